@@ -1,0 +1,35 @@
+import { formatNumber } from '../formats/numbers-out.ts';
+
+const number = (value: number | bigint): string => formatNumber(value, 'en');
+
+/** Where a player went wrong. Games and turns count from 1. */
+export interface Moment {
+  readonly player: string;
+  readonly game: number;
+  readonly turn: number;
+}
+
+const at = ({ player, game, turn }: Moment): string =>
+  `Player ${player}, game ${number(game)}, turn ${number(turn)}`;
+
+/** Every error: its code, its values and its English. `text/errors.ts` has the Dutch. */
+export const MESSAGES = {
+  'not-a-number': (v: { name: string; text: string }) =>
+    `${v.name}: "${v.text}" is not a number. Type a whole number, such as 100.`,
+  'not-whole': (v: { name: string; text: string }) =>
+    `${v.name}: ${v.text} is not a whole number. Leave out the decimals.`,
+  'out-of-limits': (v: { name: string; value: number | bigint; min: number; max: number }) =>
+    `${v.name}: ${number(v.value)} is too ${v.value < v.min ? 'small' : 'large'}. ` +
+    `Choose a number from ${number(v.min)} to ${number(v.max)}.`,
+  'low-above-high': (v: { low: number; high: number }) =>
+    `The low bound (${number(v.low)}) is above the high bound (${number(v.high)}). ` +
+    'Swap them, or change one.',
+  'unknown-choice': (v: { name: string; text: string; choices: readonly string[] }) =>
+    `${v.name}: "${v.text}" is unknown. Choose from ${v.choices.join(', ')}.`,
+
+  'guess-not-whole': (v: Moment & { guess: string }) =>
+    `${at(v)}: the guess ${v.guess} is not a whole number.`,
+  'guess-out-of-range': (v: Moment & { guess: string; low: number; high: number }) =>
+    `${at(v)}: the guess ${v.guess} is outside ${number(v.low)} to ${number(v.high)}.`,
+  'player-threw': (v: Moment & { reason: string }) => `${at(v)}: it stopped with ${v.reason}`,
+} satisfies Record<string, (values: never) => string>;

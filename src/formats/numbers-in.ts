@@ -1,0 +1,35 @@
+import { RaadlabError } from '../errors/error.ts';
+import { requireWhole, type Limit } from '../limits.ts';
+
+/** Groups of three under one kind of separator: 1.000.000, 1,000,000, 1 000 000, 1_000_000. */
+const GROUPED = /^[+-]?[1-9]\d{0,2}([.,_' ])\d{3}(\1\d{3})*$/;
+const DECIMAL = /^([+-]?)(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([+-]?\d{1,3}))?$/i;
+
+/** A whole number of any size, as people type it. `name` is what an error calls it. */
+export function parseInteger(name: string, typed: string): bigint {
+  const text = tidy(typed);
+  if (GROUPED.test(text)) return BigInt(text.replace(/[^\d-]/g, ''));
+  const ratio = parseDecimal(text);
+  if (!ratio) throw new RaadlabError('not-a-number', { name, text });
+  const [numerator, denominator] = ratio;
+  if (numerator % denominator !== 0n) throw new RaadlabError('not-whole', { name, text });
+  return numerator / denominator;
+}
+
+export function parseWhole(name: string, typed: string, limit: Limit): number {
+  return requireWhole(name, parseInteger(name, typed), limit);
+}
+
+/** Word processors and spreadsheets put in spaces and minus signs of their own. */
+function tidy(typed: string): string {
+  return typed.trim().replace(/\s/g, ' ').replace('−', '-');
+}
+
+function parseDecimal(text: string): [numerator: bigint, denominator: bigint] | null {
+  const match = DECIMAL.exec(text);
+  if (!match) return null;
+  const [, sign = '', whole = '', decimals = '', exponent = '0'] = match;
+  const digits = BigInt(sign + whole + decimals);
+  const shift = BigInt(Number(exponent) - decimals.length);
+  return shift < 0n ? [digits, 10n ** -shift] : [digits * 10n ** shift, 1n];
+}

@@ -1,0 +1,46 @@
+import { RaadlabError } from '../errors/error.ts';
+import type { Moment } from '../errors/messages.ts';
+import { nameOf, type Player } from './player.ts';
+import { CORRECT, includes, type Hint, type Rules } from './rules.ts';
+import type { Answerer } from './thinker.ts';
+
+export interface GameResult {
+  /** The guesses made, the right one included. A lost game counts as `maxTurns`. */
+  readonly turns: number;
+  readonly won: boolean;
+}
+
+/** Plays one game to its end. `game` is its number in a series, for the errors to name. */
+export function playGame(rules: Rules, player: Player, answer: Answerer, game = 1): GameResult {
+  let hint: Hint | undefined;
+  for (let turn = 1; turn <= rules.maxTurns; turn++) {
+    let guess: number;
+    try {
+      guess = hint ? player.nextGuess(hint) : player.firstGuess(rules.low, rules.high);
+    } catch (cause) {
+      const values = { player: nameOf(player), game, turn, reason: String(cause) };
+      throw new RaadlabError('player-threw', values, { cause });
+    }
+    if (!Number.isInteger(guess) || !includes(rules, guess)) {
+      throw badGuess(guess, rules, { player: nameOf(player), game, turn });
+    }
+    const heard = answer(guess);
+    if (heard === CORRECT) return { turns: turn, won: true };
+    hint = heard;
+  }
+  return { turns: rules.maxTurns, won: false };
+}
+
+function badGuess(value: unknown, { low, high }: Rules, moment: Moment): RaadlabError {
+  const guess = asInSource(value);
+  return Number.isInteger(value)
+    ? new RaadlabError('guess-out-of-range', { ...moment, guess, low, high })
+    : new RaadlabError('guess-not-whole', { ...moment, guess });
+}
+
+/** Tells 7 from "7", 7n and [7], which all print alike. */
+function asInSource(value: unknown): string {
+  if (typeof value === 'bigint') return `${value}n`;
+  if (typeof value === 'string') return JSON.stringify(value);
+  return value instanceof Object ? Object.prototype.toString.call(value) : String(value);
+}

@@ -1,0 +1,25 @@
+import { requireChoice } from '../../limits.ts';
+import type { PlayerClass } from '../player.ts';
+import { BlindPlayer } from './blind.ts';
+import { HalvingPlayer } from './halving.ts';
+import { RandomPlayer } from './random.ts';
+
+export const PLAYERS = {
+  blind: BlindPlayer,
+  random: RandomPlayer,
+  halving: HalvingPlayer,
+} as const satisfies Record<string, PlayerClass>;
+
+export type PlayerName = keyof typeof PLAYERS;
+export const PLAYER_NAMES = Object.keys(PLAYERS) as readonly PlayerName[];
+
+const ALIASES = new Map<string, PlayerName>([
+  ['dom', 'blind'],
+  ['slim', 'halving'],
+]);
+
+/** The built-in player that `text` names, in English or as the exercise does. */
+export function parsePlayerName(name: string, text: string): PlayerName {
+  const alias = ALIASES.get(text.trim().toLowerCase());
+  return alias ?? requireChoice(name, text, PLAYER_NAMES);
+}

@@ -1,0 +1,16 @@
+import type { RandomSource } from '../../random/random.ts';
+import type { Range } from '../rules.ts';
+import { NarrowingPlayer } from './narrowing.ts';
+
+/** Draws every guess from the numbers still possible, also when only one is left. */
+export class RandomPlayer extends NarrowingPlayer {
+  readonly name: string = 'random';
+
+  constructor(private readonly random: RandomSource) {
+    super();
+  }
+
+  protected choose({ low, high }: Range): number {
+    return this.random.randint(low, high);
+  }
+}

@@ -1,0 +1,23 @@
+// The library. Whatever is exported here is a promise: see docs/library.md.
+
+export { RaadlabError, type ErrorCode, type Problem } from './errors/error.ts';
+export { LANGUAGES, type Language } from './formats/language.ts';
+export { LIMITS } from './limits.ts';
+export { Random, type RandomSource, type Seed } from './random/random.ts';
+export { describeProblem } from './text/errors.ts';
+export { finish, type Work } from './work.ts';
+
+// Higher-lower
+export { playGame, type GameResult } from './guess/game.ts';
+export type { Player, PlayerClass } from './guess/player.ts';
+export { BlindPlayer } from './guess/players/blind.ts';
+export { PLAYER_NAMES, type PlayerName } from './guess/players/built-in.ts';
+export { HalvingPlayer } from './guess/players/halving.ts';
+export { NarrowingPlayer } from './guess/players/narrowing.ts';
+export { RandomPlayer } from './guess/players/random.ts';
+export { CORRECT, createRules, TOO_HIGH, TOO_LOW } from './guess/rules.ts';
+export type { Answer, Hint, Range, Rules } from './guess/rules.ts';
+export type { Score } from './guess/score.ts';
+export { compare, comparing } from './guess/simulate.ts';
+export type { Comparison, Entrant, PlayerScore } from './guess/simulate.ts';
+export { knowing, uniformThinker, type Answerer, type Thinker } from './guess/thinker.ts';

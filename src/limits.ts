@@ -1,0 +1,36 @@
+import { RaadlabError } from './errors/error.ts';
+
+/** Both ends are included. */
+export interface Limit {
+  readonly min: number;
+  readonly max: number;
+}
+
+export const LIMITS = {
+  bound: { min: 0, max: 1e15 },
+  maxTurns: { min: 0, max: 1e6 },
+  games: { min: 1, max: 1e9 },
+} as const satisfies Record<string, Limit>;
+
+/** `value`, if it is whole and within the limit. `name` is what the error calls it. */
+export function requireWhole(name: string, value: number | bigint, { min, max }: Limit): number {
+  if (typeof value !== 'bigint' && !Number.isInteger(value)) {
+    const code = Number.isFinite(value) ? 'not-whole' : 'not-a-number';
+    throw new RaadlabError(code, { name, text: String(value) });
+  }
+  if (value < min || value > max) {
+    throw new RaadlabError('out-of-limits', { name, value, min, max });
+  }
+  return Number(value);
+}
+
+/** The choice that `text` names, in any letter case. */
+export function requireChoice<Choice extends string>(
+  name: string,
+  text: string,
+  choices: readonly Choice[],
+): Choice {
+  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  if (choice === undefined) throw new RaadlabError('unknown-choice', { name, text, choices });
+  return choice;
+}

@@ -1,0 +1,139 @@
+import { RaadlabError } from '../errors/error.ts';
+import { requireWhole } from '../limits.ts';
+
+/** All the chance that a game, a player or a market needs. */
+export interface RandomSource {
+  /** A whole number from `low` to `high`, both included, each equally likely. */
+  randint(low: number, high: number): number;
+}
+
+export type Seed = number | bigint;
+
+// The parameters of MT19937 (Matsumoto and Nishimura, 1998).
+export const BLOCK_SIZE = 624;
+const MIDDLE = 397;
+const MATRIX = 0x9908b0df | 0;
+const UPPER_BIT = 1 << 31;
+
+const WORD = 2 ** 32;
+const SAFE = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
+/** A Mersenne Twister that equals CPython's `random` draw for draw. Not for secrets that matter. */
+export class Random implements RandomSource {
+  readonly #state = new Int32Array(BLOCK_SIZE);
+  /** @internal The current block of output. The fast loops read it directly. */
+  readonly words = new Int32Array(BLOCK_SIZE);
+  /** @internal The first unused word. */
+  position = BLOCK_SIZE;
+
+  constructor(seed: Seed = freshSeed()) {
+    this.seed(seed);
+  }
+
+  /** Starts the stream anew. As in Python the sign is ignored; past 2^53, pass a bigint. */
+  seed(seed: Seed = freshSeed()): void {
+    const whole = typeof seed === 'bigint' ? seed : BigInt(requireWhole('seed', seed, SAFE));
+    initialise(this.#state, keyOf(whole < 0n ? -whole : whole));
+    this.position = BLOCK_SIZE;
+  }
+
+  randint(low: number, high: number): number {
+    const width = high - low + 1;
+    if (!Number.isSafeInteger(low) || !Number.isSafeInteger(width) || width < 1) refuse(low, high);
+    const bits = bitLength(width);
+    for (;;) {
+      const offset = this.#bits(bits);
+      if (offset < width) return low + offset;
+    }
+  }
+
+  /** @internal Replaces `words` by the next block. */
+  refill(): void {
+    const { words } = this;
+    const state = this.#state;
+    const wrap = BLOCK_SIZE - MIDDLE;
+    const last = BLOCK_SIZE - 1;
+    // Three stretches, so that no index needs wrapping around.
+    for (let i = 0; i < wrap; i++) {
+      words[i] = temper((state[i] = twist(state[i]!, state[i + 1]!, state[i + MIDDLE]!)));
+    }
+    for (let i = wrap; i < last; i++) {
+      words[i] = temper((state[i] = twist(state[i]!, state[i + 1]!, state[i - wrap]!)));
+    }
+    words[last] = temper((state[last] = twist(state[last]!, state[0]!, state[last - wrap]!)));
+    this.position = 0;
+  }
+
+  #bits(count: number): number {
+    if (count <= 32) return this.#word() >>> (32 - count);
+    const lowWord = this.#word() >>> 0;
+    return lowWord + (this.#word() >>> (64 - count)) * WORD;
+  }
+
+  #word(): number {
+    if (this.position === BLOCK_SIZE) this.refill();
+    return this.words[this.position++]!;
+  }
+}
+
+/** A seed that nobody chose, short enough to copy from a board. */
+export function freshSeed(): number {
+  // eslint-disable-next-line no-restricted-properties -- the one place where real chance enters
+  return Math.floor(Math.random() * 1e6);
+}
+
+export function bitLength(whole: number): number {
+  return whole < WORD ? 32 - Math.clz32(whole) : 64 - Math.clz32(whole / WORD);
+}
+
+function refuse(low: number, high: number): never {
+  requireWhole('low', low, SAFE);
+  requireWhole('high', high, { min: SAFE.min, max: Math.min(SAFE.max, low - 1 + SAFE.max) });
+  throw new RaadlabError('low-above-high', { low, high });
+}
+
+function twist(word: number, next: number, far: number): number {
+  const joined = (word & UPPER_BIT) | (next & ~UPPER_BIT);
+  return far ^ (joined >>> 1) ^ (-(next & 1) & MATRIX);
+}
+
+function temper(word: number): number {
+  word ^= word >>> 11;
+  word ^= (word << 7) & 0x9d2c5680;
+  word ^= (word << 15) & 0xefc60000;
+  return word ^ (word >>> 18);
+}
+
+/** The 32-bit words of a seed, lowest first. */
+function keyOf(seed: bigint): number[] {
+  const key: number[] = [];
+  do {
+    key.push(Number(seed & 0xffffffffn));
+    seed >>= 32n;
+  } while (seed > 0n);
+  return key;
+}
+
+/** MT19937's `init_by_array`. */
+function initialise(state: Int32Array, key: readonly number[]): void {
+  const spread = (i: number, factor: number): number =>
+    Math.imul(state[i - 1]! ^ (state[i - 1]! >>> 30), factor);
+  const after = (i: number): number => {
+    if (i + 1 < BLOCK_SIZE) return i + 1;
+    state[0] = state[i]!;
+    return 1;
+  };
+
+  state[0] = 19650218;
+  for (let i = 1; i < BLOCK_SIZE; i++) state[i] = spread(i, 1812433253) + i;
+
+  let i = 1;
+  for (let step = 0; step < Math.max(BLOCK_SIZE, key.length); step++, i = after(i)) {
+    const j = step % key.length;
+    state[i] = (state[i]! ^ spread(i, 1664525)) + key[j]! + j;
+  }
+  for (let step = 1; step < BLOCK_SIZE; step++, i = after(i)) {
+    state[i] = (state[i]! ^ spread(i, 1566083941)) - i;
+  }
+  state[0] = UPPER_BIT;
+}

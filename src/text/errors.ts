@@ -1,0 +1,31 @@
+import { wordProblem, type ErrorMessages, type Problem } from '../errors/error.ts';
+import { MESSAGES, type Moment } from '../errors/messages.ts';
+import type { Language } from '../formats/language.ts';
+import { STYLES } from './words.ts';
+
+const { number } = STYLES.nl;
+
+const at = ({ player, game, turn }: Moment): string =>
+  `Speler ${player}, spel ${number(game)}, beurt ${number(turn)}`;
+
+const DUTCH: ErrorMessages = {
+  'not-a-number': (v) => `${v.name}: "${v.text}" is geen getal. Typ een geheel getal, zoals 100.`,
+  'not-whole': (v) => `${v.name}: ${v.text} is geen geheel getal. Laat de decimalen weg.`,
+  'out-of-limits': (v) =>
+    `${v.name}: ${number(v.value)} is te ${v.value < v.min ? 'klein' : 'groot'}. ` +
+    `Kies een getal van ${number(v.min)} tot en met ${number(v.max)}.`,
+  'low-above-high': (v) =>
+    `De ondergrens (${number(v.low)}) ligt boven de bovengrens (${number(v.high)}). ` +
+    'Draai ze om of pas er een aan.',
+  'unknown-choice': (v) => `${v.name}: "${v.text}" is onbekend. Kies uit ${v.choices.join(', ')}.`,
+
+  'guess-not-whole': (v) => `${at(v)}: de gok ${v.guess} is geen geheel getal.`,
+  'guess-out-of-range': (v) =>
+    `${at(v)}: de gok ${v.guess} valt buiten ${number(v.low)} tot en met ${number(v.high)}.`,
+  'player-threw': (v) => `${at(v)}: de speler liep vast op ${v.reason}`,
+};
+
+/** A problem, or a `RaadlabError`, as one line for a user. */
+export function describeProblem(problem: Problem, language: Language): string {
+  return wordProblem(problem, language === 'nl' ? DUTCH : MESSAGES);
+}
