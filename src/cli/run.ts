@@ -1,0 +1,56 @@
+import { CommanderError } from 'commander';
+import { problemOf, RaadlabError } from '../errors/error.ts';
+import { languageOf, LANGUAGES, type Language } from '../formats/language.ts';
+import { cliText } from '../text/cli.ts';
+import { describeProblem } from '../text/errors.ts';
+import { EXIT, UsageError } from './exit.ts';
+import { createProgram } from './program.ts';
+import { Session, type Terminal } from './session.ts';
+
+/** Runs one command line and returns its exit code. It never throws. */
+export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
+  const session = new Session(terminal, chosenLanguage(args) ?? systemLanguage(terminal));
+  try {
+    const program = await createProgram(args, session);
+    await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
+    return session.exitCode;
+  } catch (error) {
+    return report(error, session);
+  }
+}
+
+function report(error: unknown, session: Session): number {
+  const text = cliText[session.language];
+  if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+  if (session.signal.aborted) {
+    session.complain(text.interrupted);
+    return EXIT.interrupted;
+  }
+  if (error instanceof RaadlabError) {
+    session.complain(describeProblem(problemOf(error), session.language));
+    return EXIT.badInput;
+  }
+  if (error instanceof UsageError) {
+    session.complain(error.message);
+    return EXIT.badInput;
+  }
+  session.complain(text.bug(String(error)));
+  return EXIT.bug;
+}
+
+/** Read ahead of the parser, whose own help and errors need the language. */
+function chosenLanguage(args: readonly string[]): Language | undefined {
+  const own = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  const chosen = own
+    .flatMap((arg, index) =>
+      own[index - 1] === '--lang' ? arg : (/^--lang=(.*)/.exec(arg)?.[1] ?? []),
+    )
+    .at(-1);
+  return LANGUAGES.find((language) => language === chosen?.trim().toLowerCase());
+}
+
+function systemLanguage({ env }: Terminal): Language {
+  // An empty variable counts as unset. Windows sets none of them.
+  const locale = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
+  return languageOf(locale ?? Intl.DateTimeFormat().resolvedOptions().locale);
+}

@@ -1,0 +1,30 @@
+import type { Command, CommanderError } from 'commander';
+import type { Language } from '../formats/language.ts';
+import { cliText } from '../text/cli.ts';
+
+/** One of commander's errors as one line: the cause, and the way out. */
+export function describeUsageError(
+  error: CommanderError,
+  command: Command,
+  language: Language,
+): string {
+  const text = cliText[language];
+  // Commander gives the particulars only inside its English message, in quotes.
+  const [first = '', second = ''] = Array.from(error.message.matchAll(/'([^']*)'/g), ([, quoted]) =>
+    quoted?.replace(/ <.*>$/, ''),
+  );
+  const near = /Did you mean (?:one of )?(.+)\?/.exec(error.message)?.[1];
+  const causes: Partial<Record<string, string>> = {
+    'commander.unknownCommand': text.unknownCommand(first),
+    'commander.unknownOption': text.unknownFlag(first),
+    'commander.optionMissingArgument': text.missingValue(first),
+    'commander.missingMandatoryOptionValue': text.missingValue(first),
+    'commander.missingArgument': text.missingArgument(first),
+    'commander.excessArguments': text.excessArguments,
+    'commander.conflictingOption': text.conflict(first, second),
+    'commander.help': text.missingCommand,
+  };
+  const fullName = command.parent ? `${command.parent.name()} ${command.name()}` : command.name();
+  const wayOut = near ? text.didYouMean(near) : text.seeHelp(fullName);
+  return `${causes[error.code] ?? error.message} ${wayOut}`;
+}

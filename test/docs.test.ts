@@ -1,0 +1,68 @@
+// The manual's examples, run as they stand.
+
+import { spawnSync } from 'node:child_process';
+import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { ENGLISH, folderWith, MAIN } from './support/cli.ts';
+
+const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
+
+const blocksOf = (language: string) =>
+  PAGES.filter((page) => page.endsWith('.md')).flatMap((page) =>
+    Array.from(
+      readFileSync(page, 'utf8').matchAll(new RegExp(`^\`\`\`${language}\\n([^]*?)^\`\`\``, 'gm')),
+      (match) => ({ page, block: match[1]! }),
+    ),
+  );
+
+/** A user's folder, with Raadlab installed and the examples at hand. */
+function workplace(files = {}) {
+  const folder = folderWith(files);
+  mkdirSync(join(folder, 'node_modules'));
+  symlinkSync(resolve('.'), join(folder, 'node_modules/raadlab'), 'junction');
+  symlinkSync(resolve('examples'), join(folder, 'examples'), 'junction');
+  return folder;
+}
+
+describe('a console block shows lines that its command really prints', () => {
+  const commands = blocksOf('console').flatMap(({ page, block }) =>
+    block
+      .split(/^\$ /m)
+      .slice(1)
+      .map((entry) => {
+        const [command, ...shown] = entry.trimEnd().split('\n');
+        return { page, command: command!, shown: shown.filter((line) => line.trim() !== '…') };
+      }),
+  );
+
+  it.each(commands)('$page: $command', ({ command, shown }) => {
+    // The installing half is what the package tests and CI do.
+    const line = command.replace('npm ci && ', '').replace(/\braadlab /, `node "${MAIN}" `);
+    const cwd = line.startsWith('npm') ? '.' : workplace();
+    const { status, stdout, stderr } = spawnSync(line, {
+      cwd,
+      env: ENGLISH,
+      shell: true,
+      encoding: 'utf8',
+    });
+    expect(status, stderr).toBe(Number(/# exit (\d+)$/.exec(command)?.[1] ?? 0));
+    expect((stdout + stderr).split('\n')).toEqual(expect.arrayContaining(shown));
+  });
+});
+
+describe('a js block logs what its comments say', () => {
+  it.each(blocksOf('js'))('$page: example %$', ({ block }) => {
+    const cwd = workplace({ 'example.mjs': block });
+    const { stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], {
+      cwd,
+      encoding: 'utf8',
+    });
+    const promised = Array.from(
+      block.matchAll(/console\.log\(.*\); \/\/ (.*)/g),
+      (match) => match[1],
+    );
+    expect(stderr).toBe('');
+    expect(stdout.trimEnd().split('\n')).toEqual(promised);
+  });
+});
