@@ -10,6 +10,10 @@ export const LIMITS = {
   bound: { min: 0, max: 1e15 },
   maxTurns: { min: 0, max: 1e6 },
   games: { min: 1, max: 1e9 },
+  digits: { min: 2, max: 10 },
+  examHigh: { min: 1, max: 1e15 },
+  examN: { min: 2, max: 1e15 },
+  versions: { min: 1, max: 40 },
 } as const satisfies Record<string, Limit>;
 
 /** `value`, if it is whole and within the limit. `name` is what the error calls it. */

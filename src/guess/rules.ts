@@ -46,6 +46,10 @@ export function sizeOf({ low, high }: Range): number {
   return Math.max(0, high - low + 1);
 }
 
+export function numbersIn(range: Range): number[] {
+  return Array.from({ length: sizeOf(range) }, (_, offset) => range.low + offset);
+}
+
 export function includes({ low, high }: Range, number: number): boolean {
   return low <= number && number <= high;
 }
