@@ -21,3 +21,14 @@ export type { Score } from './guess/score.ts';
 export { compare, comparing } from './guess/simulate.ts';
 export type { Comparison, Entrant, PlayerScore } from './guess/simulate.ts';
 export { knowing, uniformThinker, type Answerer, type Thinker } from './guess/thinker.ts';
+
+// Guess the number
+export { easyNumbers, type EasyNumbers } from './exam/easy-numbers.ts';
+export { answerExam, type ExamAnswers, type ExamTask } from './exam/exam.ts';
+export { examVersions } from './exam/versions.ts';
+export { evasiveThinker, worstCaseOf } from './guess/evasive.ts';
+export { conflictIn, halvingPath, isRuledOut, outcomeOf, startMatch } from './guess/match.ts';
+export type { Conflict, Match, Outcome, Turn } from './guess/match.ts';
+export { afterAnswer, afterGuess, computerGuess } from './guess/modes.ts';
+export { workedExam, type Step, type WorkedQuestion } from './text/worked-exam.ts';
+export { worksheets, type Worksheet } from './text/worksheet-pages.ts';

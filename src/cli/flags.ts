@@ -34,6 +34,10 @@ export function jsonFlag(language: Language): Option {
   return new Option('--json', cliText[language].flags.json);
 }
 
+export function forceFlag(language: Language): Option {
+  return new Option('--force', cliText[language].flags.force);
+}
+
 export function csvFlag(language: Language): Option {
   return new Option('--csv', cliText[language].flags.csv).conflicts('json');
 }

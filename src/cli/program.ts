@@ -15,6 +15,9 @@ interface CommandModule {
 
 const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   compare: () => import('./commands/compare.ts'),
+  play: () => import('./commands/play.ts'),
+  exam: () => import('./commands/exam.ts'),
+  worksheet: () => import('./commands/worksheet.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {

@@ -18,7 +18,7 @@ export function describeUsageError(
     'commander.unknownCommand': text.unknownCommand(first),
     'commander.unknownOption': text.unknownFlag(first),
     'commander.optionMissingArgument': text.missingValue(first),
-    'commander.missingMandatoryOptionValue': text.missingValue(first),
+    'commander.missingMandatoryOptionValue': text.missingFlag(first),
     'commander.missingArgument': text.missingArgument(first),
     'commander.excessArguments': text.excessArguments,
     'commander.conflictingOption': text.conflict(first, second),

@@ -12,6 +12,17 @@ export interface Moment {
 const at = ({ player, game, turn }: Moment): string =>
   `Player ${player}, game ${number(game)}, turn ${number(turn)}`;
 
+const FILE_TROUBLES = {
+  missing: 'there is no such file or folder; check the name',
+  denied: 'you have no permission here; choose another place',
+  busy: 'another program has it open; close that first',
+  folder: 'this is a folder, where a file is needed',
+  'not-a-folder': 'this is a file, where a folder is needed',
+  full: 'the disk is full',
+  other: 'the system cannot use this path',
+};
+export type FileTrouble = keyof typeof FILE_TROUBLES;
+
 /** Every error: its code, its values and its English. `text/errors.ts` has the Dutch. */
 export const MESSAGES = {
   'not-a-number': (v: { name: string; text: string }) =>
@@ -32,4 +43,9 @@ export const MESSAGES = {
   'guess-out-of-range': (v: Moment & { guess: string; low: number; high: number }) =>
     `${at(v)}: the guess ${v.guess} is outside ${number(v.low)} to ${number(v.high)}.`,
   'player-threw': (v: Moment & { reason: string }) => `${at(v)}: it stopped with ${v.reason}`,
+
+  'file-trouble': (v: { path: string; trouble: FileTrouble; systemCode: string }) =>
+    `${v.path}: ${FILE_TROUBLES[v.trouble]} (${v.systemCode}).`,
+  'file-exists': (v: { path: string }) =>
+    `${v.path} already exists. Choose another folder, or add --force to replace it.`,
 } satisfies Record<string, (values: never) => string>;

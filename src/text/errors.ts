@@ -1,5 +1,5 @@
 import { wordProblem, type ErrorMessages, type Problem } from '../errors/error.ts';
-import { MESSAGES, type Moment } from '../errors/messages.ts';
+import { MESSAGES, type FileTrouble, type Moment } from '../errors/messages.ts';
 import type { Language } from '../formats/language.ts';
 import { STYLES } from './words.ts';
 
@@ -7,6 +7,16 @@ const { number } = STYLES.nl;
 
 const at = ({ player, game, turn }: Moment): string =>
   `Speler ${player}, spel ${number(game)}, beurt ${number(turn)}`;
+
+const FILE_TROUBLES: Record<FileTrouble, string> = {
+  missing: 'dit bestand of deze map bestaat niet; controleer de naam',
+  denied: 'je hebt hier geen toegang; kies een andere plek',
+  busy: 'een ander programma heeft het open; sluit dat eerst',
+  folder: 'dit is een map, maar er is een bestand nodig',
+  'not-a-folder': 'dit is een bestand, maar er is een map nodig',
+  full: 'de schijf is vol',
+  other: 'het systeem kan dit pad niet gebruiken',
+};
 
 const DUTCH: ErrorMessages = {
   'not-a-number': (v) => `${v.name}: "${v.text}" is geen getal. Typ een geheel getal, zoals 100.`,
@@ -23,6 +33,10 @@ const DUTCH: ErrorMessages = {
   'guess-out-of-range': (v) =>
     `${at(v)}: de gok ${v.guess} valt buiten ${number(v.low)} tot en met ${number(v.high)}.`,
   'player-threw': (v) => `${at(v)}: de speler liep vast op ${v.reason}`,
+
+  'file-trouble': (v) => `${v.path}: ${FILE_TROUBLES[v.trouble]} (${v.systemCode}).`,
+  'file-exists': (v) =>
+    `${v.path} bestaat al. Kies een andere map, of voeg --force toe om het te overschrijven.`,
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */
