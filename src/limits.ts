@@ -6,6 +6,8 @@ export interface Limit {
   readonly max: number;
 }
 
+export const MEGABYTE = 2 ** 20;
+
 export const LIMITS = {
   bound: { min: 0, max: 1e15 },
   maxTurns: { min: 0, max: 1e6 },
@@ -14,6 +16,9 @@ export const LIMITS = {
   examHigh: { min: 1, max: 1e15 },
   examN: { min: 2, max: 1e15 },
   versions: { min: 1, max: 40 },
+  difficulty: { min: 1, max: 9 },
+  trainingSeed: { min: 0, max: 2 ** 32 - 1 },
+  tableBytes: { min: 0, max: 20 * MEGABYTE },
 } as const satisfies Record<string, Limit>;
 
 /** `value`, if it is whole and within the limit. `name` is what the error calls it. */
@@ -26,6 +31,10 @@ export function requireWhole(name: string, value: number | bigint, { min, max }:
     throw new RaadlabError('out-of-limits', { name, value, min, max });
   }
   return Number(value);
+}
+
+export function requireSize(name: string, bytes: number, { max }: Limit): void {
+  if (bytes > max) throw new RaadlabError('too-large', { name, megabytes: max / MEGABYTE });
 }
 
 /** The choice that `text` names, in any letter case. */

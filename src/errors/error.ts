@@ -1,7 +1,8 @@
 import { MESSAGES } from './messages.ts';
 
 export type ErrorCode = keyof typeof MESSAGES;
-export type ErrorValues = { [Code in ErrorCode]: Parameters<(typeof MESSAGES)[Code]>[0] };
+type ValuesOf<Message> = Message extends (values: infer Values) => string ? Values : never;
+export type ErrorValues = { [Code in ErrorCode]: ValuesOf<(typeof MESSAGES)[Code]> };
 export type ErrorMessages = { [Code in ErrorCode]: (values: ErrorValues[Code]) => string };
 
 /** What went wrong, as plain data: it survives JSON and workers, and can be said in any language. */

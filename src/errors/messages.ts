@@ -48,4 +48,27 @@ export const MESSAGES = {
     `${v.path}: ${FILE_TROUBLES[v.trouble]} (${v.systemCode}).`,
   'file-exists': (v: { path: string }) =>
     `${v.path} already exists. Choose another folder, or add --force to replace it.`,
+
+  'too-large': (v: { name: string; megabytes: number }) =>
+    `${v.name} is too large: the limit is ${number(v.megabytes)} MB.`,
+  'not-a-table': (v: { name: string }) =>
+    `${v.name} cannot be read as a table. Save it as .xlsx or .csv, without a password.`,
+  'unclosed-quote': (v: { row: number }) =>
+    `Row ${v.row}: a quote opens and never closes, so the rows below run together. Remove or close it.`,
+
+  'too-dear': (v: { price: number; budget: number }) =>
+    `A house of ${v.price} euros is too dear for a budget of ${v.budget} euros.`,
+  'training-finished': () => 'This training is finished: there is nothing left to decide.',
+  'training-unfinished': () => 'This training is not finished, so it has no review yet.',
+  'code-length': (v: { text: string; length: number; expected: number }) =>
+    v.length === 0
+      ? 'The training code is missing.'
+      : `"${v.text}" is no training code: it has ${v.length} symbols instead of ${v.expected}. Copy it again.`,
+  'code-symbol': (v: { text: string; symbol: string }) =>
+    `The code ${v.text} has a "${v.symbol}", which no code has. Copy it again.`,
+  'code-damaged': (v: { text: string }) => `The code ${v.text} has a typing error. Copy it again.`,
+  'code-version': (v: { text: string }) =>
+    `The code ${v.text} comes from a newer Raadlab. Update Raadlab to open it.`,
+  'no-codes': () =>
+    'There are no training codes here. Give codes, or a table with a column of them.',
 } satisfies Record<string, (values: never) => string>;

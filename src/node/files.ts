@@ -1,7 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RaadlabError } from '../errors/error.ts';
 import type { FileTrouble } from '../errors/messages.ts';
+import { requireSize, type Limit } from '../limits.ts';
 
 const TROUBLES: Partial<Record<string, FileTrouble>> = {
   ENOENT: 'missing',
@@ -25,6 +26,14 @@ export function onFile<Result>(path: string, act: () => Result): Result {
     const values = { path, trouble: TROUBLES[code] ?? 'other', systemCode: code };
     throw new RaadlabError('file-trouble', values, { cause });
   }
+}
+
+/** Refuses a file past `limit` before reading it. */
+export function readBytes(path: string, limit: Limit): Uint8Array {
+  return onFile(path, () => {
+    requireSize(path, statSync(path).size, limit);
+    return readFileSync(path);
+  });
 }
 
 export interface NewFile {

@@ -37,6 +37,27 @@ const DUTCH: ErrorMessages = {
   'file-trouble': (v) => `${v.path}: ${FILE_TROUBLES[v.trouble]} (${v.systemCode}).`,
   'file-exists': (v) =>
     `${v.path} bestaat al. Kies een andere map, of voeg --force toe om het te overschrijven.`,
+
+  'too-large': (v) => `${v.name} is te groot: de grens is ${number(v.megabytes)} MB.`,
+  'not-a-table': (v) =>
+    `${v.name} is niet te lezen als tabel. Sla het op als .xlsx of .csv, zonder wachtwoord.`,
+  'unclosed-quote': (v) =>
+    `Rij ${v.row}: een aanhalingsteken wordt niet gesloten, waardoor de rijen eronder aan elkaar plakken. Haal het weg of sluit het.`,
+
+  'too-dear': (v) =>
+    `Een huis van ${v.price} euro is te duur voor een budget van ${v.budget} euro.`,
+  'training-finished': () => 'Deze training is afgelopen: er valt niets meer te kiezen.',
+  'training-unfinished': () => 'Deze training is nog niet af, dus er is nog geen terugblik.',
+  'code-length': (v) =>
+    v.length === 0
+      ? 'De trainingscode ontbreekt.'
+      : `"${v.text}" is geen trainingscode: er staan ${v.length} tekens in plaats van ${v.expected}. Neem de code opnieuw over.`,
+  'code-symbol': (v) =>
+    `In de code ${v.text} staat een "${v.symbol}", en die komt in geen enkele code voor. Neem de code opnieuw over.`,
+  'code-damaged': (v) => `Er zit een typefout in de code ${v.text}. Neem de code opnieuw over.`,
+  'code-version': (v) =>
+    `De code ${v.text} komt uit een nieuwere Raadlab. Werk Raadlab bij om hem te openen.`,
+  'no-codes': () => 'Hier staan geen trainingscodes. Geef codes, of een tabel met een kolom codes.',
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */
