@@ -7,8 +7,12 @@ import { HalvingPlayer } from './guess/players/halving.ts';
 import { RandomPlayer } from './guess/players/random.ts';
 import { createRules, type Hint } from './guess/rules.ts';
 import { uniformThinker } from './guess/thinker.ts';
+import { drawHouse } from './houses/market.ts';
+import { DEFAULT_BONUS, DEFAULT_DIFFICULTY, startBudget } from './houses/settings.ts';
+import { averagePrice } from './houses/training.ts';
 import { LIMITS, requireWhole } from './limits.ts';
 import { Random } from './random/random.ts';
+import { housesText } from './text/houses.ts';
 
 export type { Hint, Speler };
 
@@ -75,4 +79,32 @@ export function gemiddeld_aantal_beurten(spel: HogerLager, speler: Speler, aanta
   let turns = 0;
   for (let game = 1; game <= games; game++) turns += spel.speel(speler, game);
   return turns / games;
+}
+
+/** The start budget of the house-buying training. */
+export function BudgetGenerator(
+  moeilijkheidsgraad = DEFAULT_DIFFICULTY,
+  startbonus = DEFAULT_BONUS,
+): number {
+  const difficulty = requireWhole('moeilijkheidsgraad', moeilijkheidsgraad, LIMITS.difficulty);
+  return startBudget({ difficulty, bonus: startbonus });
+}
+
+/** Draws a house, prints its line and returns its price. */
+export function HuisPrijs(): number {
+  const house = drawHouse(random);
+  // eslint-disable-next-line no-console -- the exercise has this function print
+  console.log(housesText.nl.house(house));
+  return house.price;
+}
+
+/** The mean price of the houses that were bought, or undefined where none was. */
+export function BerekenGemiddelde(
+  gekocht: readonly boolean[],
+  prijzen: readonly number[],
+): number | undefined {
+  return (
+    averagePrice(prijzen.map((price, index) => ({ price, bought: gekocht[index] ?? false }))) ??
+    undefined
+  );
 }

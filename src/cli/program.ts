@@ -18,6 +18,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   play: () => import('./commands/play.ts'),
   exam: () => import('./commands/exam.ts'),
   worksheet: () => import('./commands/worksheet.ts'),
+  houses: () => import('./commands/houses.ts'),
+  debrief: () => import('./commands/debrief.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {

@@ -1,0 +1,100 @@
+import type { Row, Table } from '../formats/table.ts';
+import { resemblesCode } from './code.ts';
+
+/** What one trainee handed in, still unchecked. */
+export interface Entry {
+  readonly code: string;
+  readonly name?: string | null;
+  readonly row?: number | null;
+}
+
+const CODE_HEADING = /code/i;
+const NAME_HEADING =
+  /(?<!gebruikers|user ?)(naam|name)|heet je|tussenvoegsel|trainee|deelnemer|cursist|student|leerling/i;
+const NAME_PART = /voornaam|tussenvoegsel|achternaam|first|given|last|family|surname/i;
+const PERSONAL_NAME = /^[^@]*\p{L}{2}[^@]*$/u;
+const TIMESTAMP = /\d:\d\d/;
+
+/** Finds the names and codes in a table, among whatever else a form puts there. */
+export function entriesOf({ rows }: Table): Entry[] {
+  const codeColumn = codeColumnOf(rows);
+  const codeOf = (row: Row): string => row.cells[codeColumn] ?? '';
+  const firstCode = rows.findIndex((row) => row.cells.some(resemblesCode));
+  const above = firstCode < 0 ? rows.slice(0, 1) : rows.slice(0, firstCode);
+  const header = above.findLast(
+    (row) =>
+      isHeading(codeOf(row)) ||
+      (filled(row) > 1 && row.cells.some((cell) => NAME_HEADING.test(cell))),
+  );
+  // Without a header, a lone cell above the first code is a title.
+  const body = rows.filter((row, index) =>
+    header ? row.number > header.number : index >= firstCode || filled(row) > 1,
+  );
+  const nameColumns = nameColumnsOf(header, body, codeColumn);
+
+  return body.map((row) => ({
+    // A comma in an unquoted name moves the code to the next column.
+    code: resemblesCode(codeOf(row)) ? codeOf(row) : (row.cells.find(resemblesCode) ?? codeOf(row)),
+    name:
+      nameColumns
+        .map((column) => row.cells[column])
+        .filter(Boolean)
+        .join(' ') || null,
+    row: row.number,
+  }));
+}
+
+function isHeading(cell: string): boolean {
+  return CODE_HEADING.test(cell) && !resemblesCode(cell);
+}
+
+function filled(row: Row): number {
+  return row.cells.filter(Boolean).length;
+}
+
+function columnsOf(rows: readonly Row[]): number[] {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+  return Array.from({ length: width }, (_, column) => column);
+}
+
+/** The column in which most cells fit; of equals, the first. Undefined where no cell fits. */
+function fittestColumn(
+  rows: readonly Row[],
+  columns: readonly number[],
+  fits: (cell: string) => boolean,
+): number | undefined {
+  const counts = columns.map(
+    (column) => rows.filter((row) => fits(row.cells[column] ?? '')).length,
+  );
+  const most = Math.max(0, ...counts);
+  return most > 0 ? columns[counts.indexOf(most)] : undefined;
+}
+
+function codeColumnOf(rows: readonly Row[]): number {
+  const columns = columnsOf(rows);
+  return (
+    fittestColumn(rows, columns, resemblesCode) ??
+    fittestColumn(rows, columns, isHeading) ??
+    columns.length - 1
+  );
+}
+
+function nameColumnsOf(
+  header: Row | undefined,
+  body: readonly Row[],
+  codeColumn: number,
+): number[] {
+  const others = columnsOf(body).filter((column) => column !== codeColumn);
+  const headed = (pattern: RegExp, columns: readonly number[]): number[] =>
+    columns.filter((column) => pattern.test(header?.cells[column] ?? ''));
+  const named = headed(NAME_HEADING, others);
+  const parts = headed(NAME_PART, named);
+  if (parts.length > 1) return parts;
+
+  const isName = (cell: string): boolean => PERSONAL_NAME.test(cell) && !TIMESTAMP.test(cell);
+  const column =
+    fittestColumn(body, named, isName) ??
+    fittestColumn(body, others, isName) ??
+    fittestColumn(body, others, (cell) => cell !== '' && !TIMESTAMP.test(cell));
+  return column === undefined ? [] : [column];
+}
