@@ -30,7 +30,11 @@ export default defineConfig(
   },
   {
     // Numeric kernels index arrays within bounds that their loops guarantee.
-    files: ['src/random/random.ts'],
+    files: [
+      'src/random/random.ts',
+      'src/guess/exact/random-chances.ts',
+      'src/guess/solve/{adversary,best-tree,equalise,verify}.ts',
+    ],
     rules: { '@typescript-eslint/no-non-null-assertion': 'off' },
   },
   {

@@ -18,6 +18,7 @@ export default defineConfig({
     projects: [
       project('everyday', ['test/**/*.test.ts'], 2 * MINUTE, ['test/{package,slow}/**']),
       project('package', ['test/package/*.test.ts'], 5 * MINUTE),
+      project('slow', ['test/slow/*.test.ts'], 5 * MINUTE),
     ],
   },
 });

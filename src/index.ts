@@ -22,6 +22,15 @@ export { compare, comparing } from './guess/simulate.ts';
 export type { Comparison, Entrant, PlayerScore } from './guess/simulate.ts';
 export { knowing, uniformThinker, type Answerer, type Thinker } from './guess/thinker.ts';
 
+// Exact answers
+export { easyPicks } from './exam/easy-picks.ts';
+export { analyse, type Analysis } from './guess/exact/analyse.ts';
+export { solveAdversary, solvingAdversary } from './guess/solve/adversary.ts';
+export { solvePicks, solvingPicks } from './guess/solve/known-picks.ts';
+export { picksOf } from './guess/solve/read-picks.ts';
+export { pickingThinker, solvedPlayer, type Pick, type Solution } from './guess/solve/solution.ts';
+export type { Tree } from './guess/solve/tree.ts';
+
 // Guess the number
 export { easyNumbers, type EasyNumbers } from './exam/easy-numbers.ts';
 export { answerExam, type ExamAnswers, type ExamTask } from './exam/exam.ts';

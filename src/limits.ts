@@ -1,4 +1,5 @@
 import { RaadlabError } from './errors/error.ts';
+import type { Name } from './errors/messages.ts';
 
 /** Both ends are included. */
 export interface Limit {
@@ -18,11 +19,14 @@ export const LIMITS = {
   versions: { min: 1, max: 40 },
   difficulty: { min: 1, max: 9 },
   trainingSeed: { min: 0, max: 2 ** 32 - 1 },
+  solvedNumbers: { min: 1, max: 10_000 },
+  adversaryNumbers: { min: 1, max: 300 },
+  pickCount: { min: 0, max: 1e10 },
   tableBytes: { min: 0, max: 20 * MEGABYTE },
 } as const satisfies Record<string, Limit>;
 
 /** `value`, if it is whole and within the limit. `name` is what the error calls it. */
-export function requireWhole(name: string, value: number | bigint, { min, max }: Limit): number {
+export function requireWhole(name: Name, value: number | bigint, { min, max }: Limit): number {
   if (typeof value !== 'bigint' && !Number.isInteger(value)) {
     const code = Number.isFinite(value) ? 'not-whole' : 'not-a-number';
     throw new RaadlabError(code, { name, text: String(value) });

@@ -20,6 +20,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   worksheet: () => import('./commands/worksheet.ts'),
   houses: () => import('./commands/houses.ts'),
   debrief: () => import('./commands/debrief.ts'),
+  analyse: () => import('./commands/analyse.ts'),
+  solve: () => import('./commands/solve.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {

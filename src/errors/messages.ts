@@ -2,6 +2,12 @@ import { formatNumber } from '../formats/numbers-out.ts';
 
 const number = (value: number | bigint): string => formatNumber(value, 'en');
 
+/** What an error calls a value: a flag, a field or an argument, or the row of a table. */
+export type Name = string | { readonly row: number };
+
+const named = ({ name }: { name: Name }): string =>
+  typeof name === 'string' ? name : `Row ${name.row}`;
+
 /** Where a player went wrong. Games and turns count from 1. */
 export interface Moment {
   readonly player: string;
@@ -25,12 +31,12 @@ export type FileTrouble = keyof typeof FILE_TROUBLES;
 
 /** Every error: its code, its values and its English. `text/errors.ts` has the Dutch. */
 export const MESSAGES = {
-  'not-a-number': (v: { name: string; text: string }) =>
-    `${v.name}: "${v.text}" is not a number. Type a whole number, such as 100.`,
-  'not-whole': (v: { name: string; text: string }) =>
-    `${v.name}: ${v.text} is not a whole number. Leave out the decimals.`,
-  'out-of-limits': (v: { name: string; value: number | bigint; min: number; max: number }) =>
-    `${v.name}: ${number(v.value)} is too ${v.value < v.min ? 'small' : 'large'}. ` +
+  'not-a-number': (v: { name: Name; text: string }) =>
+    `${named(v)}: "${v.text}" is not a number. Type a whole number, such as 100.`,
+  'not-whole': (v: { name: Name; text: string }) =>
+    `${named(v)}: ${v.text} is not a whole number. Leave out the decimals.`,
+  'out-of-limits': (v: { name: Name; value: number | bigint; min: number; max: number }) =>
+    `${named(v)}: ${number(v.value)} is too ${v.value < v.min ? 'small' : 'large'}. ` +
     `Choose a number from ${number(v.min)} to ${number(v.max)}.`,
   'low-above-high': (v: { low: number; high: number }) =>
     `The low bound (${number(v.low)}) is above the high bound (${number(v.high)}). ` +
@@ -71,4 +77,22 @@ export const MESSAGES = {
     `The code ${v.text} comes from a newer Raadlab. Update Raadlab to open it.`,
   'no-codes': () =>
     'There are no training codes here. Give codes, or a table with a column of them.',
+
+  'not-a-share': (v: { name: string; text: string }) =>
+    `${v.name}: "${v.text}" is no share from 0 to 1 with at most 8 decimals. Type 0.5, 50% or 1/2.`,
+  'too-many-numbers': (v: { size: number; max: number }) =>
+    `The range has ${number(v.size)} numbers, and the limit for this strategy is ${number(v.max)}. Make it smaller.`,
+  'easy-outside': (v: { low: number; high: number }) =>
+    `The range must hold all the easy numbers. Let it run from ${v.low} or less to ${v.high} or more.`,
+  'no-picks': () => 'There are no picks. Give one number a row, or a number and its count.',
+  'empty-cell': (v: { name: Name; column: number }) =>
+    `${named(v)}: column ${v.column} is empty. Fill it in, or remove the row.`,
+  'ambiguous-comma': (v: { row: number; text: string }) =>
+    `Row ${v.row}: ${v.text} may be one number, or a number and its count. Add the header "number" or "number,count".`,
+  'ambiguous-columns': (v: { row: number }) =>
+    `Row ${v.row}: it is not clear which column has the picks. Head it "number", and a column of counts "count".`,
+  'other-range': (v: { low: number; high: number }) =>
+    `This strategy only finds secrets from ${number(v.low)} to ${number(v.high)}.`,
+  'not-proved': (v: { low: number; high: number }) =>
+    `The strategy found for ${number(v.low)} to ${number(v.high)} could not be proved best, so none is given.`,
 } satisfies Record<string, (values: never) => string>;

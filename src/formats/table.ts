@@ -49,6 +49,11 @@ export function parseTable(typed: string): Table {
   return { rows: rowsOf(data), delimiter };
 }
 
+export function columnsOf(rows: readonly Row[]): number[] {
+  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
+  return Array.from({ length: width }, (_, column) => column);
+}
+
 // Papa's own guess is thrown by a title above the table.
 function delimiterOf(text: string): string {
   const rowsSplit = DELIMITERS.map(

@@ -36,3 +36,14 @@ export function binned(shares: readonly TurnShare[], width: number): Bin[] {
     return { from: (index - 1) * width + 1, to: index * width, share: totals.get(index) ?? 0 };
   });
 }
+
+const INVISIBLE = 1e-4;
+
+/** Drops either end as far as its shares, together, would not show in a chart. */
+export function withoutTails(shares: readonly TurnShare[]): TurnShare[] {
+  const hidden = (order: readonly TurnShare[]): number => {
+    let total = 0;
+    return order.findIndex(({ share }) => (total += share) >= INVISIBLE);
+  };
+  return shares.slice(hidden(shares), shares.length - hidden(shares.toReversed()));
+}

@@ -1,6 +1,7 @@
 import { LIMITS, requireWhole } from '../limits.ts';
 import { Random, type Seed } from '../random/random.ts';
 import { finish, inTurn, type Work } from '../work.ts';
+import { lawOf } from './exact/laws.ts';
 import { playGame } from './game.ts';
 import { nameOf, type Player, type PlayerClass } from './player.ts';
 import { parsePlayerName, PLAYER_NAMES, PLAYERS, type PlayerName } from './players/built-in.ts';
@@ -22,6 +23,8 @@ export interface Comparison extends Partial<Rules> {
 
 export interface PlayerScore extends Score {
   readonly name: string;
+  /** What `mean` estimates. Known for a built-in player against the exercise's own thinker. */
+  readonly exactMean: number | null;
 }
 
 /** Scores each player, each from a freshly seeded generator. */
@@ -54,6 +57,7 @@ export function* simulating(
   thinker: Thinker = uniformThinker,
 ): Work<PlayerScore> {
   const player = playerOf(entrant, random);
+  const builtIn = PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
   const tally = new Tally(rules.maxTurns);
   let effort = 0;
   for (let game = 1; game <= games; game++) {
@@ -65,7 +69,8 @@ export function* simulating(
       yield game / games;
     }
   }
-  return { name: nameOf(player), ...tally.score() };
+  const exactMean = builtIn && thinker === uniformThinker ? lawOf(builtIn, rules).mean : null;
+  return { name: nameOf(player), ...tally.score(), exactMean };
 }
 
 function playerOf(entrant: Entrant, random: Random): Player {

@@ -1,4 +1,4 @@
-import type { Row, Table } from '../formats/table.ts';
+import { columnsOf, type Row, type Table } from '../formats/table.ts';
 import { resemblesCode } from './code.ts';
 
 /** What one trainee handed in, still unchecked. */
@@ -50,11 +50,6 @@ function isHeading(cell: string): boolean {
 
 function filled(row: Row): number {
   return row.cells.filter(Boolean).length;
-}
-
-function columnsOf(rows: readonly Row[]): number[] {
-  const width = rows.reduce((widest, row) => Math.max(widest, row.cells.length), 0);
-  return Array.from({ length: width }, (_, column) => column);
 }
 
 /** The column in which most cells fit; of equals, the first. Undefined where no cell fits. */

@@ -14,6 +14,7 @@ export const compareText = translated(
     columns: {
       player: 'player',
       mean: 'mean',
+      exactMean: 'exact mean',
       interval: '95% interval',
       intervalLow: 'interval low',
       intervalHigh: 'interval high',
@@ -37,6 +38,7 @@ export const compareText = translated(
     columns: {
       player: 'speler',
       mean: 'gemiddelde',
+      exactMean: 'exact',
       interval: '95%-interval',
       intervalLow: 'interval van',
       intervalHigh: 'interval tot',

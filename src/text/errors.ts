@@ -1,9 +1,12 @@
 import { wordProblem, type ErrorMessages, type Problem } from '../errors/error.ts';
-import { MESSAGES, type FileTrouble, type Moment } from '../errors/messages.ts';
+import { MESSAGES, type FileTrouble, type Moment, type Name } from '../errors/messages.ts';
 import type { Language } from '../formats/language.ts';
 import { STYLES } from './words.ts';
 
 const { number } = STYLES.nl;
+
+const named = ({ name }: { name: Name }): string =>
+  typeof name === 'string' ? name : `Rij ${name.row}`;
 
 const at = ({ player, game, turn }: Moment): string =>
   `Speler ${player}, spel ${number(game)}, beurt ${number(turn)}`;
@@ -19,10 +22,10 @@ const FILE_TROUBLES: Record<FileTrouble, string> = {
 };
 
 const DUTCH: ErrorMessages = {
-  'not-a-number': (v) => `${v.name}: "${v.text}" is geen getal. Typ een geheel getal, zoals 100.`,
-  'not-whole': (v) => `${v.name}: ${v.text} is geen geheel getal. Laat de decimalen weg.`,
+  'not-a-number': (v) => `${named(v)}: "${v.text}" is geen getal. Typ een geheel getal, zoals 100.`,
+  'not-whole': (v) => `${named(v)}: ${v.text} is geen geheel getal. Laat de decimalen weg.`,
   'out-of-limits': (v) =>
-    `${v.name}: ${number(v.value)} is te ${v.value < v.min ? 'klein' : 'groot'}. ` +
+    `${named(v)}: ${number(v.value)} is te ${v.value < v.min ? 'klein' : 'groot'}. ` +
     `Kies een getal van ${number(v.min)} tot en met ${number(v.max)}.`,
   'low-above-high': (v) =>
     `De ondergrens (${number(v.low)}) ligt boven de bovengrens (${number(v.high)}). ` +
@@ -58,6 +61,24 @@ const DUTCH: ErrorMessages = {
   'code-version': (v) =>
     `De code ${v.text} komt uit een nieuwere Raadlab. Werk Raadlab bij om hem te openen.`,
   'no-codes': () => 'Hier staan geen trainingscodes. Geef codes, of een tabel met een kolom codes.',
+
+  'not-a-share': (v) =>
+    `${v.name}: "${v.text}" is geen kans van 0 tot en met 1 met hoogstens 8 decimalen. Typ 0,5 of 50% of 1/2.`,
+  'too-many-numbers': (v) =>
+    `Het bereik telt ${number(v.size)} getallen, en voor deze strategie is de grens ${number(v.max)}. Maak het kleiner.`,
+  'easy-outside': (v) =>
+    `Alle makkelijke getallen moeten in het bereik liggen: minstens ${v.low} tot en met ${v.high}.`,
+  'no-picks': () =>
+    'Er staan geen gekozen getallen in. Zet op elke rij één getal, of een getal en een aantal.',
+  'empty-cell': (v) => `${named(v)}: kolom ${v.column} is leeg. Vul iets in of haal de rij weg.`,
+  'ambiguous-comma': (v) =>
+    `Rij ${v.row}: ${v.text} kan één getal zijn, of een getal en een aantal. Zet er de kop "getal" of "getal,aantal" boven.`,
+  'ambiguous-columns': (v) =>
+    `Rij ${v.row}: het is niet duidelijk in welke kolom de getallen staan. Geef die de kop "getal", en een kolom met aantallen "aantal".`,
+  'other-range': (v) =>
+    `Deze strategie vindt alleen getallen van ${number(v.low)} tot en met ${number(v.high)}.`,
+  'not-proved': (v) =>
+    `Het is niet gelukt te bewijzen dat de gevonden strategie voor ${number(v.low)} tot en met ${number(v.high)} de beste is.`,
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */

@@ -1,0 +1,73 @@
+import { Option, type Command } from 'commander';
+import type { Highs } from 'highs';
+import { easyPicks } from '../../exam/easy-picks.ts';
+import { EXAM_RANGE } from '../../guess/match.ts';
+import type { Range } from '../../guess/rules.ts';
+import { solvingAdversary } from '../../guess/solve/adversary.ts';
+import { solvingPicks } from '../../guess/solve/known-picks.ts';
+import { picksOf } from '../../guess/solve/read-picks.ts';
+import { DEFAULT_RANGE, solvableRange, type Solution } from '../../guess/solve/solution.ts';
+import { guessesOf } from '../../guess/solve/tree.ts';
+import { LIMITS } from '../../limits.ts';
+import { readTableFile } from '../../node/tables.ts';
+import { cliText } from '../../text/cli.ts';
+import { solveText } from '../../text/solve.ts';
+import type { Work } from '../../work.ts';
+import { jsonFlag, wholeFlag } from '../flags.ts';
+import { introduce } from '../help.ts';
+import { drive } from '../progress.ts';
+import type { Session } from '../session.ts';
+import { solutionLines } from '../views/solution.ts';
+
+interface Options {
+  readonly low: number;
+  readonly high?: number;
+  readonly picks?: string;
+  readonly easy?: string;
+  readonly adversary?: boolean;
+  readonly json?: boolean;
+}
+
+export function define(command: Command, session: Session): void {
+  const { language } = session;
+  const { about, flags } = solveText[language];
+  introduce(command, language, about, '--easy 50%')
+    .addOption(wholeFlag('--low', cliText[language].flags.low, LIMITS.bound, DEFAULT_RANGE.low))
+    .addOption(wholeFlag('--high', flags.high, LIMITS.bound))
+    .addOption(new Option('--picks <file>', flags.picks).conflicts(['easy', 'adversary']))
+    .addOption(new Option('--easy <share>', flags.easy).conflicts('adversary'))
+    .option('--adversary', flags.adversary)
+    .addOption(jsonFlag(language))
+    .action((options: Options) => solve(session, options));
+}
+
+async function solve(session: Session, options: Options): Promise<void> {
+  const thinker =
+    (['picks', 'easy', 'adversary'] as const).find((flag) => flag in options) ?? 'uniform';
+  const { low, high = (thinker === 'easy' ? EXAM_RANGE : DEFAULT_RANGE).high } = options;
+  const range = solvableRange(
+    { low, high },
+    thinker === 'adversary' ? LIMITS.adversaryNumbers : LIMITS.solvedNumbers,
+  );
+  const solution = await drive(session, await workFor(range, options));
+
+  if (options.json) {
+    const { mean, halvingMean, secrets } = solution;
+    const strategies = solution.strategies.map(({ chance, tree }) => ({
+      chance,
+      guesses: guessesOf(tree),
+    }));
+    session.printJson({ ...range, mean, halvingMean, strategies, secrets });
+  } else {
+    session.say(...solutionLines(session, solution, thinker));
+  }
+}
+
+async function workFor(range: Range, { picks, easy, adversary }: Options): Promise<Work<Solution>> {
+  if (picks !== undefined) return solvingPicks(range, picksOf(await readTableFile(picks), range));
+  if (easy !== undefined) return solvingPicks(range, easyPicks(range, easy, '--easy'));
+  if (!adversary) return solvingPicks(range);
+  // The package's types describe its CommonJS build, whose default export lies one level deeper.
+  const loadHighs = (await import('highs')).default as unknown as () => Promise<Highs>;
+  return solvingAdversary(range, await loadHighs());
+}
