@@ -1,6 +1,7 @@
 // Imports point one way: from the entry points down to the basics. See docs/architecture.md.
 const BASICS = '^src/(random/|formats/|errors/|limits\\.ts|work\\.ts)';
 const SUBJECTS = '^src/(guess|exam|houses|check)/';
+const SANDBOX = '^src/sandbox/';
 const TEXT = '^src/text/';
 const NODE = '^src/node/';
 const CLI = '^src/cli/';
@@ -14,6 +15,7 @@ export default {
     forbid('no-cycles', {}, { circular: true }),
     forbid('basics-stand-alone', { path: BASICS }, { path: '^src/', pathNot: BASICS }),
     forbid('subjects-have-no-words', { path: SUBJECTS }, { path: TEXT }),
+    forbid('subjects-get-python-as-an-argument', { path: [SUBJECTS, TEXT] }, { path: SANDBOX }),
     forbid('only-cli-imports-node', { pathNot: [CLI, NODE] }, { path: NODE }),
     forbid('only-node-and-cli-use-node', { pathNot: [CLI, NODE] }, { dependencyTypes: ['core'] }),
     forbid('nothing-imports-cli', { pathNot: CLI }, { path: CLI }),

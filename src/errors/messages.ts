@@ -95,4 +95,19 @@ export const MESSAGES = {
     `This strategy only finds secrets from ${number(v.low)} to ${number(v.high)}.`,
   'not-proved': (v: { low: number; high: number }) =>
     `The strategy found for ${number(v.low)} to ${number(v.high)} could not be proved best, so none is given.`,
+
+  'no-python': (v: { reason: string }) => `Python could not be started (${v.reason}).`,
+
+  'damaged-zip': (v: { name: string }) =>
+    `${v.name} is damaged, locked with a password, or no ZIP archive. Download or export it again.`,
+  'no-submissions': (v: { name: string }) =>
+    `${v.name} holds no Python files. Give a .py file, or a folder or ZIP of them.`,
+  'too-many-submissions': (v: { name: string; count: number; max: number }) =>
+    `${v.name} holds ${number(v.count)} submissions, and the limit is ${number(v.max)}. Split it.`,
+  'no-such-exercise': (v: { exercise: string }) =>
+    `No file or folder is named after the exercise "${v.exercise}". Check its spelling.`,
+  'ambiguous-files': (v: { files: readonly string[] }) =>
+    `Several files could be this exercise: ${v.files.join(', ')}. Name the exercise (--exercise), or check one file by itself.`,
+  'not-python': (v: { files: readonly string[] }) =>
+    `There is no .py file, only ${v.files.join(', ')}. Save the code as a .py file.`,
 } satisfies Record<string, (values: never) => string>;

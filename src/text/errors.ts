@@ -79,6 +79,21 @@ const DUTCH: ErrorMessages = {
     `Deze strategie vindt alleen getallen van ${number(v.low)} tot en met ${number(v.high)}.`,
   'not-proved': (v) =>
     `Het is niet gelukt te bewijzen dat de gevonden strategie voor ${number(v.low)} tot en met ${number(v.high)} de beste is.`,
+
+  'no-python': (v) => `Python kon niet starten (${v.reason}).`,
+
+  'damaged-zip': (v) =>
+    `${v.name} is beschadigd, heeft een wachtwoord of is geen ZIP-bestand. Download of exporteer het opnieuw.`,
+  'no-submissions': (v) =>
+    `In ${v.name} staan geen Python-bestanden. Geef een .py-bestand, of een map of ZIP met zulke bestanden.`,
+  'too-many-submissions': (v) =>
+    `In ${v.name} staan ${number(v.count)} inzendingen, en de grens is ${number(v.max)}. Splits het op.`,
+  'no-such-exercise': (v) =>
+    `Geen bestand of map heet naar de oefening "${v.exercise}". Controleer de spelling.`,
+  'ambiguous-files': (v) =>
+    `Meerdere bestanden kunnen deze oefening zijn: ${v.files.join(', ')}. Geef de naam van de oefening (--exercise), of kijk één bestand apart na.`,
+  'not-python': (v) =>
+    `Er is geen .py-bestand, alleen ${v.files.join(', ')}. Sla de code op als .py-bestand.`,
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */

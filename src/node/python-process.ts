@@ -1,0 +1,16 @@
+// The child process in which students' Python runs. `python.ts` starts it with few rights.
+
+import { constants } from 'node:fs';
+import { createGuest } from '../sandbox/guest.ts';
+import type { ToGuest } from '../sandbox/messages.ts';
+
+// Pyodide reads the file flags through `process.binding`, which the permission model closes.
+Object.assign(process, { binding: () => ({ fs: constants }) });
+
+const answer = createGuest(async (options) => (await import('pyodide')).loadPyodide(options));
+
+process.on(
+  'message',
+  (message: ToGuest) => void answer(message).then((reply) => process.send?.(reply)),
+);
+process.on('disconnect', () => process.exit());
