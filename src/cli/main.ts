@@ -3,6 +3,9 @@ import { run } from './run.ts';
 
 const interrupt = new AbortController();
 process.on('SIGINT', () => interrupt.abort());
+// Dying of these signals would skip the exit handlers, which end child processes.
+process.on('SIGHUP', () => process.exit(129));
+process.on('SIGTERM', () => process.exit(143));
 
 // A reader that has seen enough, such as `head`, is no error.
 for (const stream of [process.stdout, process.stderr]) {

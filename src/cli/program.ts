@@ -22,6 +22,8 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   debrief: () => import('./commands/debrief.ts'),
   analyse: () => import('./commands/analyse.ts'),
   solve: () => import('./commands/solve.ts'),
+  check: () => import('./commands/check.ts'),
+  dodona: () => import('./commands/dodona.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {
