@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   solve: () => import('./commands/solve.ts'),
   check: () => import('./commands/check.ts'),
   dodona: () => import('./commands/dodona.ts'),
+  referee: () => import('./commands/referee.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {

@@ -110,4 +110,17 @@ export const MESSAGES = {
     `Several files could be this exercise: ${v.files.join(', ')}. Name the exercise (--exercise), or check one file by itself.`,
   'not-python': (v: { files: readonly string[] }) =>
     `There is no .py file, only ${v.files.join(', ')}. Save the code as a .py file.`,
+
+  'player-silent': (v: Moment & { seconds: number }) =>
+    `${at(v)}: no guess came within ${v.seconds} seconds.`,
+  'player-not-loaded': (v: { file: string; reason: string }) =>
+    `${v.file} cannot be loaded: ${v.reason}`,
+  'no-player-export': (v: { file: string }) =>
+    `${v.file} has no player. Give it an "export default class" with firstGuess and nextGuess, or with eerste_poging and nieuwe_poging.`,
+  'no-player-class': (v: { file: string; wanted: string | null }) =>
+    `${v.file} has no class ${v.wanted ? `${v.wanted} ` : ''}with the methods eerste_poging and nieuwe_poging.`,
+  'not-seconds': (v: { name: string; text: string; max: number }) =>
+    `${v.name}: "${v.text}" is no time above 0 and up to ${v.max} seconds. Type 2 or 0.5.`,
+  'cannot-start': (v: { command: string; systemCode: string }) =>
+    `The command ${v.command} cannot be started (${v.systemCode}). Check its name, and that it may be run.`,
 } satisfies Record<string, (values: never) => string>;

@@ -38,6 +38,14 @@ export function parseShare(name: string, typed: string): { part: number; whole: 
   throw new RaadlabError('not-a-share', { name, text });
 }
 
+export function parseSeconds(name: string, typed: string, { max }: Limit): number {
+  const text = tidy(typed);
+  const [numerator, denominator] = parseDecimal(text) ?? [0n, 1n];
+  const seconds = Number(numerator) / Number(denominator);
+  if (!(seconds > 0 && seconds <= max)) throw new RaadlabError('not-seconds', { name, text, max });
+  return seconds;
+}
+
 export function isNumeric(typed: string): boolean {
   const text = tidy(typed);
   return GROUPED.test(text) || DECIMAL.test(text);

@@ -94,6 +94,17 @@ const DUTCH: ErrorMessages = {
     `Meerdere bestanden kunnen deze oefening zijn: ${v.files.join(', ')}. Geef de naam van de oefening (--exercise), of kijk één bestand apart na.`,
   'not-python': (v) =>
     `Er is geen .py-bestand, alleen ${v.files.join(', ')}. Sla de code op als .py-bestand.`,
+
+  'player-silent': (v) => `${at(v)}: er kwam binnen ${v.seconds} seconden geen gok.`,
+  'player-not-loaded': (v) => `${v.file} kan niet worden geladen: ${v.reason}`,
+  'no-player-export': (v) =>
+    `In ${v.file} staat geen speler. Schrijf een "export default class" met eerste_poging en nieuwe_poging, of met firstGuess en nextGuess.`,
+  'no-player-class': (v) =>
+    `In ${v.file} staat geen klasse ${v.wanted ? `${v.wanted} ` : ''}met de methoden eerste_poging en nieuwe_poging.`,
+  'not-seconds': (v) =>
+    `${v.name}: "${v.text}" is geen tijd tussen 0 en ${v.max} seconden. Typ 2 of 0,5.`,
+  'cannot-start': (v) =>
+    `De opdracht ${v.command} kan niet starten (${v.systemCode}). Controleer de naam, en of je hem mag uitvoeren.`,
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */

@@ -1,0 +1,146 @@
+import {
+  spawn,
+  spawnSync,
+  type ChildProcess,
+  type ChildProcessWithoutNullStreams,
+} from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
+import { RaadlabError } from '../errors/error.ts';
+import type { Contestant, Move } from '../guess/referee.ts';
+
+const LONGEST_LINE = 200;
+const STDERR_KEPT = 4000;
+/** How long an ended program's pipes may stay open, held by something that it left behind. */
+const LINGER_MS = 250;
+/** In the environment of all that this run starts, to find what has left its process group. */
+const MARK = { name: 'RAADLAB_REFEREE', value: randomUUID() };
+
+/** Runs `command`, without a shell and with the user's own rights. */
+export async function startContestant(
+  [command = '', ...args]: readonly string[],
+  seconds: number,
+  signal: AbortSignal,
+): Promise<Contestant> {
+  signal.throwIfAborted();
+  const child = await spawned(command, args);
+  const kill = (): void => killGroup(child);
+  process.on('exit', kill);
+  signal.addEventListener('abort', kill);
+
+  let stderr = '';
+  child.stderr
+    .setEncoding('utf8')
+    .on('data', (chunk: string) => (stderr = (stderr + chunk).slice(-STDERR_KEPT)));
+  // A program may end without reading its last answer.
+  child.stdin.on('error', () => undefined);
+
+  const lines = linesOf(child.stdout);
+  const closed = once(child, 'close');
+  const status = once(child, 'exit').then(([code, cause]) => String(code ?? cause));
+  const ended = status.then(async () => {
+    kill();
+    // A last look at the pipes comes after the timer, in case this process was the slow one.
+    await Promise.race([
+      closed,
+      delay(LINGER_MS, null, { ref: false }).then(() => new Promise(setImmediate)),
+    ]);
+  });
+
+  const nextMove = async (): Promise<Move> => {
+    const step = await Promise.race([lines.next(), ended]);
+    return step && !step.done ? { line: step.value } : { status: await status };
+  };
+
+  return {
+    async next() {
+      let timer: NodeJS.Timeout | undefined;
+      const silence = new Promise<Move>(
+        (resolve) => (timer = setTimeout(resolve, 1000 * seconds, 'silence')),
+      );
+      const move = await Promise.race([nextMove(), silence]);
+      clearTimeout(timer);
+      signal.throwIfAborted();
+      return move;
+    },
+    say(line, isLast) {
+      child.stdin.write(`${line}
+`);
+      if (isLast) child.stdin.end();
+    },
+    async stop() {
+      kill();
+      await ended;
+      for (const pipe of child.stdio) pipe?.destroy();
+      process.off('exit', kill);
+      signal.removeEventListener('abort', kill);
+      return stderr;
+    },
+  };
+}
+
+async function spawned(
+  command: string,
+  args: readonly string[],
+): Promise<ChildProcessWithoutNullStreams> {
+  try {
+    const child = spawn(command, args, {
+      detached: process.platform !== 'win32',
+      env: { ...process.env, [MARK.name]: MARK.value },
+    });
+    await once(child, 'spawn');
+    return child;
+  } catch (cause) {
+    throw new RaadlabError(
+      'cannot-start',
+      { command, systemCode: (cause as NodeJS.ErrnoException).code ?? '' },
+      { cause },
+    );
+  }
+}
+
+/** Lines that hold anything. They are read only as they are asked for, so a flood just waits. */
+async function* linesOf(output: Readable): AsyncGenerator<string, void> {
+  let unfinished = '';
+  try {
+    for await (const chunk of output.setEncoding('utf8')) {
+      const lines = (unfinished + (chunk as string)).split('\n');
+      unfinished = (lines.pop() ?? '').trimStart();
+      if (unfinished.length > LONGEST_LINE) lines.push(unfinished);
+      yield* lines.map((line) => line.trim().slice(0, LONGEST_LINE)).filter(Boolean);
+    }
+  } catch {
+    return; // The pipe was closed from this side: the game is over.
+  }
+  if (unfinished) yield unfinished.trim();
+}
+
+function killGroup({ pid }: ChildProcess): void {
+  if (pid === undefined) return;
+  if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else unlessGone(() => process.kill(-pid, 'SIGKILL'));
+}
+
+/** Ends descendants that started a session of their own. Only Linux shows which those are. */
+export function killStrays(): void {
+  const pids = existsSync('/proc/self/environ')
+    ? readdirSync('/proc').filter((name) => /^\d+$/.test(name))
+    : [];
+  for (const pid of pids) {
+    unlessGone(() => {
+      if (readFileSync(`/proc/${pid}/environ`).includes(MARK.value))
+        process.kill(Number(pid), 'SIGKILL');
+    });
+  }
+}
+
+function unlessGone(act: () => unknown): void {
+  try {
+    act();
+  } catch {
+    // The process has ended already, or was never ours.
+  }
+}
