@@ -20,7 +20,8 @@ export default {
     forbid('only-node-and-cli-use-node', { pathNot: [CLI, NODE] }, { dependencyTypes: ['core'] }),
     forbid('nothing-imports-cli', { pathNot: CLI }, { path: CLI }),
     forbid('nothing-imports-web', { pathNot: WEB }, { path: WEB }),
-    forbid('nothing-imports-the-library', {}, { path: LIBRARY }),
+    // The worker hands the library to a user's player, and is the one exception.
+    forbid('nothing-imports-the-library', { pathNot: 'node/player-worker' }, { path: LIBRARY }),
     forbid(
       'only-web-uses-dev-dependencies',
       { pathNot: WEB },

@@ -79,8 +79,19 @@ export const LOADED = z.union([
     /** Top-level statements that went wrong, with the name that each should have defined. */
     troubles: z.array(z.extend(trouble, { defines: z.nullable(z.string()) })),
     missing: z.array(missing),
+    /** The classes that have a player's two methods. */
+    players: z.array(z.string()),
   }),
 ]);
+
+/** `counts` pairs turns with games; a lost game has one turn more than the limit. */
+export const SIMULATED = z.object({
+  counts: z.array(z.tuple([z.int(), z.int()])),
+  trouble: z.nullable(trouble),
+  badGuess: z.nullable(value),
+  game: z.int(),
+  turn: z.int(),
+});
 
 export type Value = z.infer<typeof value>;
 export type Draw = z.infer<typeof draw>;

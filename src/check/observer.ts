@@ -36,7 +36,10 @@ export class Observer {
   load(): Promise<Loaded> {
     this.python.reset();
     this.#loaded = true;
-    return this.#request({ kind: 'load', source: this.source, wanted: WANTED }, LOADED);
+    return this.#request(
+      { kind: 'load', purpose: 'judging', source: this.source, wanted: WANTED },
+      LOADED,
+    );
   }
 
   /** The probes run on one load of the file and stop at the first trouble, or each on its own. */

@@ -4,8 +4,17 @@ export interface Python {
   version(): Promise<string>;
   /** Makes the next request meet an interpreter that no submission has touched. */
   reset(): void;
-  /** After a failure, too, the next request meets a fresh interpreter. */
-  request(request: object, limitMs: number): Promise<Reply>;
+  /**
+   * After a failure, too, the next request meets a fresh interpreter. With `onBeat`, the time
+   * limit starts anew at every beat.
+   */
+  request(request: object, limitMs: number, onBeat?: (beat: Beat) => void): Promise<Reply>;
+}
+
+/** A simulation's sign of life: the guess that it is about to ask for. */
+export interface Beat {
+  readonly game: number;
+  readonly turn: number;
 }
 
 export type Reply =

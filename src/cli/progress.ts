@@ -34,17 +34,23 @@ export async function withProgress<Result>(
   }
 }
 
-/** Drives `work` to its end, pausing now and then so that Ctrl-C is heard. */
 export function drive<Result>(session: Session, work: Work<Result>): Promise<Result> {
-  return withProgress(session, async (report) => {
-    for (let pausedAt = now(); ;) {
-      const step = work.next();
-      if (step.done) return step.value;
-      if (now() - pausedAt < REDRAW_MS / 2) continue;
-      report(step.value);
-      await new Promise(setImmediate);
-      session.signal.throwIfAborted();
-      pausedAt = now();
-    }
-  });
+  return withProgress(session, (report) => inSlices(work, session.signal, report));
+}
+
+/** Runs `work` to its end, pausing now and then so that Ctrl-C is heard. */
+export async function inSlices<Result>(
+  work: Work<Result>,
+  signal: AbortSignal,
+  report: (share: number) => void,
+): Promise<Result> {
+  for (let pausedAt = now(); ;) {
+    const step = work.next();
+    if (step.done) return step.value;
+    if (now() - pausedAt < REDRAW_MS / 2) continue;
+    report(step.value);
+    await new Promise(setImmediate);
+    signal.throwIfAborted();
+    pausedAt = now();
+  }
 }

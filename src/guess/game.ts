@@ -31,8 +31,13 @@ export function playGame(rules: Rules, player: Player, answer: Answerer, game = 
   return { turns: rules.maxTurns, won: false };
 }
 
-function badGuess(value: unknown, { low, high }: Rules, moment: Moment): RaadlabError {
-  const guess = asInSource(value);
+/** `guess` is the value as its own language writes it. */
+export function badGuess(
+  value: unknown,
+  { low, high }: Rules,
+  moment: Moment,
+  guess = asInSource(value),
+): RaadlabError {
   return Number.isInteger(value)
     ? new RaadlabError('guess-out-of-range', { ...moment, guess, low, high })
     : new RaadlabError('guess-not-whole', { ...moment, guess });

@@ -1,13 +1,17 @@
 // The child process in which students' Python runs. `python.ts` starts it with few rights.
 
-import { constants } from 'node:fs';
+import { constants, writeSync } from 'node:fs';
 import { createGuest } from '../sandbox/guest.ts';
 import type { ToGuest } from '../sandbox/messages.ts';
 
 // Pyodide reads the file flags through `process.binding`, which the permission model closes.
 Object.assign(process, { binding: () => ({ fs: constants }) });
 
-const answer = createGuest(async (options) => (await import('pyodide')).loadPyodide(options));
+const answer = createGuest(
+  async (options) => (await import('pyodide')).loadPyodide(options),
+  // A message would wait for the event loop, which stands still while Python runs.
+  (game, turn) => writeSync(1, `${game} ${turn}\n`),
+);
 
 process.on(
   'message',

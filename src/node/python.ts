@@ -30,13 +30,20 @@ const startProcess: StartGuest = (hear) => {
     ],
     env: {},
     // An uncaught error in Pyodide prints a megabyte of its source.
-    stdio: ['ignore', 'ignore', 'ignore', 'ipc'],
+    stdio: ['ignore', 'pipe', 'ignore', 'ipc'],
     serialization: 'advanced',
   });
   child
     .on('message', (message) => hear(message as FromGuest))
     .on('error', (error) => hear({ kind: 'died', reason: error.message }))
     .on('exit', (code, signal) => hear({ kind: 'died', reason: `exit ${code ?? signal ?? ''}` }));
+  let unread = '';
+  child.stdout?.setEncoding('latin1').on('data', (chunk: string) => {
+    const lines = (unread + chunk).slice(-64).split('\n');
+    unread = lines.pop() ?? '';
+    const [game, turn] = lines.at(-1)?.split(' ').map(Number) ?? [];
+    if (game && turn) hear({ kind: 'beat', game, turn });
+  });
   const kill = (): void => {
     process.off('exit', kill);
     child.kill('SIGKILL');

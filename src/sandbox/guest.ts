@@ -17,9 +17,12 @@ sys.path.pop(0)
  * kept: each submission gets a new interpreter from that snapshot. The options for this are
  * private to Pyodide, which is why its version is pinned.
  */
-export function createGuest(load: Load): (message: ToGuest) => Promise<FromGuest> {
+export function createGuest(
+  load: Load,
+  beat: (game: number, turn: number) => void,
+): (message: ToGuest) => Promise<FromGuest> {
   let snapshot: Uint8Array | undefined;
-  let handle: (json: string) => string;
+  let handle: (json: string, onBeat: typeof beat) => string;
 
   const options = (): Parameters<Load>[0] => ({
     jsglobals: Object.create(null) as object,
@@ -49,7 +52,7 @@ export function createGuest(load: Load): (message: ToGuest) => Promise<FromGuest
     try {
       if (message.kind === 'boot') return await boot(message.sources);
       if (message.kind === 'request')
-        return { kind: 'answer', answer: JSON.parse(handle(message.json)) };
+        return { kind: 'answer', answer: JSON.parse(handle(message.json, beat)) };
       // A copy, because Pyodide needs it aligned and a message's bytes may lie anywhere.
       if (message.snapshot) snapshot = new Uint8Array(message.snapshot);
       return await restore();

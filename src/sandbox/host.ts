@@ -1,4 +1,4 @@
-import type { Python, Reply } from '../check/python.ts';
+import type { Beat, Python, Reply } from '../check/python.ts';
 import { RaadlabError } from '../errors/error.ts';
 import type { FromGuest, Guest, Sources, StartGuest, ToGuest } from './messages.ts';
 
@@ -28,7 +28,7 @@ export class Sandbox implements Python {
     this.#isRestored = false;
   }
 
-  async request(request: object, limitMs: number): Promise<Reply> {
+  async request(request: object, limitMs: number, onBeat?: (beat: Beat) => void): Promise<Reply> {
     const { snapshot } = await this.#boot();
     if (!this.#isRestored) {
       await this.#start({
@@ -38,7 +38,11 @@ export class Sandbox implements Python {
       this.#isRestored = true;
     }
     const start = performance.now();
-    const reply = await this.#exchange({ kind: 'request', json: JSON.stringify(request) }, limitMs);
+    const reply = await this.#exchange(
+      { kind: 'request', json: JSON.stringify(request) },
+      limitMs,
+      onBeat,
+    );
     const elapsedMs = performance.now() - start;
     if (reply?.kind === 'answer') return { answer: reply.answer, elapsedMs };
     this.#dismiss();
@@ -68,15 +72,31 @@ export class Sandbox implements Python {
   }
 
   /** The guest's reply, or undefined if none comes in time. */
-  async #exchange(message: ToGuest, limitMs: number): Promise<FromGuest | undefined> {
+  async #exchange(
+    message: ToGuest,
+    limitMs: number,
+    onBeat?: (beat: Beat) => void,
+  ): Promise<FromGuest | undefined> {
     this.#requireOpen();
     let timer: ReturnType<typeof setTimeout> | undefined;
     const reply = await new Promise<FromGuest | undefined>((resolve) => {
-      this.#hear = resolve;
-      timer = setTimeout(() => resolve(undefined), limitMs);
+      const wait = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => resolve(undefined), limitMs);
+      };
+      this.#hear = (heard) => {
+        if (heard.kind !== 'beat') {
+          resolve(heard);
+        } else if (onBeat) {
+          onBeat(heard);
+          wait();
+        }
+      };
+      wait();
       this.#currentGuest().send(message);
     });
     clearTimeout(timer);
+    this.#hear = () => undefined;
     this.#requireOpen();
     return reply;
   }

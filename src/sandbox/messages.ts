@@ -11,6 +11,7 @@ export type ToGuest =
 export type FromGuest =
   | { readonly kind: 'booted'; readonly version: string; readonly snapshot: Uint8Array }
   | { readonly kind: 'restored' }
+  | { readonly kind: 'beat'; readonly game: number; readonly turn: number }
   | { readonly kind: 'answer'; readonly answer: unknown }
   | { readonly kind: 'died'; readonly reason: string };
 

@@ -6,7 +6,8 @@ export const compareText = translated(
     about: 'compare guessing strategies at higher-lower',
     flags: {
       games: 'games per player',
-      player: 'blind, random or halving; repeat for more (default: all three)',
+      player:
+        'blind, random, halving, or your own .py, .js or .ts file; repeat for more (default: the first three)',
     },
     heading: ({ rules, games }: Series, seed: bigint) =>
       `${count(games, 'game', 'games')} on ${number(rules.low)} to ${number(rules.high)}, ` +
@@ -30,7 +31,8 @@ export const compareText = translated(
     about: 'vergelijk raadstrategieën bij hoger-lager',
     flags: {
       games: 'aantal spellen per speler',
-      player: 'blind (dom), random of halving (slim); mag vaker (standaard: alle drie)',
+      player:
+        'blind (dom), random, halving (slim) of je eigen .py-, .js- of .ts-bestand; mag vaker (standaard: de eerste drie)',
     },
     heading: ({ rules, games }, seed) =>
       `${count(games, 'spel', 'spellen')} met ${number(rules.low)} tot en met ${number(rules.high)}, ` +

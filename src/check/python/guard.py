@@ -1,4 +1,4 @@
-"""Keeps a submission from waiting, flooding or reaching out.
+"""Keeps a submission from asking, flooding or reaching out.
 
 This is the inner fence, against accidents. The process or worker around it is the outer one.
 """
@@ -6,7 +6,7 @@ This is the inner fence, against accidents. The process or worker around it is t
 import builtins
 import io
 import sys
-import time
+from collections.abc import Iterable
 from typing import NoReturn
 
 import steps
@@ -50,12 +50,11 @@ def _audit(event: str, args: tuple[object, ...]) -> None:
         raise ModuleNotFoundError(f"No module named {args[0]!r}")
 
 
-def install(hidden: list[str]) -> None:
+def install(hidden: Iterable[str]) -> None:
     """`hidden` names further modules that a submission must not find."""
     sys.stdout = sys.stderr = _Sink()
     sys.stdin = _NoKeyboard()
     builtins.input = sys.stdin.read
-    time.sleep = lambda _seconds: None
     # A recursive game needs a frame or two for each of its thousand turns.
     sys.setrecursionlimit(4000)
     for name in [*sys.modules]:

@@ -2,29 +2,37 @@
 
 import gc
 import platform
+import time
 from json import dumps, loads
 
 import draws
 import guard
 import probes
+import simulation
 from observed import Json
 from submission import Submission
 
-_MODULES = ["draws", "guard", "harness", "model", "observed", "probes", "steps", "submission"]
+_MODULES = "draws guard harness model observed probes simulation steps submission"
 
 _submission = Submission("")
 
 
 def _load(request: Json) -> Json:
     global _submission
-    guard.install(_MODULES)
-    draws.install()
+    guard.install(_MODULES.split())
+    if request["purpose"] == "judging":
+        draws.install()
+        time.sleep = lambda _seconds: None
     try:
         _submission = Submission(request["source"])
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         text = f"{type(error).__name__}: {getattr(error, 'msg', error)}"
         return {"syntax": {"error": text, "line": getattr(error, "lineno", None)}}
-    return {"troubles": _submission.load(), "missing": _submission.missing(request["wanted"])}
+    return {
+        "troubles": _submission.load(),
+        "missing": _submission.missing(request["wanted"]),
+        "players": simulation.player_classes(_submission.module),
+    }
 
 
 def _observe(request: Json) -> list[Json]:
@@ -39,12 +47,12 @@ def _observe(request: Json) -> list[Json]:
     return seen
 
 
-_REQUESTS = {"load": _load, "observe": _observe}
-
-
-def handle(text: str) -> str:
+def handle(text: str, beat: simulation.Beat) -> str:
     request = loads(text)
-    return dumps(_REQUESTS[request["kind"]](request))
+    if request["kind"] == "simulate":
+        _submission.watch(False)
+        return dumps(simulation.simulate(_submission.module, request, beat))
+    return dumps(_load(request) if request["kind"] == "load" else _observe(request))
 
 
 VERSION = platform.python_version()

@@ -1,56 +1,108 @@
 import type { Command } from 'commander';
-import { parsePlayerName, type PlayerName } from '../../guess/players/built-in.ts';
+import { isScore, type SeededSeries, type Standing } from '../../guess/own-player.ts';
+import { parsePlayerName, PLAYER_NAMES, type PlayerName } from '../../guess/players/built-in.ts';
 import { createRules, DEFAULT_RULES, type Rules } from '../../guess/rules.ts';
-import { comparing, DEFAULT_GAMES } from '../../guess/simulate.ts';
+import { DEFAULT_GAMES, simulating } from '../../guess/simulate.ts';
 import { LIMITS } from '../../limits.ts';
+import type { FileSimulation, PlayerFile } from '../../node/player-files.ts';
+import { Random } from '../../random/random.ts';
 import { compareText } from '../../text/compare.ts';
+import { describeProblem } from '../../text/errors.ts';
+import { EXIT } from '../exit.ts';
 import { addRulesFlags, csvFlag, jsonFlag, repeatedFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
-import { drive } from '../progress.ts';
+import { inSlices, withProgress } from '../progress.ts';
 import type { Session } from '../session.ts';
 import { scoreHistogram, scoreRows, scoreTable } from '../views/scores.ts';
 
 interface Options extends Rules {
   readonly games: number;
-  readonly player?: readonly PlayerName[];
+  readonly player?: readonly (PlayerName | PlayerFile)[];
   readonly seed: bigint;
   readonly json?: boolean;
   readonly csv?: boolean;
 }
 
+const PLAYER_FILE = /^(?<file>.+\.[cm]?[jt]s)$|^(?<python>.+\.py)(?::(?<className>.+))?$/i;
+
 export function define(command: Command, session: Session): void {
   const { language } = session;
   const { about, flags } = compareText[language];
-  introduce(command, language, about, '--high 1000 --player random --player halving --seed 50');
+  introduce(command, language, about, '--high 1000 --player halving --player mine.py --seed 50');
   addRulesFlags(command, language, DEFAULT_RULES);
   command
     .addOption(wholeFlag('--games', flags.games, LIMITS.games, DEFAULT_GAMES))
-    .addOption(
-      repeatedFlag('--player <name>', flags.player, (typed) => parsePlayerName('--player', typed)),
-    )
+    .addOption(repeatedFlag('--player <name|file>', flags.player, parsePlayer))
     .addOption(seedFlag(language))
     .addOption(jsonFlag(language))
     .addOption(csvFlag(language))
     .action((options: Options) => compare(session, options));
 }
 
+function parsePlayer(typed: string): PlayerName | PlayerFile {
+  const { python, file = python, className } = PLAYER_FILE.exec(typed)?.groups ?? {};
+  return file === undefined
+    ? parsePlayerName('--player', typed, ['*.py', '*.js', '*.ts'])
+    : { file, className };
+}
+
 async function compare(session: Session, options: Options): Promise<void> {
   const { language } = session;
   const { seed, games } = options;
-  const rules = createRules(options);
-  const scores = await drive(session, comparing({ ...options, players: options.player }));
+  const series = { rules: createRules(options), games, seed };
+  const standings = await playAll(session, options.player ?? PLAYER_NAMES, series);
+  const scores = standings.filter(isScore);
+  const problems = standings.flatMap((standing) =>
+    isScore(standing)
+      ? []
+      : {
+          name: standing.name,
+          code: standing.problem.code,
+          message: describeProblem(standing.problem, language),
+          inPlay: 'turn' in Object(standing.problem.values),
+        },
+  );
 
   if (options.json) {
-    session.printJson({ seed: String(seed), ...rules, games, players: scores });
+    session.printJson({ seed: String(seed), ...series.rules, games, players: scores, problems });
   } else if (options.csv) {
     const { writeCsv } = await import('../../formats/csv-out.ts');
     session.print(writeCsv(scoreRows(scores, seed, language), language));
   } else {
-    session.say(
-      compareText[language].heading({ rules, games }, seed),
-      '',
-      scoreTable(session, scores),
-      ...scores.flatMap((score) => scoreHistogram(session, score)),
-    );
+    session.say(compareText[language].heading(series, seed), '');
+    if (scores.length > 0)
+      session.say(
+        scoreTable(session, scores),
+        ...scores.flatMap((score) => scoreHistogram(session, score)),
+      );
   }
+  for (const { message, inPlay } of problems) {
+    session.complain(message);
+    session.exitCode = Math.max(session.exitCode, inPlay ? EXIT.faults : EXIT.badInput);
+  }
+}
+
+async function playAll(
+  session: Session,
+  players: readonly (PlayerName | PlayerFile)[],
+  series: SeededSeries,
+): Promise<Standing[]> {
+  const simulations = await Promise.all(players.map((player) => simulationOf(player)));
+  const { signal, terminal } = session;
+  return withProgress(session, async (reportAll) => {
+    const standings: Standing[] = [];
+    for (const [index, simulation] of simulations.entries()) {
+      const report = (share: number): void => reportAll((index + share) / simulations.length);
+      standings.push(...(await simulation(series, { signal, report, log: terminal.stderr })));
+    }
+    return standings;
+  });
+}
+
+async function simulationOf(player: PlayerName | PlayerFile): Promise<FileSimulation> {
+  if (typeof player !== 'string')
+    return (await import('../../node/player-files.ts')).openPlayerFile(player);
+  return async (series, { signal, report }) => [
+    await inSlices(simulating(series, player, new Random(series.seed)), signal, report),
+  ];
 }

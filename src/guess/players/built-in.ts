@@ -1,4 +1,4 @@
-import { requireChoice } from '../../limits.ts';
+import { RaadlabError } from '../../errors/error.ts';
 import type { PlayerClass } from '../player.ts';
 import { BlindPlayer } from './blind.ts';
 import { HalvingPlayer } from './halving.ts';
@@ -19,7 +19,17 @@ const ALIASES = new Map<string, PlayerName>([
 ]);
 
 /** The built-in player that `text` names, in English or as the exercise does. */
-export function parsePlayerName(name: string, text: string): PlayerName {
-  const alias = ALIASES.get(text.trim().toLowerCase());
-  return alias ?? requireChoice(name, text, PLAYER_NAMES);
+export function parsePlayerName(
+  name: string,
+  text: string,
+  otherChoices: readonly string[] = [],
+): PlayerName {
+  const word = text.trim().toLowerCase();
+  const player = ALIASES.get(word) ?? PLAYER_NAMES.find((candidate) => candidate === word);
+  if (player) return player;
+  throw new RaadlabError('unknown-choice', {
+    name,
+    text,
+    choices: [...PLAYER_NAMES, ...otherChoices],
+  });
 }
