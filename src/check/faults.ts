@@ -35,6 +35,7 @@ export const FAULT_CODES = [
   'midpoint-rounding',
   'guess-range',
   'wrong-guess',
+  'arguments-ignored',
   'mean-rounded',
   'mean-miscounted',
   'mean-wrong',
@@ -129,7 +130,8 @@ function haveOneCause(a: Finding, b: Finding): boolean {
   if (a.code !== b.code) return false;
   if (a.code === 'missing-name') return a.line !== null && a.line === b.line;
   // A forgotten import fails on a line of its own in each part.
-  if (a.code === 'crash' && a.actual?.startsWith('NameError') && a.actual === b.actual) return true;
+  if (a.code === 'crash' && /^(Name|Attribute)Error/.test(a.actual ?? '') && a.actual === b.actual)
+    return true;
   return (a.line !== null && a.line === b.line) || sharedFunction(a, b) !== undefined;
 }
 

@@ -59,7 +59,8 @@ function drawSlip(
     note({ code: 'no-draw-for-one', line: null });
     return null;
   }
-  if (game.calls[0]?.draws.length === 0) return { ...drawFinding('draw-moment', draw), turn: 2 };
+  if (game.calls[0]?.draws.length === 0)
+    return { ...drawFinding('draw-moment', draw), expected: 'earlier', turn: 2 };
   if (plan.secret === null || (draw.size ?? sizeOf(plan)) !== sizeOf(plan)) {
     return { ...drawFinding('secret-range', draw), expected: `${plan.low}..${plan.high}`, turn: 1 };
   }
@@ -89,11 +90,13 @@ function callSlip(
       continue;
     }
     if (last === secret) return slip('game-flow', 'return');
-    if (index > maxTurns) return { code: 'turn-limit', line: call.line, turn: index + 1 };
+    if (index > maxTurns)
+      return { code: 'turn-limit', line: call.line, turn: index + 1, expected: 'fewer' };
     const hint = answerTo(last, secret ?? NaN);
     const expected = callText({ first: false, told: [hint] });
     if (call.first) return slip('game-flow', expected);
-    if (told[0] !== hint) return slip(told[0] === -hint ? 'hint-sign' : 'hint-value', expected);
+    if (told[0] !== hint)
+      return slip(told[0] === -hint && index === 1 ? 'hint-sign' : 'hint-value', expected);
   }
   return null;
 }
@@ -113,7 +116,7 @@ function endSlip(
 
   if (game.calls.length < turns) {
     return turns === maxTurns
-      ? { code: 'turn-limit', line: ending.line }
+      ? { code: 'turn-limit', line: ending.line, expected: 'more' }
       : {
           code: 'game-flow',
           line: ending.line,

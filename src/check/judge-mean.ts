@@ -89,6 +89,11 @@ function probeOf({ secrets, ...rules }: Series, partner: Partner, pointOf: Secre
 }
 
 function inspect({ secrets, ...rules }: Series, seen: Observation): Finding | null {
+  const [low, high] = seen.games[0]?.calls[0]?.told ?? [rules.low, rules.high];
+  const playsAnother = seen.games.length === 0 && seen.setup.length > 0 && !seen.trouble;
+  if (low !== rules.low || high !== rules.high || playsAnother)
+    return { code: 'arguments-ignored', line: seen.line ?? null };
+
   const turns = secrets.map((secret) => Math.min(secret - rules.low + 1, rules.maxTurns));
   const replay = seen.games.slice(0, MOST_GAMES_SHOWN).map((game, index) => {
     const calls = game.calls.map((call) => ({ ...call, draws: [] }));

@@ -21,7 +21,7 @@ export const FAULTS_EN: FaultWords = {
   'missing-name': {
     title: 'Missing or misspelt name',
     says: ({ actual, expected = '' }) =>
-      `There is no ${expected}.${actual ? ` Did you mean that by ${actual}?` : ''}`,
+      `There is no ${expected}.${actual ? ` There is a ${actual}: a slip of the pen?` : ''}`,
     hint: 'Names must be exactly as in the exercise, with the same capitals and underscores. Check the indentation too.',
   },
   crash: {
@@ -48,12 +48,13 @@ export const FAULTS_EN: FaultWords = {
   },
   'too-few-draws': {
     title: 'Too few draws',
-    says: () => 'Nothing is drawn from random, although several numbers are possible.',
+    says: () => 'Several numbers are possible, but no function of the module random is called.',
     hint: 'Where should chance come in? Use the module random itself, not a generator of your own.',
   },
   'draw-moment': {
     title: 'Draw at the wrong moment',
-    says: ({ actual = '' }) => `${actual} is drawn too early or too late.`,
+    says: ({ actual = '', expected }) =>
+      `${actual} is drawn ${expected === 'earlier' ? 'only after the player has been asked' : 'when the object is made, and not in each game'}.`,
     hint: 'Every game draws its own secret before anyone guesses, and a player draws when it is asked for a guess.',
   },
   reseed: {
@@ -64,7 +65,7 @@ export const FAULTS_EN: FaultWords = {
   'secret-range': {
     title: 'Secret from the wrong range',
     says: ({ actual = '', expected = '' }) =>
-      `The secret comes from ${actual}, and so is not each of ${expected} with the same chance.`,
+      `The secret comes from ${actual}. It must be one of ${expected}, each as likely as the others.`,
     hint: 'What are the lowest and the highest secret that your draw can give?',
   },
   'bounds-told': {
@@ -96,7 +97,9 @@ export const FAULTS_EN: FaultWords = {
     says: ({ actual, expected = '' }) =>
       actual
         ? `At the turn limit speel returns ${actual} instead of ${expected}.`
-        : 'The player gets more or fewer guesses than the limit allows.',
+        : expected === 'more'
+          ? 'The game stops before the player has had all its turns.'
+          : 'The game goes on asking after the turns have run out.',
     hint: 'Count by hand with a limit of 1 and of 2. How many guesses does your loop allow, and what does a lost game count as?',
   },
   'turn-count': {
@@ -124,7 +127,7 @@ export const FAULTS_EN: FaultWords = {
   'guess-range': {
     title: 'Guess from the wrong numbers',
     says: ({ actual = '', expected = '' }) =>
-      `The guess comes from ${actual}, and so is not each of ${expected} with the same chance.`,
+      `The guess comes from ${actual}. It must be one of ${expected}, each as likely as the others.`,
     hint: 'Which numbers may this player choose from at this point? Are both ends among them?',
   },
   'wrong-guess': {
@@ -132,6 +135,11 @@ export const FAULTS_EN: FaultWords = {
     says: ({ actual = '', expected = '' }) =>
       `The player guesses ${actual} instead of ${expected}.`,
     hint: 'Write down the numbers that are still possible. Does your formula also work when they do not start at 0?',
+  },
+  'arguments-ignored': {
+    title: 'Other game or player used',
+    says: () => 'The function does not play with the spel and the speler that it is given.',
+    hint: 'Which names does the function use: its own parameters, or variables from outside it?',
   },
   'mean-rounded': {
     title: 'Mean rounded',

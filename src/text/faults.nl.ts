@@ -9,7 +9,7 @@ export const FAULTS_NL: FaultWords = {
   'missing-name': {
     title: 'Naam ontbreekt of is verkeerd gespeld',
     says: ({ actual, expected = '' }) =>
-      `${expected} ontbreekt.${actual ? ` Bedoelde je dat met ${actual}?` : ''}`,
+      `${expected} ontbreekt.${actual ? ` Er staat wel ${actual}: een tikfout?` : ''}`,
     hint: 'Namen moeten precies zo zijn als in de opgave, met dezelfde hoofdletters en liggende streepjes. Let ook op het inspringen.',
   },
   crash: {
@@ -20,12 +20,12 @@ export const FAULTS_NL: FaultWords = {
   },
   'endless-loop': {
     title: 'Oneindige lus',
-    says: () => 'Het programma komt nooit klaar.',
+    says: () => 'Het programma stopt nooit.',
     hint: 'Wat moet er gebeuren om de lus te laten stoppen? Verandert daar in de lus iets aan?',
   },
   'state-kept': {
     title: 'Restjes van het vorige spel',
-    says: () => 'Los gaat dit spel goed, maar na een eerder spel niet meer.',
+    says: () => 'Op zichzelf gaat dit spel goed, maar na een eerder spel niet meer.',
     hint: 'Eén object speelt een heleboel spellen. Wat weet het nog als het volgende spel begint?',
   },
   'too-many-draws': {
@@ -36,12 +36,14 @@ export const FAULTS_NL: FaultWords = {
   },
   'too-few-draws': {
     title: 'Te weinig geloot',
-    says: () => 'Er wordt niet geloot met random, terwijl er meer dan één getal kan.',
+    says: () =>
+      'Er kan meer dan één getal, maar er wordt geen functie van de module random aangeroepen.',
     hint: 'Waar hoort het toeval? Gebruik de module random zelf, geen eigen generator.',
   },
   'draw-moment': {
     title: 'Op het verkeerde moment geloot',
-    says: ({ actual = '' }) => `${actual} komt te vroeg of te laat.`,
+    says: ({ actual = '', expected }) =>
+      `${actual} wordt ${expected === 'earlier' ? 'pas geloot als de speler al heeft gegokt' : 'geloot bij het maken van het object, en niet in elk spel'}.`,
     hint: 'Elk spel loot zijn eigen getal voordat er wordt geraden, en een speler loot pas als hij moet gokken.',
   },
   reseed: {
@@ -53,7 +55,7 @@ export const FAULTS_NL: FaultWords = {
   'secret-range': {
     title: 'Geheim getal uit het verkeerde bereik',
     says: ({ actual = '', expected = '' }) =>
-      `Het geheime getal komt uit ${actual}. Zo heeft niet precies elk getal van ${expected} dezelfde kans.`,
+      `Het geheime getal komt uit ${actual}. Het moet uit ${expected} komen, met voor elk getal dezelfde kans.`,
     hint: 'Wat is het laagste en wat het hoogste getal dat uit jouw loting kan komen?',
   },
   'bounds-told': {
@@ -79,7 +81,7 @@ export const FAULTS_NL: FaultWords = {
   'game-flow': {
     title: 'Spel gaat verkeerd door of stopt verkeerd',
     says: ({ actual = '', expected = '' }) =>
-      `Het spel doet hier ${actual} in plaats van ${expected}.`,
+      `Hier hoort ${expected} te komen, maar er komt ${actual}.`,
     hint: 'Loop je lus voor dit spel met de hand na. Wanneer vraagt hij om een gok, en wanneer stopt hij?',
   },
   'turn-limit': {
@@ -87,7 +89,9 @@ export const FAULTS_NL: FaultWords = {
     says: ({ actual, expected = '' }) =>
       actual
         ? `Als de beurten op zijn, geeft speel ${actual} terug in plaats van ${expected}.`
-        : 'De speler mag vaker of minder vaak gokken dan het maximum.',
+        : expected === 'more'
+          ? 'Het spel stopt voordat de speler al zijn beurten heeft gehad.'
+          : 'Het spel blijft om gokken vragen als de beurten al op zijn.',
     hint: 'Tel het met de hand na voor een maximum van 1 en van 2. Hoe vaak mag de speler gokken, en voor hoeveel telt een verloren spel?',
   },
   'turn-count': {
@@ -114,13 +118,18 @@ export const FAULTS_NL: FaultWords = {
   'guess-range': {
     title: 'Gok uit de verkeerde getallen',
     says: ({ actual = '', expected = '' }) =>
-      `De gok komt uit ${actual}. Zo heeft niet precies elk getal van ${expected} dezelfde kans.`,
+      `De gok komt uit ${actual}. Hij moet uit ${expected} komen, met voor elk getal dezelfde kans.`,
     hint: 'Uit welke getallen mag deze speler op dit moment kiezen? Doen beide grenzen mee?',
   },
   'wrong-guess': {
     title: 'Niet het midden',
     says: ({ actual = '', expected = '' }) => `De speler gokt ${actual} in plaats van ${expected}.`,
     hint: 'Schrijf de getallen op die nog kunnen. Klopt je formule ook als ze niet bij 0 beginnen?',
+  },
+  'arguments-ignored': {
+    title: 'Ander spel of andere speler gebruikt',
+    says: () => 'De functie speelt niet met het spel en de speler die je meegeeft.',
+    hint: 'Welke namen gebruikt de functie: haar eigen parameters, of variabelen van daarbuiten?',
   },
   'mean-rounded': {
     title: 'Gemiddelde afgerond',

@@ -37,6 +37,16 @@ it.each([
   ['a main guard', '', program('inherited', '$', 'if __name__ == "__main__":\n    1 / 0')],
   ['input() at the end', '', program('plain', '$', 'a = int(input())\nprint(HogerLager(a, 9, 9))')],
   ['input() at the start, under a bare except', '', `${ASK_UNTIL_GOOD}\n${program('inherited')}`],
+  [
+    'an input() that a part uses',
+    '',
+    `toon = input() == "j"\n${program('lists', 'print(', 'toon and print(')}`,
+  ],
+  [
+    'a copy of the player',
+    '',
+    program('plain', 'spel.speel(speler)', 'spel.speel(__import__("copy").deepcopy(speler))'),
+  ],
   ['sleep', '', program('lists', 'print("beurt", nummer, gok)', '__import__("time").sleep(60)')],
   [
     'a mean with its own attribute',
@@ -154,7 +164,11 @@ it.each([
       'spel.speel(speler) or spel.limiet for',
     ),
   ],
-  ['a package that is not there', 'top-level-error', `import numpy\n${program('plain')}`],
+  [
+    'a package that is not there',
+    'top-level-error',
+    program('plain', 'import random', 'import numpy, random'),
+  ],
 ])('passes %s', async (_, notes, source) => {
   const verdict = await judge(python, source);
   expect(verdict).toMatchObject({ faults: [], status: 'pass', score: 10 });

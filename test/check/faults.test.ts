@@ -202,6 +202,17 @@ const CORPUS = [
       'round(totaal / aantal, 2)',
     ),
   ],
+  [
+    'arguments-ignored average',
+    program(
+      'plain',
+      '(spel, speler, aantal)',
+      '(s, speler, aantal)',
+      '$',
+      'spel = HogerLager(0, 100, 1000)',
+    ),
+  ],
+  ['arguments-ignored average', program('lists', 'spel.speel(speler)', 'spel.speel(SpelerDom())')],
   ['mean-miscounted average', program('plain', 'range(aantal)', 'range(1, aantal)')],
   ['mean-miscounted average', program('lists', '< aantal', '<= aantal')],
   ['mean-wrong average', program('plain', 'totaal / aantal', 'totaal / 1000')],
@@ -253,6 +264,11 @@ it('shows the smallest game, and the line', async () => {
       ],
     },
   ]);
+});
+
+it('finds the line of a forgotten self', async () => {
+  const { faults } = await judge(python, program('plain', 'speel(self, speler)', 'speel(speler)'));
+  expect(faults).toMatchObject([{ code: 'crash', line: 10 }]);
 });
 
 it('suggests the near name', async () => {

@@ -107,6 +107,21 @@ describe('layouts', () => {
     });
   });
 
+  it('does not take exercises for the students of a small class', async () => {
+    const files = {
+      'Hoger Lager/jan.py': game('a'),
+      'Hoger Lager/piet.py': '',
+      'Grootste Deler/jan.py': OTHER,
+    };
+    expect(await taken(files)).toEqual({ jan: 'a', piet: '' });
+    expect(
+      await taken(
+        { 'Getal Raden/jan.py': game('a'), 'Grootste Deler/jan.py': OTHER },
+        'getal raden',
+      ),
+    ).toEqual({ jan: 'a' });
+  });
+
   it('takes student numbers for students, not for attempts', async () => {
     expect(await taken({ 'klas 4b/1001.py': game('a'), 'klas 4b/1002.py': game('b') })).toEqual({
       1001: 'a',

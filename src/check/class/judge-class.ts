@@ -5,6 +5,14 @@ import type { Submission } from './roster.ts';
 
 export type Graded = Submission & Verdict;
 
+/** Each Python takes a few hundred megabytes, and starting one as long as judging several files. */
+const MOST_PYTHONS = 8;
+const SUBMISSIONS_PER_PYTHON = 4;
+
+export function pythonsFor(submissions: readonly Submission[], cores: number): number {
+  return Math.min(cores, MOST_PYTHONS, Math.ceil(submissions.length / SUBMISSIONS_PER_PYTHON));
+}
+
 /** Judges every submission, on as many Pythons at once as are given. The order stays. */
 export async function judgeClass(
   pythons: readonly Python[],

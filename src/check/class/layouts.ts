@@ -28,6 +28,14 @@ export function isPython({ path }: StoredFile): boolean {
   return /\.py$/i.test(path);
 }
 
+/** A name without what differs between typing it and a platform's file name for it. */
+export function plain(name: string): string {
+  return name
+    .normalize()
+    .toLowerCase()
+    .replace(/\.py$|[^\p{L}\d]/gu, '');
+}
+
 export function mentionsGame({ source }: ClassFile): boolean {
   return source?.includes('HogerLager') ?? false;
 }
@@ -36,14 +44,18 @@ export function mentionsGame({ source }: ClassFile): boolean {
 export function assignOwners(
   files: readonly ClassFile[],
   register: Register,
+  exercise?: string,
 ): { owned: Owned[]; stray: ClassFile[] } {
   const labelled = files.map((file) => ({ file, owner: labelledOwner(file) }));
-  const plain = latestAttempts(labelled.filter(({ owner }) => !owner).map(({ file }) => file));
-  const depth = studentDepth(plain.filter(({ file }) => isPython(file)));
+  const unlabelled = latestAttempts(labelled.filter(({ owner }) => !owner).map(({ file }) => file));
+  const depth = studentDepth(
+    unlabelled.filter(({ file }) => isPython(file)),
+    exercise,
+  );
 
   const owned = labelled.flatMap(({ owner }) => owner ?? []);
   const stray: ClassFile[] = [];
-  for (const { file, steps } of plain) {
+  for (const { file, steps } of unlabelled) {
     const listed = register.get(file.path);
     const inFolder = depth !== null && depth < steps.length - 1;
     const at = inFolder ? depth : steps.length - 1;
@@ -105,7 +117,7 @@ function isFullName(step: string): boolean {
  * The depth of the folders that are named after students, or null if the files themselves are.
  * Among this exercise's files it is the students who differ, and their names look like names.
  */
-function studentDepth(files: readonly Placed[]): number | null {
+function studentDepth(files: readonly Placed[], exercise?: string): number | null {
   const ours = files.filter(({ file }) => mentionsGame(file));
   const deepest = files.reduce((most, { steps }) => Math.max(most, steps.length - 1), 0);
   const rank = (depth: number | null): number => {
@@ -121,11 +133,16 @@ function studentDepth(files: readonly Placed[]): number | null {
       (sum, name) => sum + (isFullName(name) ? 2 : Number(/^\p{Lu}\p{Ll}+$/u.test(name))),
       0,
     );
-    return (
-      8 * Number(namesIn(ours).length > 1) +
-      (2 * likeness) / names.length +
-      Number(names.length > 1) / 4
-    );
+    const evidence = {
+      differsAmongOurs: 8 * Number(namesIn(ours).length > 1),
+      looksLikeNames: (2 * likeness) / names.length,
+      differsAtAll: Number(names.length > 1) / 4,
+      soundsLikeExercise: -5 * Number(names.some((name) => EXERCISE_WORDS.test(name))),
+      isTheNamedExercise:
+        -20 *
+        Number(names.some((name) => exercise !== undefined && plain(name) === plain(exercise))),
+    };
+    return Object.values(evidence).reduce((sum, weight) => sum + weight);
   };
   const folders = Array.from({ length: deepest }, (_, depth) => depth);
   // Where all else is equal, folders that differ are students; a folder that all share is not.

@@ -7,6 +7,7 @@ import {
   assignOwners,
   isPython,
   mentionsGame,
+  plain,
   type ClassFile,
   type Owned,
   type Register,
@@ -58,7 +59,7 @@ export async function rosterOf(
   for (const file of all.filter(({ path }) => !REGISTER.test(path))) {
     files.push({ ...file, source: isRead(file) ? decodeText(await file.read()) : null });
   }
-  const { owned, stray } = assignOwners(files, await registerIn(all));
+  const { owned, stray } = assignOwners(files, await registerIn(all), exercise);
   const students = byStudent(owned);
   if (students.length > LIMITS.submissions.max) {
     throw new RaadlabError('too-many-submissions', {
@@ -141,11 +142,14 @@ function guessing(students: readonly Owned[][]): Chooser {
   const withGame = students.filter((own) => own.some(hasGame)).flat();
   const ours = new Set(withGame.filter(hasGame).map(keyOf));
   const others = new Set(withGame.map(keyOf));
+  // Where an export has two such exercises, an empty file for one is no reason to grade the other.
+  const isLeftEmpty = (one: Owned): boolean =>
+    one.id === null && one.file.source?.trim() === '' && ours.has(keyOf(one));
   // A file that never names the game is still this exercise if it lies where the classmates' do.
   return (own) =>
     firstFit(
       own,
-      definesGame,
+      (one) => definesGame(one) || isLeftEmpty(one),
       hasGame,
       (one) => ours.has(keyOf(one)),
       (one) => !others.has(keyOf(one)),
@@ -153,11 +157,6 @@ function guessing(students: readonly Owned[][]): Chooser {
 }
 
 function naming(exercise: string, owned: readonly Owned[]): Chooser {
-  const plain = (text: string): string =>
-    text
-      .normalize()
-      .toLowerCase()
-      .replace(/\.py$|[^\p{L}\d]/gu, '');
   const wanted = plain(exercise);
   const tests = [
     (one: Owned) => one.exercise.some((step) => plain(step) === wanted),

@@ -7,7 +7,6 @@ import builtins
 import io
 import sys
 from collections.abc import Iterable
-from typing import NoReturn
 
 import steps
 
@@ -22,6 +21,7 @@ _REFUSED = (
     "gc.get_",
 )
 _CHARACTERS_PER_STEP = 200
+_MOST_QUESTIONS = 10
 
 
 class _Sink(io.TextIOBase):
@@ -34,11 +34,15 @@ class _Sink(io.TextIOBase):
 
 
 class _NoKeyboard(io.TextIOBase):
-    def read(self, *_args: object) -> NoReturn:
-        # While the file loads, a question marks its statement as the student's own try-out.
-        if steps.meter.forbidden:
-            raise steps.meter.stop("skipped")
-        raise EOFError("input() has nobody to ask")
+    def read(self, *_args: object) -> str:
+        meter = steps.meter
+        if not meter.forbidden:
+            raise EOFError("input() has nobody to ask")
+        # While the file loads a question gets a likely answer, but a dialogue is skipped.
+        meter.questions += 1
+        if meter.questions > _MOST_QUESTIONS:
+            raise meter.stop("skipped")
+        return "10"
 
     readline = read  # pyright: ignore[reportAssignmentType]
 

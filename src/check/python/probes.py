@@ -1,13 +1,15 @@
 """Runs one part of a submission beside scripted partners, and notes all that it does."""
 
+import re
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, NoReturn, Self
 
 import draws
 import model
 import steps
 from observed import Json, attempt, value_of
+from submission import first_line
 
 
 class ScriptedPlayer:
@@ -15,6 +17,12 @@ class ScriptedPlayer:
 
     def __init__(self) -> None:
         self.begin([])
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise AttributeError(f"a player need only have eerste_poging and nieuwe_poging, not {name}")
+
+    def __deepcopy__(self, _memo: object) -> Self:
+        return self
 
     def begin(self, guesses: list[int]) -> Json:
         self.guesses = guesses
@@ -125,5 +133,16 @@ def observe(module: ModuleType, probe: Json) -> Json:
     seen: Json = {"setup": [], "games": []}
     draws.start(probe.get("seed", 0))
     steps.allow(probe["steps"])
-    seen["trouble"] = attempt(partial(_PROBES[probe["kind"]], module, probe, seen))
-    return seen
+    trouble = attempt(partial(_PROBES[probe["kind"]], module, probe, seen))
+    if trouble and not trouble["line"]:
+        trouble["line"] = _line_named_in(module, trouble.get("error", ""))
+    return {**seen, "trouble": trouble}
+
+
+def _line_named_in(module: ModuleType, error: str) -> int | None:
+    """A call with the wrong arguments fails before any line runs, but names its function."""
+    named = re.match(r"TypeError: ([\w.]+)\(\)", error)
+    found: object = module
+    for name in named[1].split(".") if named else []:
+        found = getattr(found, name, None)
+    return first_line(found)

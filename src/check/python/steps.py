@@ -22,6 +22,7 @@ class Meter:
     def __init__(self, steps: float, forbidden: frozenset[str] = frozenset()) -> None:
         self.steps = steps
         self.forbidden = forbidden
+        self.questions = 0
         self.stopped: str | None = None
         self.stop_line: int | None = None
         self.functions: dict[int, None] = {}

@@ -10,7 +10,7 @@ from types import CodeType, ModuleType
 import steps
 from observed import Json, attempt
 
-_STEPS_TO_LOAD = 1_000_000
+_STEPS_TO_LOAD = 300_000
 # A top-level statement that gets to one of these is trying the solution out, and is skipped.
 _PLAYING = frozenset({"speel", "eerste_poging", "nieuwe_poging", "gemiddeld_aantal_beurten"})
 
@@ -20,10 +20,11 @@ class Submission:
         """Raises what `compile` raises."""
         tree = ast.parse(source, steps.FILE)
         compile(tree, steps.FILE, "exec")
+        body = [piece for statement in tree.body for piece in _apart(statement)]
         self.statements: list[CodeType] = [
-            compile(ast.Module([statement], []), steps.FILE, "exec") for statement in tree.body
+            compile(ast.Module([statement], []), steps.FILE, "exec") for statement in body
         ]
-        self.definitions = [getattr(statement, "name", None) for statement in tree.body]
+        self.definitions = [getattr(statement, "name", None) for statement in body]
         self.module = ModuleType("submission")
         self.watch(True)
 
@@ -39,11 +40,12 @@ class Submission:
         troubles: list[Json] = []
         skipped = False
         for code, defines in zip(self.statements, self.definitions, strict=True):
-            steps.allow(_STEPS_TO_LOAD, _PLAYING)
+            meter = steps.allow(_STEPS_TO_LOAD, _PLAYING)
             trouble = attempt(partial(exec, code, vars(self.module)))
+            skipped |= meter.questions > 0
             if not trouble:
                 continue
-            # What follows a skipped statement may well miss its result.
+            # What follows a question or a skipped statement may well fail for that reason.
             skipped |= trouble["kind"] == "skipped" or trouble.get("error", "").startswith(
                 "SystemExit"
             )
@@ -64,6 +66,13 @@ class Submission:
         return found
 
 
+def _apart(statement: ast.stmt) -> list[ast.stmt]:
+    """In `import numpy, random`, a package that is not there must not take the other with it."""
+    if not isinstance(statement, ast.Import):
+        return [statement]
+    return [ast.copy_location(ast.Import([name]), statement) for name in statement.names]
+
+
 def _lacking(owner: str | None, name: str, defined: Json, taken: Json | list[str]) -> Json:
     def plain(text: str) -> str:
         return text.lower().replace("_", "")
@@ -74,10 +83,10 @@ def _lacking(owner: str | None, name: str, defined: Json, taken: Json | list[str
     # Every player's name is near to a base class called Speler.
     others.pop("speler", None)
     near = [others[key] for key in difflib.get_close_matches(plain(name), others, 1, 0.7)]
-    line = _first_line(defined[near[0]]) if near else None
+    line = first_line(defined[near[0]]) if near else None
     return {"owner": owner, "name": name, "near": near[0] if near else None, "line": line}
 
 
-def _first_line(definition: object) -> int | None:
+def first_line(definition: object) -> int | None:
     code = getattr(definition, "__code__", None)
     return code.co_firstlineno if code else getattr(definition, "__firstlineno__", None)
