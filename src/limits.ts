@@ -23,6 +23,7 @@ export const LIMITS = {
   adversaryNumbers: { min: 1, max: 300 },
   pickCount: { min: 0, max: 1e10 },
   refereeSeconds: { min: 0, max: 3600 },
+  port: { min: 0, max: 65_535 },
   submissions: { min: 1, max: 5000 },
   sourceBytes: { min: 0, max: MEGABYTE },
   classBytes: { min: 0, max: 500 * MEGABYTE },

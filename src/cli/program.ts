@@ -25,6 +25,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   check: () => import('./commands/check.ts'),
   dodona: () => import('./commands/dodona.ts'),
   referee: () => import('./commands/referee.ts'),
+  serve: () => import('./commands/serve.ts'),
 };
 
 export async function createProgram(args: readonly string[], session: Session): Promise<Command> {

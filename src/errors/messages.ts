@@ -123,4 +123,10 @@ export const MESSAGES = {
     `${v.name}: "${v.text}" is no time above 0 and up to ${v.max} seconds. Type 2 or 0.5.`,
   'cannot-start': (v: { command: string; systemCode: string }) =>
     `The command ${v.command} cannot be started (${v.systemCode}). Check its name, and that it may be run.`,
+
+  unexpected: (v: { reason: string }) =>
+    `Something unexpected went wrong (${v.reason}). Reload the page and try again.`,
+
+  'port-taken': (v: { port: number; systemCode: string }) =>
+    `Port ${v.port} cannot be used (${v.systemCode}). Choose another with --port.`,
 } satisfies Record<string, (values: never) => string>;

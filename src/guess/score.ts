@@ -1,3 +1,4 @@
+import type { TurnShare } from './bins.ts';
 import type { GameResult } from './game.ts';
 
 export interface Score {
@@ -10,6 +11,10 @@ export interface Score {
   readonly mostTurns: number;
   /** How many games took each number of turns that occurred, fewest turns first. */
   readonly histogram: readonly { readonly turns: number; readonly games: number }[];
+}
+
+export function sharesOf({ histogram, games }: Score): TurnShare[] {
+  return histogram.map((bar) => ({ turns: bar.turns, share: bar.games / games }));
 }
 
 /** Counts games by their turns. Its size depends on the turn limit, not on the games played. */

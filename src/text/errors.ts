@@ -105,6 +105,12 @@ const DUTCH: ErrorMessages = {
     `${v.name}: "${v.text}" is geen tijd tussen 0 en ${v.max} seconden. Typ 2 of 0,5.`,
   'cannot-start': (v) =>
     `De opdracht ${v.command} kan niet starten (${v.systemCode}). Controleer de naam, en of je hem mag uitvoeren.`,
+
+  unexpected: (v) =>
+    `Er ging onverwacht iets mis (${v.reason}). Laad de pagina opnieuw en probeer het nog eens.`,
+
+  'port-taken': (v) =>
+    `Poort ${v.port} is niet te gebruiken (${v.systemCode}). Kies een andere met --port.`,
 };
 
 /** A problem, or a `RaadlabError`, as one line for a user. */

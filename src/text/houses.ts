@@ -1,5 +1,7 @@
+import type { Language } from '../formats/language.ts';
 import type { House } from '../houses/market.ts';
-import { MOST_OFFERS, type TrainingSettings } from '../houses/settings.ts';
+import { isSpent, MOST_OFFERS, type TrainingSettings } from '../houses/settings.ts';
+import { averagePrice, type Training } from '../houses/training.ts';
 import { translated } from './words.ts';
 
 /** Yes or no, typed in either language. */
@@ -113,3 +115,20 @@ export const housesText = translated(
     inputEnded: 'De invoer hield op voordat de training klaar was. Geef voor elke vraag één regel.',
   }),
 );
+
+/** The closing: why the training ended, a table of every offer, and the mean price. */
+export function closingOf(
+  { settings, budget, offers }: Training,
+  language: Language,
+): { why: string; rows: string[][]; average: string } {
+  const text = housesText[language];
+  const word = (yes: boolean): string => (yes ? text.yes : text.no);
+  const rows = offers.map(({ bedrooms, terrace, price, bought }, index) =>
+    [index + 1, bedrooms, word(terrace), price, word(bought)].map(String),
+  );
+  return {
+    why: isSpent(settings, budget) ? text.spent(budget) : text.allShown(budget),
+    rows: [Object.values(text.columns), ...rows],
+    average: text.average(averagePrice(offers)),
+  };
+}

@@ -29,6 +29,8 @@ const CSS = `
 body { font: 11pt/1.4 Georgia, 'Times New Roman', serif; color: #000; background: #fff; }
 @media screen { body { max-width: 174mm; margin: 2em auto; padding: 0 1em; } }
 @media print { body { margin: 0; } }
+article + article { break-before: page; }
+@media screen { article + article { margin-top: 4em; } }
 header { display: flex; justify-content: space-between; align-items: baseline; border-bottom: 1.5pt solid; }
 h1 { font-size: 17pt; margin: 0; }
 h2 { font-size: 11pt; margin: 0; }
@@ -64,6 +66,18 @@ export function worksheets(seed: Seed, count: number, language: Language): Works
       key: { name: text.keyFileName(label), content: titled(text.keyTitle, keyOf(version)) },
     };
   });
+}
+
+/** All sheets, or all keys, as one page to print in one go. */
+export function worksheetStack(
+  kind: 'sheet' | 'key',
+  seed: Seed,
+  count: number,
+  language: Language,
+): string {
+  const text = worksheetText[language];
+  const [title, bodyOf] = kind === 'sheet' ? [text.title, sheetOf] : [text.keyTitle, keyOf];
+  return page(language, title, CSS, versionsOf(seed, count, language).map(bodyOf));
 }
 
 function versionsOf(seed: Seed, count: number, language: Language): Version[] {

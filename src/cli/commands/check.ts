@@ -1,6 +1,6 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { judgeClass, type Graded } from '../../check/class/judge-class.ts';
+import { judgeClass, pythonsFor, type Graded } from '../../check/class/judge-class.ts';
 import type { Submission } from '../../check/class/roster.ts';
 import type { Language } from '../../formats/language.ts';
 import { readClass } from '../../node/classes.ts';
@@ -24,9 +24,6 @@ interface Options {
   readonly json?: boolean;
 }
 
-/** Each Python takes a few hundred megabytes, and starting one as long as judging several files. */
-const MOST_PYTHONS = 8;
-const SUBMISSIONS_PER_PYTHON = 4;
 const SKIPPED_SHOWN = 10;
 
 export function define(command: Command, session: Session): void {
@@ -103,11 +100,7 @@ async function judgeAll(
   session: Session,
   submissions: readonly Submission[],
 ): Promise<{ python: string; graded: Graded[] }> {
-  const count = Math.min(
-    availableParallelism(),
-    MOST_PYTHONS,
-    Math.ceil(submissions.length / SUBMISSIONS_PER_PYTHON),
-  );
+  const count = pythonsFor(submissions, availableParallelism());
   const first = openPython();
   const pythons = [first, ...Array.from({ length: count - 1 }, () => openPython())];
   const close = (): void => pythons.forEach((python) => python.close());

@@ -8,12 +8,13 @@ import type { FileSimulation, PlayerFile } from '../../node/player-files.ts';
 import { Random } from '../../random/random.ts';
 import { compareText } from '../../text/compare.ts';
 import { describeProblem } from '../../text/errors.ts';
+import { scoreSheet } from '../../text/scores.ts';
 import { EXIT } from '../exit.ts';
 import { addRulesFlags, csvFlag, jsonFlag, repeatedFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { inSlices, withProgress } from '../progress.ts';
 import type { Session } from '../session.ts';
-import { scoreHistogram, scoreRows, scoreTable } from '../views/scores.ts';
+import { scoreLines } from '../views/scores.ts';
 
 interface Options extends Rules {
   readonly games: number;
@@ -67,14 +68,10 @@ async function compare(session: Session, options: Options): Promise<void> {
     session.printJson({ seed: String(seed), ...series.rules, games, players: scores, problems });
   } else if (options.csv) {
     const { writeCsv } = await import('../../formats/csv-out.ts');
-    session.print(writeCsv(scoreRows(scores, seed, language), language));
+    session.print(writeCsv(scoreSheet(scores, seed, language), language));
   } else {
     session.say(compareText[language].heading(series, seed), '');
-    if (scores.length > 0)
-      session.say(
-        scoreTable(session, scores),
-        ...scores.flatMap((score) => scoreHistogram(session, score)),
-      );
+    if (scores.length > 0) session.say(...scoreLines(session, scores));
   }
   for (const { message, inPlay } of problems) {
     session.complain(message);

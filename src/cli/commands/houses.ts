@@ -6,12 +6,10 @@ import {
   DEFAULT_BONUS,
   DEFAULT_DIFFICULTY,
   GOALS,
-  isSpent,
   startBudget,
   type TrainingSettings,
 } from '../../houses/settings.ts';
 import {
-  averagePrice,
   decide,
   isFinished,
   nextOffer,
@@ -19,7 +17,7 @@ import {
   type Training,
 } from '../../houses/training.ts';
 import { LIMITS, requireChoice, requireWhole } from '../../limits.ts';
-import { housesText, parseYesNo } from '../../text/houses.ts';
+import { closingOf, housesText, parseYesNo } from '../../text/houses.ts';
 import { withDialogue, WrongAnswer, type Ask } from '../dialogue.ts';
 import { jsonFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
@@ -118,18 +116,14 @@ async function* train(session: Session, ask: Ask, training: Training): AsyncGene
 }
 
 function close(session: Session, training: Training): void {
-  const text = housesText[session.language];
-  const { settings, budget, offers } = training;
-  const word = (yes: boolean): string => (yes ? text.yes : text.no);
-  const rows = offers.map(({ bedrooms, terrace, price, bought }, index) =>
-    [index + 1, bedrooms, word(terrace), price, word(bought)].map(String),
-  );
+  const { why, rows, average } = closingOf(training, session.language);
+  const [head = [], ...offers] = rows;
   session.say(
     '',
-    isSpent(settings, budget) ? text.spent(budget) : text.allShown(budget),
+    why,
     '',
-    table(session.colours, '', Object.values(text.columns), rows),
-    text.average(averagePrice(offers)),
+    table(session.colours, '', head, offers),
+    average,
     '',
     ...reviewLines(session, training),
   );

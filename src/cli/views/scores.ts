@@ -1,74 +1,20 @@
-import type { Cell } from '../../formats/csv-out.ts';
-import type { Language } from '../../formats/language.ts';
+import { sharesOf } from '../../guess/score.ts';
 import type { PlayerScore } from '../../guess/simulate.ts';
 import { compareText } from '../../text/compare.ts';
-import { STYLES } from '../../text/words.ts';
+import { scoreRows } from '../../text/scores.ts';
 import { printable, type Session } from '../session.ts';
 import { histogram } from './histogram.ts';
 import { table } from './table.ts';
 
-export function scoreTable({ language, colours }: Session, scores: readonly PlayerScore[]): string {
-  const { columns } = compareText[language];
-  const { number, fixed, share } = STYLES[language];
-  return table(
-    colours,
-    'l',
-    [
-      columns.player,
-      columns.mean,
-      columns.interval,
-      columns.exactMean,
-      columns.mostTurns,
-      columns.won,
-    ],
-    scores.map((score) => [
-      printable(score.name),
-      number(score.mean),
-      score.interval?.map((end) => fixed(end, 3)).join(' – ') ?? '–',
-      score.exactMean === null ? '–' : fixed(score.exactMean, 3),
-      number(score.mostTurns),
-      share(score.wins / score.games),
-    ]),
-  );
-}
-
-export function scoreHistogram(session: Session, score: PlayerScore): string[] {
-  const title = compareText[session.language].histogram(printable(score.name));
-  const shares = score.histogram.map(({ turns, games }) => ({ turns, share: games / score.games }));
-  return ['', session.colours.bold(title), ...histogram(session, shares)];
-}
-
-export function scoreRows(
-  scores: readonly PlayerScore[],
-  seed: bigint,
-  language: Language,
-): Cell[][] {
-  const { columns } = compareText[language];
-  // A spreadsheet keeps 15 digits of a number; the quote makes it keep a longer seed whole.
-  const seedCell = String(seed).length <= 15 ? Number(seed) : `'${seed}`;
+export function scoreLines(session: Session, scores: readonly PlayerScore[]): string[] {
+  const { language, colours } = session;
+  const [head = [], ...rows] = scoreRows(scores, language).map((row) => row.map(printable));
   return [
-    [
-      columns.player,
-      columns.games,
-      columns.totalTurns,
-      columns.mean,
-      columns.intervalLow,
-      columns.intervalHigh,
-      columns.exactMean,
-      columns.mostTurns,
-      columns.won,
-      columns.seed,
-    ],
-    ...scores.map((score) => [
-      score.name,
-      score.games,
-      score.totalTurns,
-      score.mean,
-      ...(score.interval ?? [null, null]),
-      score.exactMean,
-      score.mostTurns,
-      score.wins / score.games,
-      seedCell,
+    table(colours, 'l', head, rows),
+    ...scores.flatMap((score) => [
+      '',
+      colours.bold(compareText[language].histogram(printable(score.name))),
+      ...histogram(session, sharesOf(score)),
     ]),
   ];
 }

@@ -1,0 +1,31 @@
+import { numbersIn } from '../guess/rules.ts';
+import type { ExamAnswers } from './exam.ts';
+
+export type Mark = 'right' | 'partly' | 'wrong' | 'unreadable';
+
+const NUMBER = /\d{1,3}(?:[.,]\d{3})+(?!\d)|\d+/g;
+const SPAN = /\b(\d\d?) *(?:-|–|\.\.|t\/m|tot en met|to) *(\d\d?)\b/gi;
+
+/** Marks an answer to question 0, 1, 2 or 3 as people type it: "2, 3 of 4", "m = 6", "5 turns". */
+export function markAnswer(answers: ExamAnswers, question: number, typed: string): Mark {
+  const spelledOut =
+    question === 1
+      ? typed.replace(SPAN, (_, low: string, high: string) =>
+          numbersIn({ low: +low, high: +high }).join(' '),
+        )
+      : typed;
+  // Of a sum, only the result counts.
+  const result = question === 1 ? spelledOut : spelledOut.replace(/.*=/, '');
+  const numbers = (result.match(NUMBER) ?? []).map((digits) => Number(digits.replace(/\D/g, '')));
+  if (numbers.length === 0) return 'unreadable';
+
+  const { easyCount, turnCounts, formulaBound, remaining, worstCase } = answers;
+  if (question === 1) {
+    if (!numbers.every((turns) => turnCounts.includes(turns))) return 'wrong';
+    return new Set(numbers).size === turnCounts.length ? 'right' : 'partly';
+  }
+  const is = (...expected: number[]): boolean => numbers.join() === expected.join();
+  if (question < 3) return is(question === 0 ? easyCount : formulaBound) ? 'right' : 'wrong';
+  if (is(worstCase) || is(...remaining, worstCase) || is(worstCase, ...remaining)) return 'right';
+  return is(...remaining) ? 'partly' : 'wrong';
+}

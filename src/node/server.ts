@@ -1,0 +1,23 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { join } from 'node:path';
+import sirv from 'sirv';
+import { RaadlabError } from '../errors/error.ts';
+import { DIST } from './paths.ts';
+
+export const LOOPBACK = '127.0.0.1';
+
+/** Serves the built site to this machine alone. Port 0 takes any free one. */
+export async function serveSite(port: number): Promise<Server> {
+  const server = createServer(sirv(join(DIST, 'web'), { etag: true, maxAge: 0 }));
+  try {
+    await once(server.listen(port, LOOPBACK), 'listening');
+    return server;
+  } catch (cause) {
+    throw new RaadlabError(
+      'port-taken',
+      { port, systemCode: (cause as NodeJS.ErrnoException).code ?? '' },
+      { cause },
+    );
+  }
+}

@@ -1,0 +1,121 @@
+import type { JSX } from 'preact';
+import { easyPicks } from '../../exam/easy-picks.ts';
+import { parseShare } from '../../formats/numbers-in.ts';
+import { parseTable } from '../../formats/table.ts';
+import { EXAM_RANGE } from '../../guess/match.ts';
+import { includes, type Range } from '../../guess/rules.ts';
+import { picksOf } from '../../guess/solve/read-picks.ts';
+import { DEFAULT_RANGE, type Solution } from '../../guess/solve/solution.ts';
+import { guessesOf } from '../../guess/solve/tree.ts';
+import { describeSolution, solveText, treeTitle, type ThinkerKind } from '../../text/solve.ts';
+import { comparePageText } from '../../text/web/compare.ts';
+import { STYLES } from '../../text/words.ts';
+import { Chart } from '../parts/chart.tsx';
+import { Choices, Field, JobStatus } from '../parts/controls.tsx';
+import { DecisionTree } from '../parts/tree.tsx';
+import { useAutoJob, type Task } from '../state/job.ts';
+import { language, words } from '../state/language.ts';
+import { choiceSetting, rangeSettings, setting } from '../state/settings.ts';
+import { calculate } from '../workers/calculate.ts';
+
+const LEVELS = 4;
+
+export function BestStrategy(): JSX.Element {
+  const text = words(comparePageText);
+  const thinker = choiceSetting('thinker', text.thinker, ['picks', 'easy', 'adversary']);
+  const { low, high, range } = rangeSettings(thinker.value === 'easy' ? EXAM_RANGE : DEFAULT_RANGE);
+  const picks = setting('picks', text.picks, '', (_, typed) =>
+    range && typed.trim() ? picksOf(parseTable(typed), range) : undefined,
+  );
+  const share = setting('easy', text.share, '50%', parseShare);
+
+  const taskFor = (on: Range): Task<Solution> | undefined => {
+    if (thinker.value === 'adversary') return calculate('adversary', on);
+    if (thinker.value === 'picks')
+      return picks.value && calculate('picks', { range: on, picks: picks.value });
+    if (thinker.problem || share.problem) return undefined;
+    return async (...control) =>
+      calculate('picks', { range: on, picks: easyPicks(on, share.text) })(...control);
+  };
+  const task = range && taskFor(range);
+  const job = useAutoJob(task, [thinker.value, low.value, high.value, picks.text, share.text]);
+
+  return (
+    <>
+      <div class="card">
+        <Choices setting={thinker} labels={text.thinkers} />
+        <div class="fields">
+          <Field setting={low} />
+          <Field setting={high} />
+          {thinker.value === 'easy' && <Field setting={share} />}
+        </div>
+        {thinker.value === 'picks' && <Field setting={picks} rows={5} placeholder={'7\n42\n7'} />}
+        {thinker.value === 'picks' && !picks.text.trim() && <p class="quiet">{text.noPicks}</p>}
+      </div>
+      <JobStatus job={job} onRetry={task && (() => job.start(task))} />
+      {job.result && thinker.value && <Solved solution={job.result} thinker={thinker.value} />}
+    </>
+  );
+}
+
+function Solved({ solution, thinker }: { solution: Solution; thinker: ThinkerKind }): JSX.Element {
+  const text = words(solveText);
+  const { number } = words(STYLES);
+  const { range, strategies, secrets } = solution;
+  const guesses = guessesOf(strategies[0]?.tree ?? null);
+  // A tree lists a guess before all that follow from it.
+  const guessIn = (possible: Range): number =>
+    guesses.find((guess) => includes(possible, guess)) ?? possible.low;
+  const title = treeTitle(solution, language.value);
+  const bars = secrets.map((secret) => ({
+    from: secret.number - 0.5,
+    to: secret.number + 0.5,
+    chance: secret.chance.value,
+  }));
+  return (
+    <section class="card">
+      <h2>{text.heading(range, text.thinkers[thinker])}</h2>
+      <div role="status">
+        {describeSolution(solution, thinker, language.value).map((line) => (
+          <p>{line}</p>
+        ))}
+      </div>
+      <h3>{title}</h3>
+      <DecisionTree
+        label={`${title}: ${guesses[0] ?? ''}`}
+        range={range}
+        guessIn={guessIn}
+        isOpen={(_, depth) => depth < LEVELS}
+        strong={guesses.slice(0, 1)}
+      />
+      <h3>{text.secrets}</h3>
+      <Chart
+        label={text.secrets}
+        draw={(plot) => ({
+          x: {
+            label: text.columns.numbers,
+            labelArrow: false,
+            domain: [range.low - 0.5, range.high + 0.5],
+            tickFormat: (tick: number) => (Number.isInteger(tick) ? number(tick) : ''),
+          },
+          y: {
+            label: null,
+            grid: true,
+            ticks: 4,
+            tickFormat: (chance: number) => `${number(100 * chance, 3)}%`,
+          },
+          marks: [
+            plot.rectY(bars, {
+              x1: 'from',
+              x2: 'to',
+              y: 'chance',
+              fill: 'var(--accent)',
+              stroke: 'var(--accent)',
+            }),
+            plot.ruleY([0]),
+          ],
+        })}
+      />
+    </section>
+  );
+}

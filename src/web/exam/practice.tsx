@@ -1,0 +1,127 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { answerExam, ORIGINAL_TASK, type ExamAnswers } from '../../exam/exam.ts';
+import { markAnswer, type Mark } from '../../exam/marking.ts';
+import { examVersions } from '../../exam/versions.ts';
+import { LIMITS } from '../../limits.ts';
+import { examText } from '../../text/exam.ts';
+import type { Html } from '../../text/html.ts';
+import { typeset, typesetStep } from '../../text/typeset.ts';
+import { examPageText } from '../../text/web/exam.ts';
+import { workedExam, type WorkedQuestion } from '../../text/worked-exam.ts';
+import { worksheetText } from '../../text/worksheet.ts';
+import { MoreSettings, TextField } from '../parts/controls.tsx';
+import { language, words } from '../state/language.ts';
+import { setParams } from '../state/route.ts';
+import { newSeed, useSeed, wholeSetting } from '../state/settings.ts';
+import { useStored } from '../state/storage.ts';
+
+export function Practice(): JSX.Element {
+  const text = words(examPageText);
+  const seed = useSeed();
+  const [variant = ORIGINAL_TASK] = examVersions(seed.value ?? 0, 1);
+  const digits = wholeSetting('digits', text.fields.digits, variant.digits, LIMITS.digits);
+  const high = wholeSetting('high', text.fields.high, variant.high, LIMITS.examHigh);
+  const secret = wholeSetting('secret', text.fields.secret, variant.secret, {
+    min: 1,
+    max: high.value ?? LIMITS.examHigh.max,
+  });
+  const n = wholeSetting('n', text.fields.n, variant.n, LIMITS.examN);
+  const settings = [digits, high, secret, n, seed];
+  const answers = settings.some(({ problem }) => problem)
+    ? undefined
+    : answerExam({ digits: digits.value, high: high.value, secret: secret.value, n: n.value });
+
+  const choose = (valueOf: (fixed: number) => string | null): void =>
+    setParams(
+      Object.fromEntries(
+        Object.entries(ORIGINAL_TASK).map(([name, fixed]: [string, number]) => [
+          name,
+          valueOf(fixed),
+        ]),
+      ),
+    );
+  const another = (): void => {
+    choose(() => null);
+    newSeed();
+  };
+
+  return (
+    <>
+      <p>{words(worksheetText).story}</p>
+      <p>{words(examText).strategy}</p>
+      <div class="row">
+        <button onClick={another}>{text.another}</button>
+        <button onClick={() => choose(String)}>{text.original}</button>
+      </div>
+      <MoreSettings settings={settings} />
+      {answers &&
+        workedExam(answers, language.value).map((worked, index) => {
+          const id = `exam.${Object.values(answers.task).join()}.${index + 1}`;
+          return <Question key={id} id={id} worked={worked} index={index} answers={answers} />;
+        })}
+    </>
+  );
+}
+
+/** `Html` has escaped all its text. */
+const inner = ({ markup }: Html): { dangerouslySetInnerHTML: { __html: string } } => ({
+  dangerouslySetInnerHTML: { __html: markup },
+});
+
+function Question({
+  id,
+  worked,
+  index,
+  answers,
+}: {
+  id: string;
+  worked: WorkedQuestion;
+  index: number;
+  answers: ExamAnswers;
+}): JSX.Element {
+  const text = words(examPageText);
+  const [typed, setTyped] = useStored(id);
+  const [mark, setMark] = useState<Mark>();
+  const [help, setHelp] = useState<'none' | 'hint' | 'steps'>('none');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    setMark(markAnswer(answers, index, typed));
+  };
+  const edit = (value: string): void => {
+    setTyped(value);
+    setMark(undefined);
+  };
+  const next = help === 'none' && mark !== 'right' ? 'hint' : 'steps';
+  return (
+    <section class="card" aria-label={worked.title}>
+      <h2>{worked.title}</h2>
+      <p {...inner(typeset(worked.question))} />
+      <form class="row bottom" onSubmit={submit}>
+        <TextField label={text.answer} text={typed} onText={edit} />
+        <button class="primary">{text.check}</button>
+        <button
+          type="button"
+          aria-expanded={help === 'steps'}
+          onClick={() => setHelp(help === 'steps' ? 'hint' : next)}
+        >
+          {text[next]}
+        </button>
+      </form>
+      <div class="stack live" aria-live="polite">
+        {mark && <p class={mark === 'right' ? 'notice' : 'problem'}>{text.marks[mark]}</p>}
+        {help === 'hint' && <p class="quiet" {...inner(typeset(worked.hint))} />}
+        {help === 'steps' && (
+          <ol class="steps">
+            {worked.steps.map((step) => (
+              <li {...inner(typesetStep(step))} />
+            ))}
+          </ol>
+        )}
+        {help === 'steps' && (
+          <p class="notice" {...inner(typeset(`${words(examText).answer}: ${worked.answer}`))} />
+        )}
+      </div>
+    </section>
+  );
+}

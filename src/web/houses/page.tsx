@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { decodeTraining } from '../../houses/code.ts';
+import { isFinished } from '../../houses/training.ts';
+import { housesPageText } from '../../text/web/houses.ts';
+import { shellText } from '../../text/web/shell.ts';
+import { Tabs } from '../parts/controls.tsx';
+import { words } from '../state/language.ts';
+import { param } from '../state/route.ts';
+import { attempt, choiceSetting } from '../state/settings.ts';
+import { Debriefing } from './debriefing.tsx';
+import { Offers } from './offers.tsx';
+import { Review } from './review.tsx';
+import { CodeForm, SetUp } from './set-up.tsx';
+
+export function Page(): JSX.Element {
+  const view = choiceSetting('view', words(shellText).view, ['training', 'debrief']);
+  return (
+    <>
+      <Tabs view={view} labels={words(housesPageText).views} />
+      {view.value === 'debrief' ? <Debriefing /> : <Training code={param('code')} />}
+    </>
+  );
+}
+
+/** The code in the address is the whole state of a training. */
+function Training({ code }: { code: string | null }): JSX.Element {
+  if (code === null)
+    return (
+      <>
+        <SetUp />
+        <CodeForm code="" />
+      </>
+    );
+  const { value: training, problem } = attempt(() => decodeTraining(code));
+  if (problem) return <CodeForm key={code} code={code} problem={problem} />;
+  return isFinished(training) ? <Review training={training} /> : <Offers training={training} />;
+}

@@ -1,0 +1,102 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Problem } from '../../errors/error.ts';
+import { parseWhole } from '../../formats/numbers-in.ts';
+import { encodeTraining } from '../../houses/code.ts';
+import { DEFAULT_DIFFICULTY, GOALS } from '../../houses/settings.ts';
+import { startTraining, type Training } from '../../houses/training.ts';
+import { LIMITS } from '../../limits.ts';
+import { housesText } from '../../text/houses.ts';
+import { housesPageText } from '../../text/web/houses.ts';
+import { Choices, CopyButton, Field, TextField } from '../parts/controls.tsx';
+import { words } from '../state/language.ts';
+import { hrefOf } from '../state/route.ts';
+import { choiceSetting, setting, useSeed, wholeSetting } from '../state/settings.ts';
+
+export function SetUp(): JSX.Element {
+  const text = words(housesPageText);
+  const difficulty = wholeSetting(
+    'difficulty',
+    words(housesText).difficulty,
+    DEFAULT_DIFFICULTY,
+    LIMITS.difficulty,
+  );
+  const bonus = choiceSetting('bonus', text.bonus, ['yes', 'no']);
+  const overdraft = choiceSetting('overdraft', text.rule, ['no', 'yes']);
+  const goal = choiceSetting('goal', text.goal, GOALS);
+  const anySeed = useSeed();
+  const seed = setting(anySeed.name, anySeed.label, anySeed.text, (...typed) =>
+    parseWhole(...typed, LIMITS.trainingSeed),
+  );
+  const training =
+    !seed.problem &&
+    ![difficulty, bonus, overdraft, goal].some(({ problem }) => problem) &&
+    startTraining({
+      seed: seed.value,
+      difficulty: difficulty.value,
+      bonus: bonus.value === 'yes',
+      overdraft: overdraft.value === 'yes',
+      goal: goal.value,
+    });
+
+  return (
+    <section class="card">
+      <h2>{text.setUp}</h2>
+      <div class="columns">
+        <div class="stack">
+          <div class="fields">
+            <Field setting={difficulty} />
+            <Field setting={seed} />
+          </div>
+          <Choices setting={bonus} labels={text.bonuses} />
+          <Choices setting={overdraft} labels={text.rules} />
+          <Choices setting={goal} labels={text.goals} />
+        </div>
+        {training && <HandOut training={training} />}
+      </div>
+    </section>
+  );
+}
+
+function HandOut({ training }: { training: Training }): JSX.Element {
+  const text = words(housesPageText);
+  const code = encodeTraining(training);
+  const href = hrefOf('houses', { code });
+  const link = new URL(href, location.href).href;
+  return (
+    <div class="stack">
+      <p>
+        {words(housesText).startBudget(training.budget)} {text.share}
+      </p>
+      <p class="code">{code}</p>
+      <div class="field">
+        <label for="link">{text.link}</label>
+        <input id="link" readOnly value={link} />
+      </div>
+      <div class="row">
+        <a class="button primary" href={href}>
+          {text.start}
+        </a>
+        <CopyButton text={link}>{text.copyLink}</CopyButton>
+      </div>
+    </div>
+  );
+}
+
+export function CodeForm({ code, problem }: { code: string; problem?: Problem }): JSX.Element {
+  const text = words(housesPageText);
+  const [typed, setTyped] = useState(code);
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    location.hash = hrefOf('houses', { code: typed });
+  };
+  return (
+    <form class="card" onSubmit={submit}>
+      <h2>{text.haveCode}</h2>
+      <TextField label={text.code} text={typed} onText={setTyped} problem={problem} />
+      <div>
+        <button>{text.open}</button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
+import { python } from '@codemirror/lang-python';
+import { indentUnit, syntaxHighlighting } from '@codemirror/language';
+import { Compartment, type Extension } from '@codemirror/state';
+import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
+import { classHighlighter } from '@lezer/highlight';
+
+export interface EditorContent {
+  readonly label: string;
+  readonly source: string;
+  readonly faultyLines: readonly number[];
+}
+
+export interface PythonEditor {
+  show(content: EditorContent): void;
+  destroy(): void;
+}
+
+export function createEditor(
+  parent: HTMLElement,
+  onSource: (source: string) => void,
+): PythonEditor {
+  const marks = new Compartment();
+  let shown = '';
+  const view = new EditorView({
+    parent,
+    extensions: [
+      lineNumbers(),
+      history(),
+      python(),
+      indentUnit.of('    '),
+      syntaxHighlighting(classHighlighter),
+      keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
+      marks.of([]),
+      EditorView.updateListener.of(({ docChanged, state }) => {
+        if (docChanged && state.doc.toString() !== shown) onSource((shown = state.doc.toString()));
+      }),
+    ],
+  });
+
+  const marksFor = ({ label, faultyLines }: EditorContent): Extension => [
+    EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' }),
+    EditorView.decorations.compute(['doc'], ({ doc }) => {
+      const lines = faultyLines.filter((line) => line >= 1 && line <= doc.lines);
+      return Decoration.set(
+        lines.map((line) => Decoration.line({ class: 'faulty' }).range(doc.line(line).from)),
+        true,
+      );
+    }),
+  ];
+
+  return {
+    show(content) {
+      if (content.source !== shown) {
+        shown = content.source;
+        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: shown } });
+      }
+      view.dispatch({ effects: marks.reconfigure(marksFor(content)) });
+      const [first] = content.faultyLines;
+      if (first && first <= view.state.doc.lines) {
+        view.scrollDOM.scrollTop =
+          view.lineBlockAt(view.state.doc.line(first).from).top - view.scrollDOM.clientHeight / 2;
+      }
+    },
+    destroy: () => view.destroy(),
+  };
+}

@@ -1,0 +1,46 @@
+// The worker in which students' Python runs. `python.ts` starts it under the page's policy.
+
+import { createGuest } from '../../sandbox/guest.ts';
+import type { FromGuest, ToGuest } from '../../sandbox/messages.ts';
+
+const MOST_MEMORY = 256 * 2 ** 20;
+const PAGE_SIZE = 2 ** 16;
+/** A message for every guess would flood the page, so after this many they are spaced out. */
+const EXACT_BEATS = 2000;
+const BEAT_MS = 20;
+
+const tell = (message: FromGuest): void => postMessage(message);
+
+// What a worker shares with its page, and could reach it through.
+for (const name of ['caches', 'indexedDB', 'BroadcastChannel', 'Worker']) {
+  for (let owner: object | null = self; owner; owner = Reflect.getPrototypeOf(owner))
+    Reflect.deleteProperty(owner, name);
+}
+
+// A browser has no flag to limit memory. A refusal here reaches Python as a MemoryError.
+const grow = Reflect.get(WebAssembly.Memory.prototype, 'grow');
+WebAssembly.Memory.prototype.grow = function (pages) {
+  if (this.buffer.byteLength + pages * PAGE_SIZE > MOST_MEMORY) throw new RangeError('memory');
+  return grow.call(this, pages);
+};
+
+let [beats, beatAt] = [0, 0];
+const folder = new URL(/* @vite-ignore */ `../${PYODIDE.folder}`, import.meta.url).href;
+const answer = createGuest(
+  async (options) => {
+    const pyodide = (await import(
+      /* @vite-ignore */ `${folder}pyodide.mjs`
+    )) as typeof import('pyodide');
+    return pyodide.loadPyodide({ ...options, indexURL: folder });
+  },
+  (game, turn) => {
+    if (++beats > EXACT_BEATS && performance.now() - beatAt < BEAT_MS) return;
+    beatAt = performance.now();
+    tell({ kind: 'beat', game, turn });
+  },
+);
+
+addEventListener('message', ({ data }: MessageEvent<ToGuest>) => {
+  beats = 0;
+  void answer(data).then(tell);
+});

@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import sirv from 'sirv';
+import { expect, onTestFinished } from 'vitest';
+
+export async function listening(handler: Parameters<typeof createServer>[1]) {
+  const server = createServer(handler);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const close = () => server.close().closeAllConnections();
+  onTestFinished(close);
+  return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
+}
+
+/** Opens the built site from a subfolder of a plain static host, in a browser with a clean slate. */
+export async function visit(browser: Browser, route: string, options: BrowserContextOptions = {}) {
+  const files = sirv('dist');
+  const served: string[] = [];
+  const host = await listening(
+    (request, response) => (served.push(request.url!), files(request, response)),
+  );
+  const context = await browser.newContext({ locale: 'en-GB', ...options });
+  context.setDefaultTimeout(60_000);
+  const surprises: string[] = [];
+  context.on('weberror', (error) => surprises.push(String(error.error())));
+  context.on(
+    'request',
+    (request) => request.url().includes(host.origin) || surprises.push(request.url()),
+  );
+  onTestFinished(async () => {
+    await context.close();
+    expect(surprises).toEqual([]);
+  });
+  const page = await context.newPage();
+  const go = (to: string) => page.goto(`${host.origin}/web/#/${to}`);
+  await go(route);
+  return { page, go, served, host };
+}
+
+export const press = (page: Page, name: string) =>
+  page.getByRole('button', { name, exact: true }).first().click();
+
+export const expectText = (page: Page, text: string | RegExp) =>
+  expect.poll(() => page.locator('main').innerText(), { timeout: 60_000 }).toMatch(text);
+
+/** No serious violation in light or dark, and nothing that sticks out on a phone. */
+export async function expectAccessible(page: Page) {
+  await page.evaluate(axe.source);
+  for (const [colorScheme, width] of [
+    ['dark', 360],
+    ['light', 1280],
+  ] as const) {
+    await page.emulateMedia({ colorScheme });
+    await page.setViewportSize({ width, height: 800 });
+    const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+    await expect
+      .poll(() => page.evaluate('document.documentElement.scrollWidth'))
+      .toBeLessThanOrEqual(width);
+  }
+}

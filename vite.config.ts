@@ -1,0 +1,67 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { version } from 'pyodide';
+import { defineConfig, type Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+
+const PYODIDE = {
+  folder: `pyodide-${version}/`,
+  files: [
+    'pyodide.mjs',
+    'pyodide.asm.mjs',
+    'pyodide.asm.wasm',
+    'pyodide-lock.json',
+    'python_stdlib.zip',
+  ],
+  cache: 'raadlab-pyodide',
+};
+
+/** Pyodide loads its own files by name, so they are copied rather than bundled. */
+const copyPyodide: Plugin = {
+  name: 'copy-pyodide',
+  generateBundle() {
+    for (const file of PYODIDE.files) {
+      const path = createRequire(import.meta.url)
+        .resolve('pyodide')
+        .replace(/pyodide\.js$/, file);
+      this.emitFile({ type: 'asset', fileName: PYODIDE.folder + file, source: readFileSync(path) });
+    }
+  },
+};
+
+export default defineConfig({
+  root: 'src/web',
+  // Relative addresses, so that the site works from any folder.
+  base: './',
+  logLevel: 'error',
+  define: { PYODIDE: JSON.stringify(PYODIDE) },
+  worker: { format: 'es' },
+  build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.md' } },
+  plugins: [
+    copyPyodide,
+    VitePWA({
+      injectRegister: 'script-defer',
+      manifest: {
+        name: 'Raadlab',
+        short_name: 'Raadlab',
+        theme_color: '#14655f',
+        background_color: '#f7f5f0',
+        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+      },
+      workbox: {
+        // All but Python is stored at the first visit; Python at its first use.
+        globPatterns: ['*.{html,svg}', 'assets/*'],
+        maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
+        runtimeCaching: [
+          {
+            urlPattern: /\/pyodide-[\d.]+\//,
+            handler: 'CacheFirst',
+            options: { cacheName: PYODIDE.cache },
+          },
+        ],
+        navigateFallback: null,
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
