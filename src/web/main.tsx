@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PAGES, shellText, type PageName } from '../text/web/shell.ts';
@@ -13,6 +14,10 @@ const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
   houses: () => import('./houses/page.tsx'),
   check: () => import('./check/page.tsx'),
 };
+
+const darkQuery = matchMedia('(prefers-color-scheme: dark)');
+const prefersDark = signal(darkQuery.matches);
+darkQuery.addEventListener('change', ({ matches }) => (prefersDark.value = matches));
 
 function App(): JSX.Element {
   const text = words(shellText);
@@ -50,7 +55,7 @@ function Header({ current }: { current: PageName | undefined }): JSX.Element {
   const text = words(shellText);
   const other = language.value === 'nl' ? 'en' : 'nl';
   const [theme, setTheme] = useStored('theme');
-  const isDark = theme ? theme === 'dark' : matchMedia('(prefers-color-scheme: dark)').matches;
+  const isDark = theme ? theme === 'dark' : prefersDark.value;
   useEffect(() => {
     document.documentElement.dataset.theme = theme;
   }, [theme]);

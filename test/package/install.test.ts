@@ -5,8 +5,10 @@ import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { expect, it } from 'vitest';
-import { ENGLISH, folderWith } from '../support/cli.ts';
+import { expect, it, vi } from 'vitest';
+import { ENGLISH, folderWith, start } from '../support/cli.ts';
+import { launchBrowser } from '../web/browser.ts';
+import { expectText, press } from '../web/site.ts';
 
 const PROGRAM = `
 import { compare } from 'raadlab';
@@ -25,6 +27,21 @@ function packed() {
   return join(folder, readdirSync(folder)[0]!);
 }
 
+async function expectSiteToWork(installed: string) {
+  const { written } = start('serve --port 0', join(installed, 'dist/cli/main.js'));
+  const address = await vi.waitUntil(() => /http\S+/.exec(written.stdout)?.[0], 20_000);
+  const browser = await launchBrowser();
+  try {
+    const page = await browser.newPage({ locale: 'en' });
+    await page.goto(`${address}#/compare?seed=50`);
+    await page.getByText('Add your own player').click();
+    await press(page, 'Let it play');
+    await expectText(page, /101\.088[^]*MijnSpeler\s+\d/);
+  } finally {
+    await browser.close();
+  }
+}
+
 it.each([
   ['npm pack', packed],
   ['a git URL', () => `git+${pathToFileURL('.').href}`],
@@ -36,6 +53,20 @@ it.each([
     /101\.088[^]*7\.5[^]*5\.868/,
   );
   expect(run(home, 'node', 'use.mjs')).toBe('101.088 101.088 7.5 5.868\n');
+
+  const installed = join(home, 'node_modules/raadlab');
+  const checked = run(
+    home,
+    'npx',
+    'raadlab',
+    'check',
+    join(installed, 'dist/check/python/model.py'),
+  );
+  expect(checked).toContain('10 of 10');
+  expect(
+    run(home, 'npx', 'raadlab', 'compare', '--player', join(installed, 'examples/thirds.ts')),
+  ).toContain('Thirds');
+  await expectSiteToWork(installed);
 
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(run(home, 'node', tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.mts')).toBe(

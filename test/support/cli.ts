@@ -43,8 +43,8 @@ export async function raadlab(
 }
 
 /** Starts the built program as a real process. */
-export function start(line: string | string[], env: NodeJS.ProcessEnv = ENGLISH) {
-  const child = spawn(process.execPath, [MAIN, ...words(line)], { env });
+export function start(line: string | string[], main = MAIN) {
+  const child = spawn(process.execPath, [main, ...words(line)], { env: ENGLISH });
   const written = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (chunk) => (written.stdout += chunk));
   child.stderr.setEncoding('utf8').on('data', (chunk) => (written.stderr += chunk));

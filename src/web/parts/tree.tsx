@@ -58,14 +58,15 @@ export function DecisionTree({
   const nodes = root.descendants().filter(({ data }) => data.text);
   const left = Math.min(...nodes.map(({ x, data }) => x - widthOf(data) / 2)) - MARGIN / 2;
   const width = Math.max(...nodes.map(({ x, data }) => x + widthOf(data) / 2)) + MARGIN / 2 - left;
-  const height = root.height * LEVEL + 2 * MARGIN;
+  const height = root.height * LEVEL + 2.5 * MARGIN;
   const stops = route.flatMap((guess) => nodes.find(({ data }) => data.guess === guess) ?? []);
 
   const picture = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     const frame = picture.current?.parentElement;
-    frame?.scrollTo(-left - frame.clientWidth / 2, 0);
-  }, [left]);
+    // The root stands at 0; start with it in view.
+    frame?.scrollTo((-left / width) * frame.scrollWidth - frame.clientWidth / 2, 0);
+  }, [left, width]);
 
   return (
     <Scrolling label={label}>
@@ -74,14 +75,13 @@ export function DecisionTree({
         ref={picture}
         role="img"
         aria-label={label}
-        width={width}
-        height={height}
+        style={{ minWidth: `${0.8 * width}px`, maxWidth: `${width / 16}rem` }}
         viewBox={`${left} ${-MARGIN} ${width} ${height}`}
       >
         {nodes.map(
           ({ x, y, parent }) => parent && <line x1={parent.x} y1={parent.y} x2={x} y2={y} />,
         )}
-        <polyline class="route" points={stops.map(({ x, y }) => `${x},${y}`).join(' ')} />
+        <path class="route" d={arcsThrough(stops)} />
         {nodes.map(({ x, y, data }) => {
           const { guess = NaN, text } = data;
           const turn = route.indexOf(guess) + 1;
@@ -106,4 +106,14 @@ export function DecisionTree({
       </svg>
     </Scrolling>
   );
+}
+
+/** Arcs, since a straight line along a level would seem to stop at every node on it. */
+function arcsThrough(stops: readonly { x: number; y: number }[]): string {
+  const step = ({ x, y }: (typeof stops)[number], index: number): string => {
+    const from = stops[index - 1];
+    if (!from) return `M${x} ${y}`;
+    return from.y === y ? `Q${(from.x + x) / 2} ${y + LEVEL} ${x} ${y}` : `L${x} ${y}`;
+  };
+  return stops.map(step).join('');
 }

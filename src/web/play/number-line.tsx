@@ -34,7 +34,7 @@ export function NumberLine({ match: { range, possible, turns } }: { match: Match
           </svg>
           <div class="ends large">
             <span>{number(possible.low)}</span>
-            <span>{number(possible.high)}</span>
+            {sizeOf(possible) > 1 && <span>{number(possible.high)}</span>}
           </div>
         </>
       )}
