@@ -32,6 +32,7 @@ export default defineConfig(
     // Numeric kernels index arrays within bounds that their loops guarantee.
     files: [
       'src/random/random.ts',
+      'src/guess/fast-loops.ts',
       'src/guess/exact/random-chances.ts',
       'src/guess/solve/{adversary,best-tree,equalise,verify}.ts',
     ],

@@ -2,6 +2,7 @@ import { LIMITS, requireWhole } from '../limits.ts';
 import { Random, type Seed } from '../random/random.ts';
 import { finish, inTurn, type Work } from '../work.ts';
 import { lawOf } from './exact/laws.ts';
+import { fastLoop } from './fast-loops.ts';
 import { playGame } from './game.ts';
 import { nameOf, type Player, type PlayerClass } from './player.ts';
 import { parsePlayerName, PLAYER_NAMES, PLAYERS, type PlayerName } from './players/built-in.ts';
@@ -49,27 +50,41 @@ export interface Series {
 
 /** Games differ a millionfold in length, so a slice is measured in turns. */
 const TURNS_PER_SLICE = 200_000;
+const FAST_TURNS_PER_SLICE = 2_000_000;
 
 export function* simulating(
-  { rules, games }: Series,
+  series: Series,
   entrant: Entrant,
   random: Random,
   thinker: Thinker = uniformThinker,
 ): Work<PlayerScore> {
+  const { rules, games } = series;
   const player = playerOf(entrant, random);
-  const builtIn = PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
   const tally = new Tally(rules.maxTurns);
-  let effort = 0;
-  for (let game = 1; game <= games; game++) {
-    const result = playGame(rules, player, thinker(rules, random), game);
-    tally.add(result);
-    effort += 1 + result.turns;
-    if (effort >= TURNS_PER_SLICE) {
+  // A subclass may play otherwise, and a ready-made player may draw from another generator.
+  const builtIn =
+    player !== entrant &&
+    thinker === uniformThinker &&
+    PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
+  const exactMean = builtIn ? lawOf(builtIn, rules).mean : null;
+  const loop = builtIn && fastLoop(builtIn, rules, random, tally);
+
+  if (loop) {
+    const slice = Math.ceil(FAST_TURNS_PER_SLICE / (exactMean ?? 1));
+    for (let played = 0; played < games; played += slice) {
+      yield played / games;
+      loop(Math.min(slice, games - played));
+    }
+  } else {
+    for (let game = 1, effort = 0; game <= games; game++) {
+      const result = playGame(rules, player, thinker(rules, random), game);
+      tally.add(result);
+      effort += 1 + result.turns;
+      if (effort < TURNS_PER_SLICE) continue;
       effort = 0;
       yield game / games;
     }
   }
-  const exactMean = builtIn && thinker === uniformThinker ? lawOf(builtIn, rules).mean : null;
   return { name: nameOf(player), ...tally.score(), exactMean };
 }
 

@@ -10,7 +10,7 @@ export interface RandomSource {
 export type Seed = number | bigint;
 
 // The parameters of MT19937 (Matsumoto and Nishimura, 1998).
-export const BLOCK_SIZE = 624;
+const SIZE = 624;
 const MIDDLE = 397;
 const MATRIX = 0x9908b0df | 0;
 const UPPER_BIT = 1 << 31;
@@ -20,11 +20,11 @@ const SAFE = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 /** A Mersenne Twister that equals CPython's `random` draw for draw. Not for secrets that matter. */
 export class Random implements RandomSource {
-  readonly #state = new Int32Array(BLOCK_SIZE);
+  readonly #state = new Int32Array(SIZE);
   /** @internal The current block of output. The fast loops read it directly. */
-  readonly words = new Int32Array(BLOCK_SIZE);
+  readonly words = new Int32Array(SIZE);
   /** @internal The first unused word. */
-  position = BLOCK_SIZE;
+  position = SIZE;
 
   constructor(seed: Seed = freshSeed()) {
     this.seed(seed);
@@ -34,7 +34,7 @@ export class Random implements RandomSource {
   seed(seed: Seed = freshSeed()): void {
     const whole = typeof seed === 'bigint' ? seed : BigInt(requireWhole('seed', seed, SAFE));
     initialise(this.#state, keyOf(whole < 0n ? -whole : whole));
-    this.position = BLOCK_SIZE;
+    this.position = SIZE;
   }
 
   randint(low: number, high: number): number {
@@ -49,18 +49,10 @@ export class Random implements RandomSource {
 
   /** @internal Replaces `words` by the next block. */
   refill(): void {
-    const { words } = this;
-    const state = this.#state;
-    const wrap = BLOCK_SIZE - MIDDLE;
-    const last = BLOCK_SIZE - 1;
-    // Three stretches, so that no index needs wrapping around.
-    for (let i = 0; i < wrap; i++) {
-      words[i] = temper((state[i] = twist(state[i]!, state[i + 1]!, state[i + MIDDLE]!)));
-    }
-    for (let i = wrap; i < last; i++) {
-      words[i] = temper((state[i] = twist(state[i]!, state[i + 1]!, state[i - wrap]!)));
-    }
-    words[last] = temper((state[last] = twist(state[last]!, state[0]!, state[last - wrap]!)));
+    OLD_AND_NEW.set(this.#state);
+    twistAndTemper();
+    this.#state.set(NEW);
+    this.words.set(TEMPERED);
     this.position = 0;
   }
 
@@ -71,7 +63,7 @@ export class Random implements RandomSource {
   }
 
   #word(): number {
-    if (this.position === BLOCK_SIZE) this.refill();
+    if (this.position === SIZE) this.refill();
     return this.words[this.position++]!;
   }
 }
@@ -92,16 +84,24 @@ function refuse(low: number, high: number): never {
   throw new RaadlabError('low-above-high', { low, high });
 }
 
-function twist(word: number, next: number, far: number): number {
-  const joined = (word & UPPER_BIT) | (next & ~UPPER_BIT);
-  return far ^ (joined >>> 1) ^ (-(next & 1) & MATRIX);
-}
+// Every generator makes its next block here. Since these arrays never change, the compiler builds
+// them into the loop, which gains more than the copying costs.
+const OLD_AND_NEW = new Int32Array(2 * SIZE);
+const NEW = OLD_AND_NEW.subarray(SIZE);
+const TEMPERED = new Int32Array(SIZE);
 
-function temper(word: number): number {
-  word ^= word >>> 11;
-  word ^= (word << 7) & 0x9d2c5680;
-  word ^= (word << 15) & 0xefc60000;
-  return word ^ (word >>> 18);
+/** The new state follows the old, so that no index needs wrapping around. */
+function twistAndTemper(): void {
+  for (let i = 0; i < SIZE; i++) {
+    const next = OLD_AND_NEW[i + 1]!;
+    const joined = (OLD_AND_NEW[i]! & UPPER_BIT) | (next & ~UPPER_BIT);
+    let word = OLD_AND_NEW[i + MIDDLE]! ^ (joined >>> 1) ^ (-(next & 1) & MATRIX);
+    OLD_AND_NEW[i + SIZE] = word;
+    word ^= word >>> 11;
+    word ^= (word << 7) & 0x9d2c5680;
+    word ^= (word << 15) & 0xefc60000;
+    TEMPERED[i] = word ^ (word >>> 18);
+  }
 }
 
 /** The 32-bit words of a seed, lowest first. */
@@ -119,20 +119,20 @@ function initialise(state: Int32Array, key: readonly number[]): void {
   const spread = (i: number, factor: number): number =>
     Math.imul(state[i - 1]! ^ (state[i - 1]! >>> 30), factor);
   const after = (i: number): number => {
-    if (i + 1 < BLOCK_SIZE) return i + 1;
+    if (i + 1 < SIZE) return i + 1;
     state[0] = state[i]!;
     return 1;
   };
 
   state[0] = 19650218;
-  for (let i = 1; i < BLOCK_SIZE; i++) state[i] = spread(i, 1812433253) + i;
+  for (let i = 1; i < SIZE; i++) state[i] = spread(i, 1812433253) + i;
 
   let i = 1;
-  for (let step = 0; step < Math.max(BLOCK_SIZE, key.length); step++, i = after(i)) {
+  for (let step = 0; step < Math.max(SIZE, key.length); step++, i = after(i)) {
     const j = step % key.length;
     state[i] = (state[i]! ^ spread(i, 1664525)) + key[j]! + j;
   }
-  for (let step = 1; step < BLOCK_SIZE; step++, i = after(i)) {
+  for (let step = 1; step < SIZE; step++, i = after(i)) {
     state[i] = (state[i]! ^ spread(i, 1566083941)) - i;
   }
   state[0] = UPPER_BIT;
