@@ -35,7 +35,8 @@ export default defineConfig({
   base: './',
   logLevel: 'error',
   define: { PYODIDE: JSON.stringify(PYODIDE) },
-  worker: { format: 'es' },
+  // The fast loops count on the compiler knowing that a constant is one.
+  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
   build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.md' } },
   plugins: [
     copyPyodide,

@@ -55,7 +55,7 @@ function show(session: Session, rules: Rules, players: readonly Analysis[]): voi
   session.say(
     text.heading(rules.low, rules.high, rules.maxTurns),
     '',
-    table(colours, 'l', Object.values(text.columns), rows),
+    table(colours, 'l', [Object.values(text.columns), ...rows]),
   );
   if (players.some(({ mean }) => mean.fraction === null)) {
     session.say('', text.fractionLimits(FRACTION_LIMITS.numbers, FRACTION_LIMITS.turns));

@@ -51,12 +51,12 @@ async function entriesIn(input: string): Promise<Entry[]> {
 function showGroup(session: Session, group: Group): void {
   const { language, colours } = session;
   const text = debriefText[language];
-  const [head = [], ...rows] = rankingRows(group, language).map((row) => row.map(printable));
+  const rows = rankingRows(group, language).map((row) => row.map(printable));
   const pitfalls = describePitfalls(group, language).map((line) =>
     paragraph(session, line, '  - '),
   );
   if (group.number > 1) session.say('');
-  session.say(colours.bold(text.group(group)), '', table(colours, 'rl', head, rows));
+  session.say(colours.bold(text.group(group)), '', table(colours, 'rl', rows));
   if (pitfalls.length > 0) session.say('', colours.bold(text.pitfalls), ...pitfalls);
 }
 

@@ -55,10 +55,8 @@ function stepLines(session: Session, { says, lines = [], table: rows }: Step): s
 
 /** Fifty turns do not fit side by side. */
 function upright({ colours }: Session, rows: readonly (readonly string[])[]): string {
-  const [head = [], ...body] = (rows[0] ?? []).map((_, column) =>
-    rows.map((row) => row[column] ?? ''),
-  );
-  return table(colours, '', head, body);
+  const turned = (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] ?? ''));
+  return table(colours, '', turned);
 }
 
 function plainMaths(sentence: string): string {

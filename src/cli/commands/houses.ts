@@ -117,12 +117,12 @@ async function* train(session: Session, ask: Ask, training: Training): AsyncGene
 
 function close(session: Session, training: Training): void {
   const { why, rows, average } = closingOf(training, session.language);
-  const [head = [], ...offers] = rows;
+
   session.say(
     '',
     why,
     '',
-    table(session.colours, '', head, offers),
+    table(session.colours, '', rows),
     average,
     '',
     ...reviewLines(session, training),

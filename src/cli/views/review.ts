@@ -12,7 +12,7 @@ export function reviewLines(session: Session, training: Training): string[] {
   const review = reviewTraining(training);
   const mistakes = explainMistakes(review, goal, language);
   return [
-    table(colours, 'l', [text.title, text.units[goal]], reviewFigures(review, language)),
+    table(colours, 'l', [[text.title, text.units[goal]], ...reviewFigures(review, language)]),
     '',
     mistakes.length > 0 ? colours.bold(text.mistakesTitle) : text.flawless,
     ...mistakes.flatMap(({ verdict, why }) => [verdict, paragraph(session, why, '  ')]),

@@ -8,9 +8,9 @@ import { table } from './table.ts';
 
 export function scoreLines(session: Session, scores: readonly PlayerScore[]): string[] {
   const { language, colours } = session;
-  const [head = [], ...rows] = scoreRows(scores, language).map((row) => row.map(printable));
+  const rows = scoreRows(scores, language).map((row) => row.map(printable));
   return [
-    table(colours, 'l', head, rows),
+    table(colours, 'l', rows),
     ...scores.flatMap((score) => [
       '',
       colours.bold(compareText[language].histogram(printable(score.name))),

@@ -68,6 +68,6 @@ function mixLines({ language, colours }: Session, mix: Solution['secrets']): str
     from === to ? number(from) : `${number(from)}–${number(to)}`,
     chance,
   ]);
-  const shown = table(colours, '', Object.values(text.columns), rows.slice(0, MOST_ROWS));
+  const shown = table(colours, '', [Object.values(text.columns), ...rows.slice(0, MOST_ROWS)]);
   return rows.length > MOST_ROWS ? [shown, text.more(rows.length - MOST_ROWS)] : [shown];
 }

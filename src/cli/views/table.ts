@@ -1,24 +1,23 @@
-import Table from 'cli-table3';
 import type { Colours } from '../session.ts';
 
-const EDGES = ['top', 'bottom', 'left', 'right', 'mid'] as const;
-const CORNERS = ['top-left', 'top-right', 'bottom-left', 'bottom-right'] as const;
-const JOINTS = ['top-mid', 'bottom-mid', 'left-mid', 'right-mid', 'mid-mid'] as const;
-const NO_LINES = Object.fromEntries([...EDGES, ...CORNERS, ...JOINTS].map((part) => [part, '']));
-
-/** Columns without lines. `align` has a letter for each: `l` for left, else right. */
+/**
+ * Columns without lines. `align` has a letter for each: `l` for left, else right. A table library
+ * would add a sixth to the time of a short run, for the sake of borders that are not drawn.
+ */
 export function table(
   colours: Colours,
   align: string,
-  head: readonly string[],
-  rows: readonly (readonly string[])[],
+  [head = [], ...rows]: readonly (readonly string[])[],
 ): string {
-  const drawn = new Table({
-    head: head.map((title) => colours.bold(title)),
-    chars: { ...NO_LINES, middle: '  ' },
-    colAligns: head.map((_, column) => (align[column] === 'l' ? 'left' : 'right')),
-    style: { head: [], border: [], 'padding-left': 0, 'padding-right': 0 },
-  });
-  for (const row of rows) drawn.push([...row]);
-  return drawn.toString().replace(/ +$/gm, '');
+  const widths = head.map((title, column) =>
+    rows.reduce((widest, row) => Math.max(widest, row[column]?.length ?? 0), title.length),
+  );
+  const line = (cells: readonly string[]): string =>
+    cells
+      .map((cell, column) =>
+        cell[align[column] === 'l' ? 'padEnd' : 'padStart'](widths[column] ?? 0),
+      )
+      .join('  ')
+      .trimEnd();
+  return [colours.bold(line(head)), ...rows.map(line)].join('\n');
 }
