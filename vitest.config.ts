@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], testTimeout: number, exclude: string[] = []) => ({
@@ -15,6 +16,8 @@ const MINUTE = 60_000;
 
 export default defineConfig({
   test: {
+    // Many tests wait for a child process, so the default of one core less leaves cores idle.
+    maxWorkers: Math.min(4, availableParallelism()),
     projects: [
       project('everyday', ['test/**/*.test.ts'], 2 * MINUTE, ['test/{package,slow}/**']),
       project('package', ['test/package/*.test.ts'], 5 * MINUTE),

@@ -41,8 +41,10 @@ const nameOf = ({ player, high, games }: Case): string =>
   `\`${player}\`, 0..${high === 1e9 ? '10^9' : high}, ${games / 1e6} million games`;
 
 export async function againstC(scratch: string): Promise<void> {
-  if (!isInstalled('gcc'))
-    return console.error('There is no gcc: the comparison with C is skipped.');
+  if (!isInstalled('gcc')) {
+    console.error('There is no gcc: the comparison with C is skipped.');
+    return;
+  }
   const program = join(scratch, 'higher_lower');
   await run(['gcc', '-O3', '-march=native', '-o', program, 'bench/higher_lower.c']);
   for (const long of CASES) {
@@ -59,8 +61,10 @@ export async function againstC(scratch: string): Promise<void> {
 }
 
 export async function againstPython(): Promise<void> {
-  if (!isInstalled('python3'))
-    return console.error('There is no python3: the comparison with CPython is skipped.');
+  if (!isInstalled('python3')) {
+    console.error('There is no python3: the comparison with CPython is skipped.');
+    return;
+  }
   for (const long of CASES) {
     const short = { ...long, games: long.games / PYTHON_PART };
     const program = ['python3', 'bench/higher_lower.py'];

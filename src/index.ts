@@ -34,6 +34,7 @@ export type { Tree } from './guess/solve/tree.ts';
 // Guess the number
 export { easyNumbers, type EasyNumbers } from './exam/easy-numbers.ts';
 export { answerExam, type ExamAnswers, type ExamTask } from './exam/exam.ts';
+export { markAnswer, type Mark } from './exam/marking.ts';
 export { examVersions } from './exam/versions.ts';
 export { evasiveThinker, worstCaseOf } from './guess/evasive.ts';
 export { conflictIn, halvingPath, isRuledOut, outcomeOf, startMatch } from './guess/match.ts';
