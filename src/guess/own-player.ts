@@ -21,6 +21,11 @@ export function isScore(standing: Standing): standing is PlayerScore {
   return !('problem' in standing);
 }
 
+/** Whether it went wrong in a game, rather than before one. */
+export function hasPlayed({ problem }: Dropout): boolean {
+  return 'turn' in Object(problem.values);
+}
+
 export function silentAt(moment: Moment): Dropout {
   return {
     name: moment.player,

@@ -61,16 +61,15 @@ export function* simulating(
   const { rules, games } = series;
   const player = playerOf(entrant, random);
   const tally = new Tally(rules.maxTurns);
-  // A subclass may play otherwise, and a ready-made player may draw from another generator.
-  const builtIn =
-    player !== entrant &&
-    thinker === uniformThinker &&
-    PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
-  const exactMean = builtIn ? lawOf(builtIn, rules).mean : null;
-  const loop = builtIn && fastLoop(builtIn, rules, random, tally);
+  // The exact class, since a subclass may play otherwise.
+  const builtIn = PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
+  const exactMean = builtIn && thinker === uniformThinker ? lawOf(builtIn, rules).mean : null;
+  // A ready-made player may draw from another generator than the game's.
+  const loop =
+    builtIn && exactMean && player !== entrant && fastLoop(builtIn, rules, random, tally);
 
   if (loop) {
-    const slice = Math.ceil(FAST_TURNS_PER_SLICE / (exactMean ?? 1));
+    const slice = Math.ceil(FAST_TURNS_PER_SLICE / exactMean);
     for (let played = 0; played < games; played += slice) {
       yield played / games;
       loop(Math.min(slice, games - played));
@@ -85,7 +84,7 @@ export function* simulating(
       yield game / games;
     }
   }
-  return { name: nameOf(player), ...tally.score(), exactMean };
+  return { name: builtIn ?? nameOf(player), ...tally.score(), exactMean };
 }
 
 function playerOf(entrant: Entrant, random: Random): Player {

@@ -77,6 +77,6 @@ it('is not used for a subclass, which may play otherwise', () => {
     override choose = ({ low }: { low: number }) => low;
   }
   expect(compare({ seed: 50, games: 1, players: [Lowest] })).toMatchObject([
-    { mean: 64, exactMean: null },
+    { name: 'Lowest', mean: 64, exactMean: null },
   ]);
 });

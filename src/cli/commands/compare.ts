@@ -1,5 +1,11 @@
 import type { Command } from 'commander';
-import { isScore, type SeededSeries, type Standing } from '../../guess/own-player.ts';
+import {
+  hasPlayed,
+  isScore,
+  type Dropout,
+  type SeededSeries,
+  type Standing,
+} from '../../guess/own-player.ts';
 import { parsePlayerName, PLAYER_NAMES, type PlayerName } from '../../guess/players/built-in.ts';
 import { createRules, DEFAULT_RULES, type Rules } from '../../guess/rules.ts';
 import { DEFAULT_GAMES, simulating } from '../../guess/simulate.ts';
@@ -53,18 +59,14 @@ async function compare(session: Session, options: Options): Promise<void> {
   const series = { rules: createRules(options), games, seed };
   const standings = await playAll(session, options.player ?? PLAYER_NAMES, series);
   const scores = standings.filter(isScore);
-  const problems = standings.flatMap((standing) =>
-    isScore(standing)
-      ? []
-      : {
-          name: standing.name,
-          code: standing.problem.code,
-          message: describeProblem(standing.problem, language),
-          inPlay: 'turn' in Object(standing.problem.values),
-        },
-  );
+  const dropouts = standings.filter((standing): standing is Dropout => !isScore(standing));
 
   if (options.json) {
+    const problems = dropouts.map(({ name, problem }) => ({
+      name,
+      code: problem.code,
+      message: describeProblem(problem, language),
+    }));
     session.printJson({ seed: String(seed), ...series.rules, games, players: scores, problems });
   } else if (options.csv) {
     const { writeCsv } = await import('../../formats/csv-out.ts');
@@ -73,10 +75,9 @@ async function compare(session: Session, options: Options): Promise<void> {
     session.say(compareText[language].heading(series, seed), '');
     if (scores.length > 0) session.say(...scoreLines(session, scores));
   }
-  for (const { message, inPlay } of problems) {
-    session.complain(message);
-    session.exitCode = Math.max(session.exitCode, inPlay ? EXIT.faults : EXIT.badInput);
-  }
+  for (const { problem } of dropouts) session.complain(describeProblem(problem, language));
+  if (dropouts.length > 0)
+    session.exitCode = dropouts.every(hasPlayed) ? EXIT.faults : EXIT.badInput;
 }
 
 async function playAll(

@@ -3,7 +3,6 @@ import type { Player } from '../player.ts';
 
 /** Draws every guess from the whole range. It learns nothing, so it may repeat itself. */
 export class BlindPlayer implements Player {
-  readonly name: string = 'blind';
   #low = 0;
   #high = 0;
 

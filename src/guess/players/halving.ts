@@ -3,8 +3,6 @@ import { NarrowingPlayer } from './narrowing.ts';
 
 /** Names the middle of the numbers still possible, rounded down. It never draws. */
 export class HalvingPlayer extends NarrowingPlayer {
-  readonly name: string = 'halving';
-
   protected choose(possible: Range): number {
     return middleOf(possible);
   }

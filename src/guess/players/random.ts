@@ -4,8 +4,6 @@ import { NarrowingPlayer } from './narrowing.ts';
 
 /** Draws every guess from the numbers still possible, also when only one is left. */
 export class RandomPlayer extends NarrowingPlayer {
-  readonly name: string = 'random';
-
   constructor(private readonly random: RandomSource) {
     super();
   }
