@@ -8,7 +8,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { RaadlabError } from '../errors/error.ts';
 import type { Contestant, Move } from '../guess/referee.ts';
 
@@ -39,19 +39,21 @@ export async function startContestant(
   child.stdin.on('error', () => undefined);
 
   const lines = linesOf(child.stdout);
-  const closed = once(child, 'close');
   const status = once(child, 'exit').then(([code, cause]) => String(code ?? cause));
-  const ended = status.then(async () => {
-    kill();
-    // A last look at the pipes comes after the timer, in case this process was the slow one.
-    await Promise.race([
-      closed,
-      delay(LINGER_MS, null, { ref: false }).then(() => new Promise(setImmediate)),
-    ]);
+  const ended = new Promise<void>((resolve) => {
+    child.on('exit', () => {
+      kill();
+      const linger = setTimeout(resolve, LINGER_MS);
+      child.on('close', () => {
+        clearTimeout(linger);
+        resolve();
+      });
+    });
   });
 
   const nextMove = async (): Promise<Move> => {
-    const step = await Promise.race([lines.next(), ended]);
+    // What the program printed comes before its end, so the pipe gets one more look.
+    const step = await Promise.race([lines.next(), ended.then(() => nextTurnOfLoop())]);
     return step && !step.done ? { line: step.value } : { status: await status };
   };
 

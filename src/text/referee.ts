@@ -30,7 +30,8 @@ export const refereeText = translated(
       'late-output': ({ detail }) =>
         `After "correct" the program still printed "${detail}". It must just exit.`,
       'early-exit': () => 'The program exited before it had found the secret.',
-      'bad-exit': ({ detail }) => `The program ended with ${detail} instead of exit code 0.`,
+      'bad-exit': ({ detail }) =>
+        `The program must end with exit code 0, but ended with ${detail}.`,
       silence: ({ turns }, _, seconds) =>
         `No guess came within ${number(seconds)} s.` +
         (turns.length > 0
@@ -57,7 +58,7 @@ export const refereeText = translated(
       accepted: 'Goedgekeurd',
       'wrong-answer': 'Fout antwoord',
       'time-limit': 'Tijd overschreden',
-      crash: 'Vastgelopen',
+      crash: 'Gestopt met een fout',
     },
     accepted: (games, mean, worst) =>
       `${count(games, 'spel', 'spellen')} gewonnen. Beurten: gemiddeld ${number(mean, 3)}, hoogstens ${number(worst)}.`,
@@ -72,7 +73,7 @@ export const refereeText = translated(
         `Na "correct" printte het programma nog "${detail}". Het moet dan gewoon stoppen.`,
       'early-exit': () => 'Het programma stopte voordat het getal gevonden was.',
       'bad-exit': ({ detail }) =>
-        `Het programma eindigde met ${detail} in plaats van met exitcode 0.`,
+        `Het programma moet eindigen met exitcode 0, maar eindigde met ${detail}.`,
       silence: ({ turns }, _, seconds) =>
         `Er kwam binnen ${number(seconds)} s geen gok.` +
         (turns.length > 0

@@ -65,10 +65,25 @@ it("shows the failing game and the program's stderr, in Dutch", async () => {
   );
 });
 
+it('gives its verdict as a real process, while a flood waits unread', async () => {
+  const flood = 'for (;;) try { require("fs").writeSync(1, "3\\n".repeat(30000)) } catch {}';
+  const { code, json } = await start([
+    'referee',
+    '--time-limit',
+    '20',
+    '--json',
+    '--',
+    process.execPath,
+    '-e',
+    flood,
+  ]).ended;
+  expect([code, json().verdict]).toEqual([1, 'wrong-answer']);
+});
+
 it.each([
   ['referee -- no-such-program', /cannot be started/],
   ['referee', /<command> is missing/],
-  ['referee --time-limit 0 -- node', /no time above 0/],
+  ['referee --time-limit 0 -- node', /not a time above 0/],
 ])('refuses %s', async (line, cause) => {
   expect(await raadlab(line)).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });
 });
