@@ -8,6 +8,8 @@ export interface Entry {
   readonly row?: number | null;
 }
 
+const CODE_IN_TEXT = /(?<![\w-])([a-z]\w{3}(?:-\w{4}){3})(?![\w-])/i;
+const LEAD_IN = /\S*code=$|raadlab houses --resume\s*$/;
 const CODE_HEADING = /code/i;
 const NAME_HEADING =
   /(?<!gebruikers|user ?)(naam|name)|heet je|tussenvoegsel|trainee|deelnemer|cursist|student|leerling/i;
@@ -16,7 +18,8 @@ const PERSONAL_NAME = /^[^@]*\p{L}{2}[^@]*$/u;
 const TIMESTAMP = /\d:\d\d/;
 
 /** Finds the names and codes in a table, among whatever else a form puts there. */
-export function entriesOf({ rows }: Table): Entry[] {
+export function entriesOf(table: Table): Entry[] {
+  const rows = table.rows.flatMap(withCodesApart);
   const codeColumn = codeColumnOf(rows);
   const codeOf = (row: Row): string => row.cells[codeColumn] ?? '';
   const firstCode = rows.findIndex((row) => row.cells.some(resemblesCode));
@@ -32,16 +35,31 @@ export function entriesOf({ rows }: Table): Entry[] {
   );
   const nameColumns = nameColumnsOf(header, body, codeColumn);
 
-  return body.map((row) => ({
-    // A comma in an unquoted name moves the code to the next column.
-    code: resemblesCode(codeOf(row)) ? codeOf(row) : (row.cells.find(resemblesCode) ?? codeOf(row)),
-    name:
-      nameColumns
-        .map((column) => row.cells[column])
-        .filter(Boolean)
-        .join(' ') || null,
-    row: row.number,
-  }));
+  return body.map((row) => {
+    const isInPlace = resemblesCode(codeOf(row)) || !row.cells.some(resemblesCode);
+    // Pasted lines differ in shape, and a comma in an unquoted name moves the code on.
+    const at = isInPlace ? codeColumn : row.cells.findIndex(resemblesCode);
+    const name = isInPlace
+      ? nameColumns.map((column) => row.cells[column])
+      : row.cells.slice(0, at);
+    return {
+      code: row.cells[at] ?? '',
+      name: name.filter(Boolean).join(' ') || null,
+      row: row.number,
+    };
+  });
+}
+
+/** Frees codes from what people paste around them: a link, a command, or their name on one line. */
+function withCodesApart(row: Row): Row[] {
+  const line = filled(row) === 1 ? row.cells.join('') : '';
+  const pieces = resemblesCode(line) ? [] : line.split(CODE_IN_TEXT);
+  if (pieces.length < 2)
+    return [{ ...row, cells: row.cells.map((cell) => CODE_IN_TEXT.exec(cell)?.[0] ?? cell) }];
+  return pieces.flatMap((piece, index) => {
+    const name = pieces[index - 1]?.replace(LEAD_IN, '').replace(/^[\s,;]+|[\s,;:-]+$/g, '');
+    return index % 2 === 1 ? { ...row, cells: name ? [name, piece] : [piece] } : [];
+  });
 }
 
 function isHeading(cell: string): boolean {
@@ -65,13 +83,16 @@ function fittestColumn(
   return most > 0 ? columns[counts.indexOf(most)] : undefined;
 }
 
+/** Where a form also asks for the code that was handed out, the codes that differ are the results. */
 function codeColumnOf(rows: readonly Row[]): number {
   const columns = columnsOf(rows);
-  return (
-    fittestColumn(rows, columns, resemblesCode) ??
-    fittestColumn(rows, columns, isHeading) ??
-    columns.length - 1
+  const variety = columns.map(
+    (column) => new Set(rows.map((row) => row.cells[column] ?? '').filter(resemblesCode)).size,
   );
+  const most = Math.max(0, ...variety);
+  return most > 0
+    ? variety.lastIndexOf(most)
+    : (fittestColumn(rows, columns, isHeading) ?? columns.length - 1);
 }
 
 function nameColumnsOf(
@@ -86,10 +107,12 @@ function nameColumnsOf(
   const parts = headed(NAME_PART, named);
   if (parts.length > 1) return parts;
 
-  const isName = (cell: string): boolean => PERSONAL_NAME.test(cell) && !TIMESTAMP.test(cell);
+  const isLabel = (cell: string): boolean =>
+    cell !== '' && !TIMESTAMP.test(cell) && !resemblesCode(cell);
+  const isName = (cell: string): boolean => PERSONAL_NAME.test(cell) && isLabel(cell);
   const column =
     fittestColumn(body, named, isName) ??
     fittestColumn(body, others, isName) ??
-    fittestColumn(body, others, (cell) => cell !== '' && !TIMESTAMP.test(cell));
+    fittestColumn(body, others, isLabel);
   return column === undefined ? [] : [column];
 }

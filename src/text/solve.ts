@@ -1,7 +1,9 @@
 import type { Exact } from '../formats/exact.ts';
 import type { Language } from '../formats/language.ts';
+import type { Table } from '../formats/table.ts';
 import type { Range } from '../guess/rules.ts';
-import type { Solution } from '../guess/solve/solution.ts';
+import { doubtfulRows } from '../guess/solve/read-picks.ts';
+import type { Pick, Solution } from '../guess/solve/solution.ts';
 import { STYLES, translated } from './words.ts';
 
 export const THINKERS = ['uniform', 'picks', 'easy', 'adversary'] as const;
@@ -28,6 +30,9 @@ export const solveText = translated(
     halving: (mean: string) => `With halving: ${mean}`,
     halvingWorst: (turns: string) => `With halving, which this thinker sees coming: ${turns}`,
     proved: 'Proved in fractions: neither side can do better.',
+    picksRead: (picks: number) => `Picks read: ${number(picks)}.`,
+    passedOver: (row: number, text: string) =>
+      `Row ${row} ("${text}") was taken for a heading, and not counted.`,
     firstGuesses: 'The first guesses',
     likeliestTree: (trees: number, chance: string) =>
       `The player draws one of ${number(trees)} trees. The likeliest (${chance}) begins like this`,
@@ -58,6 +63,8 @@ export const solveText = translated(
     halving: (mean) => `Met halveren: ${mean}`,
     halvingWorst: (turns) => `Met halveren, dat deze denker ziet aankomen: ${turns}`,
     proved: 'Met breuken bewezen: geen van beiden kan het beter doen.',
+    picksRead: (picks) => `Aantal gelezen keuzes: ${number(picks)}.`,
+    passedOver: (row, text) => `Rij ${row} ("${text}") is als kop gelezen en telt niet mee.`,
     firstGuesses: 'De eerste gokken',
     likeliestTree: (trees, chance) =>
       `De speler loot een van ${number(trees)} bomen. De waarschijnlijkste (${chance}) begint zo`,
@@ -96,4 +103,19 @@ export function treeTitle({ strategies }: Solution, language: Language): string 
   const text = solveText[language];
   const chance = STYLES[language].share(strategies[0]?.chance.value ?? 1);
   return strategies.length > 1 ? text.likeliestTree(strategies.length, chance) : text.firstGuesses;
+}
+
+/** How a table of picks was read, so that a misreading shows. */
+export function describeReading(
+  table: Table,
+  picks: readonly Pick[],
+  language: Language,
+): string[] {
+  const text = solveText[language];
+  return [
+    ...doubtfulRows(table).map(({ number, cells }) =>
+      text.passedOver(number, cells.join(' ').trim()),
+    ),
+    text.picksRead(picks.reduce((sum, { count }) => sum + count, 0)),
+  ];
 }

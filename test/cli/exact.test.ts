@@ -31,8 +31,8 @@ it.each([
   ['--high 10001', /limit for this strategy is 10,000/],
   ['--adversary --high 301', /limit for this strategy is 300/],
   ['--easy 1/2 --high 9998', /must hold all the easy numbers/],
-  ['--easy 50', /no share/],
-  ['--easy 1/0', /no share/],
+  ['--easy 50', /not a share/],
+  ['--easy 1/0', /not a share/],
   ['--easy 0,5 --adversary', /Choose either/],
 ])('refuses solve %s', async (flags, cause) => {
   expect(await raadlab(`solve ${flags}`)).toMatchObject({
@@ -53,6 +53,8 @@ describe('a table of picks', () => {
     ],
     ['counts', '7,3\n1000,1\n12,0'],
     ['counts first', utf16('aantal\tgetal\n3\t7\n1\t1.000')],
+    ['a class list', 'Nummer;Naam;Antwoord\n1;Ada;7\n2;Bo;7\n3;Cas;7\n4;Dex;1000'],
+    ['a number in its title', 'Klas 3B;2024\n\ngetal;aantal\n7;3\n1000;1'],
     ['names', 'Ada;7\nBo;7\nCas;7\nDex;1000'],
     [
       'a form',
@@ -73,6 +75,12 @@ describe('a table of picks', () => {
     });
   });
 
+  it('says when a first row is not counted', async () => {
+    expect((await solve('zeven\n8\n9')).stderr).toMatch(
+      /^Row 1 \("zeven"\) was taken for a heading.*\nPicks read: 2/,
+    );
+  });
+
   it.each([
     ['7\n\n2,5\n8', /^Row 3: 2,5 is not a whole number/],
     ['getal\n2,5\n3,5', /^Row 2: 2,5 is not a whole number/],
@@ -83,6 +91,7 @@ describe('a table of picks', () => {
     ['7,1\n8,2\n9', /^Row 3: column 2 is empty/],
     ['1,200\n1,500', /^Row 1: 1,200 may be one number/],
     ['1;2;3\n4;5;6', /^Row 1: it is not clear which column/],
+    ['Ada;15;7\nBo;16;8', /^Row 1: it is not clear which column/],
     ['getal\n', /no picks/],
     ['7;0', /no picks/],
   ])('is refused with its row: %#', async (content, cause) => {

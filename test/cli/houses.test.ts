@@ -137,6 +137,8 @@ describe('debrief', () => {
       `\uFEFFID,Start time,Email,Name,Wat is je naam?,Je code\n1,3/2/25 9:01,z@example.org,,Zoë ’t Hart,${ALL_YES}`,
     ],
     ['a name in parts', `Voornaam;Tussenvoegsel;Achternaam;Trainingscode\nZoë;’t;Hart;${ALL_YES}`],
+    ['the start code too', `Naam;Startcode;Eindcode\nZoë ’t Hart;${HAND_OUT};${ALL_YES}`],
+    ['a link for a code', `Naam;Code\nZoë ’t Hart;https://example.org/#/houses?code=${ALL_YES}`],
     ['a workbook', xlsx([['Groep 3'], [], ['Nr', 'Naam', 'Code'], [1, 'Zoë ’t Hart', ALL_YES]])],
   ])('reads a table with %s', async (_, content) => {
     const { json } = await raadlab(['debrief', fileWith('codes', content), '--json']);
@@ -144,6 +146,25 @@ describe('debrief', () => {
       trainees: [{ name: 'Zoë ’t Hart', code: ALL_YES }],
       problems: [],
     });
+  });
+
+  it('reads pasted lines of any shape', async () => {
+    const lines = [
+      `An, ${ALL_YES}`,
+      `${ALL_YES}.`,
+      `Bo: ${ALL_YES}`,
+      `Cy;${ALL_YES}`,
+      `Dex ${ALL_YES} Eef ${ALL_YES}`,
+    ];
+    const { json } = await raadlab(['debrief', fileWith('codes.txt', lines.join('\n')), '--json']);
+    expect(json().trainees.map(({ name }: never) => name)).toEqual([
+      'An',
+      null,
+      'Bo',
+      'Cy',
+      'Dex',
+      'Eef',
+    ]);
   });
 
   it('reports damaged codes by row, reads the rest, and keeps names from becoming formulas', async () => {

@@ -11,12 +11,12 @@ import { guessesOf } from '../../guess/solve/tree.ts';
 import { LIMITS } from '../../limits.ts';
 import { readTableFile } from '../../node/tables.ts';
 import { cliText } from '../../text/cli.ts';
-import { solveText } from '../../text/solve.ts';
+import { describeReading, solveText } from '../../text/solve.ts';
 import type { Work } from '../../work.ts';
 import { jsonFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { drive } from '../progress.ts';
-import type { Session } from '../session.ts';
+import { printable, type Session } from '../session.ts';
 import { solutionLines } from '../views/solution.ts';
 
 interface Options {
@@ -49,7 +49,7 @@ async function solve(session: Session, options: Options): Promise<void> {
     { low, high },
     thinker === 'adversary' ? LIMITS.adversaryNumbers : LIMITS.solvedNumbers,
   );
-  const solution = await drive(session, await workFor(range, options));
+  const solution = await drive(session, await workFor(session, range, options));
 
   if (options.json) {
     const { mean, halvingMean, secrets } = solution;
@@ -63,8 +63,17 @@ async function solve(session: Session, options: Options): Promise<void> {
   }
 }
 
-async function workFor(range: Range, { picks, easy, adversary }: Options): Promise<Work<Solution>> {
-  if (picks !== undefined) return solvingPicks(range, picksOf(await readTableFile(picks), range));
+async function workFor(
+  session: Session,
+  range: Range,
+  { picks, easy, adversary }: Options,
+): Promise<Work<Solution>> {
+  if (picks !== undefined) {
+    const table = await readTableFile(picks);
+    const picked = picksOf(table, range);
+    session.say(...describeReading(table, picked, session.language).map(printable), '');
+    return solvingPicks(range, picked);
+  }
   if (easy !== undefined) return solvingPicks(range, easyPicks(range, easy, '--easy'));
   if (!adversary) return solvingPicks(range);
   // The package's types describe its CommonJS build, whose default export lies one level deeper.

@@ -5,14 +5,39 @@ import { LIMITS, type Limit } from '../../limits.ts';
 import { includes, type Range } from '../rules.ts';
 import type { Pick } from './solution.ts';
 
-const NUMBER_HEADING = /getal|number|nummer|pick|keuze|gekozen|secret/i;
+const NUMBER_HEADING = /getal|number|nummer|pick|keuze|gekozen|secret|antwoord|answer/i;
 const COUNT_HEADING =
   /aantal|\bcounts?\b|freq|\bkeer\b|vaak|\btimes\b|weight|gewicht|stemmen|votes|number of/i;
 const ID_HEADING = /^(id|nr\.?|no\.?|#|(student|leerling|volg) ?(id|nr|nummer|number))$/i;
 
+/** A title may have a number in it too, so a header can come after the first row with one. */
+const MOST_TITLE_ROWS = 3;
+
+const hasNumber = (row: Row): boolean => row.cells.some(isNumeric);
+
+function isHeader(row: Row): boolean {
+  return (
+    !hasNumber(row) &&
+    row.cells.some((cell) => NUMBER_HEADING.test(cell) || COUNT_HEADING.test(cell))
+  );
+}
+
+/** The index of the first row of picks, or -1. */
+function startOf({ rows }: Table): number {
+  const header = rows.slice(0, MOST_TITLE_ROWS + 1).findLastIndex(isHeader);
+  return rows.findIndex((row, index) => index > header && hasNumber(row));
+}
+
+/** Rows that were taken for a title or a header, but might as well be mistyped picks. */
+export function doubtfulRows(table: Table): Row[] {
+  const above = table.rows.slice(0, Math.max(0, startOf(table)));
+  const header = above.findLastIndex(isHeader);
+  return above.filter((row, index) => index > header || hasNumber(row));
+}
+
 /** The picks in a table that has one number a row, or a number and its count. */
 export function picksOf(table: Table, range: Range): Pick[] {
-  const start = table.rows.findIndex((row) => row.cells.some(isNumeric));
+  const start = startOf(table);
   if (start < 0) throw new RaadlabError('no-picks', {});
   const header = table.rows[start - 1]?.cells ?? [];
   const rows = table.rows.slice(start);
@@ -57,29 +82,25 @@ function chooseColumns(
   body: readonly Row[],
 ): [number: number, count?: number] {
   const headed = (pattern: RegExp) => (column: number) => pattern.test(header[column] ?? '');
-  const hasNumbers = (column: number): boolean =>
-    body.some((row) => isNumeric(row.cells[column] ?? ''));
-  const columns = columnsOf(body).filter((column) => !headed(ID_HEADING)(column));
-  const count = columns.find(headed(COUNT_HEADING));
-  const others = columns.filter(
-    (column) => column !== count && (hasNumbers(column) || headed(NUMBER_HEADING)(column)),
-  );
-  const [named, ...alsoNamed] = others.filter(headed(NUMBER_HEADING));
-  const [first, second, third] = others;
+  const cellsOf = (column: number): string[] => body.map((row) => row.cells[column] ?? '');
+  const isNumbers = (column: number): boolean => cellsOf(column).some(isNumeric);
+  const isWords = (column: number): boolean => !isNumbers(column) && cellsOf(column).some(Boolean);
 
-  // Two columns of numbers are number and count, unless the headings say otherwise.
-  if (
-    count === undefined &&
-    first !== undefined &&
-    third === undefined &&
-    alsoNamed.length === 0 &&
-    (named ?? first) === first
-  ) {
-    return [first, second];
-  }
-  const number =
-    alsoNamed.length === 0 ? (named ?? (second === undefined ? first : undefined)) : undefined;
-  if (number === undefined)
-    throw new RaadlabError('ambiguous-columns', { row: body[0]?.number ?? 1 });
-  return [number, count];
+  const all = columnsOf(body).filter((column) => !headed(ID_HEADING)(column));
+  const count = all.find(headed(COUNT_HEADING));
+  const numeric = all.filter((column) => column !== count && isNumbers(column));
+  // Beside names a row is one pupil: 1, 2, 3 is then a place in the class list, and there are no counts.
+  const hasNames = all.some(isWords);
+  const isListPlace = (column: number): boolean =>
+    cellsOf(column).every((cell, index) => cell === String(index + 1));
+  const candidates =
+    hasNames && numeric.length > 1 ? numeric.filter((column) => !isListPlace(column)) : numeric;
+  const named = candidates.filter(headed(NUMBER_HEADING));
+
+  const [first = 0, second] = candidates;
+  const isPair = candidates.length === 2 && count === undefined && !hasNames;
+  if (isPair && named.every((column) => column === first)) return [first, second];
+  const [number, rival] = named.length > 0 ? named : candidates;
+  if (number !== undefined && rival === undefined) return [number, count];
+  throw new RaadlabError('ambiguous-columns', { row: body[0]?.number ?? 1 });
 }

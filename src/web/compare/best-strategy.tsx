@@ -7,7 +7,13 @@ import { includes, type Range } from '../../guess/rules.ts';
 import { picksOf } from '../../guess/solve/read-picks.ts';
 import { DEFAULT_RANGE, type Solution } from '../../guess/solve/solution.ts';
 import { guessesOf } from '../../guess/solve/tree.ts';
-import { describeSolution, solveText, treeTitle, type ThinkerKind } from '../../text/solve.ts';
+import {
+  describeReading,
+  describeSolution,
+  solveText,
+  treeTitle,
+  type ThinkerKind,
+} from '../../text/solve.ts';
 import { comparePageText } from '../../text/web/compare.ts';
 import { STYLES } from '../../text/words.ts';
 import { Chart } from '../parts/chart.tsx';
@@ -24,15 +30,17 @@ export function BestStrategy(): JSX.Element {
   const text = words(comparePageText);
   const thinker = choiceSetting('thinker', text.thinker, ['picks', 'easy', 'adversary']);
   const { low, high, range } = rangeSettings(thinker.value === 'easy' ? EXAM_RANGE : DEFAULT_RANGE);
-  const picks = setting('picks', text.picks, '', (_, typed) =>
-    range && typed.trim() ? picksOf(parseTable(typed), range) : undefined,
-  );
+  const picks = setting('picks', text.picks, '', (_, typed) => {
+    if (!range || !typed.trim()) return undefined;
+    const table = parseTable(typed);
+    return { table, picked: picksOf(table, range) };
+  });
   const share = setting('easy', text.share, '50%', parseShare);
 
   const taskFor = (on: Range): Task<Solution> | undefined => {
     if (thinker.value === 'adversary') return calculate('adversary', on);
     if (thinker.value === 'picks')
-      return picks.value && calculate('picks', { range: on, picks: picks.value });
+      return picks.value && calculate('picks', { range: on, picks: picks.value.picked });
     if (thinker.problem || share.problem) return undefined;
     return async (...control) =>
       calculate('picks', { range: on, picks: easyPicks(on, share.text) })(...control);
@@ -50,6 +58,11 @@ export function BestStrategy(): JSX.Element {
           {thinker.value === 'easy' && <Field setting={share} />}
         </div>
         {thinker.value === 'picks' && <Field setting={picks} rows={5} placeholder={'7\n42\n7'} />}
+        {thinker.value === 'picks' && picks.value && (
+          <p class="quiet">
+            {describeReading(picks.value.table, picks.value.picked, language.value).join(' ')}
+          </p>
+        )}
         {thinker.value === 'picks' && !picks.text.trim() && <p class="quiet">{text.noPicks}</p>}
       </div>
       <JobStatus job={job} onRetry={task && (() => job.start(task))} />
