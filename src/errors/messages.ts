@@ -32,7 +32,7 @@ export type FileTrouble = keyof typeof FILE_TROUBLES;
 /** Every error: its code, its values and its English. `text/errors.ts` has the Dutch. */
 export const MESSAGES = {
   'not-a-number': (v: { name: Name; text: string }) =>
-    `${named(v)}: "${v.text}" is not a number. Type a whole number, such as 100.`,
+    `${named(v)}: ${v.text ? `"${v.text}" is not a number` : 'this is empty'}. Type a whole number, such as 100.`,
   'not-whole': (v: { name: Name; text: string }) =>
     `${named(v)}: ${v.text} is not a whole number. Leave out the decimals.`,
   'out-of-limits': (v: { name: Name; value: number | bigint; min: number; max: number }) =>
@@ -69,7 +69,7 @@ export const MESSAGES = {
   'code-length': (v: { text: string; length: number; expected: number }) =>
     v.length === 0
       ? 'The training code is missing.'
-      : `"${v.text}" is no training code: it has ${v.length} symbols instead of ${v.expected}. Copy it again.`,
+      : `"${v.text}" is not a training code: it has ${v.length} symbols instead of ${v.expected}. Copy it again.`,
   'code-symbol': (v: { text: string; symbol: string }) =>
     `The code ${v.text} has a "${v.symbol}", which no code has. Copy it again.`,
   'code-damaged': (v: { text: string }) => `The code ${v.text} has a typing error. Copy it again.`,
@@ -79,7 +79,7 @@ export const MESSAGES = {
     'There are no training codes here. Give codes, or a table with a column of them.',
 
   'not-a-share': (v: { name: string; text: string }) =>
-    `${v.name}: "${v.text}" is no share from 0 to 1 with at most 8 decimals. Type 0.5, 50% or 1/2.`,
+    `${v.name}: "${v.text}" is not a share from 0 to 1 with at most 8 decimals. Type 0.5, 50% or 1/2.`,
   'too-many-numbers': (v: { size: number; max: number }) =>
     `The range has ${number(v.size)} numbers, and the limit for this strategy is ${number(v.max)}. Make it smaller.`,
   'easy-outside': (v: { low: number; high: number }) =>
@@ -120,9 +120,9 @@ export const MESSAGES = {
   'no-player-class': (v: { file: string; wanted: string | null }) =>
     `${v.file} has no class ${v.wanted ? `${v.wanted} ` : ''}with the methods eerste_poging and nieuwe_poging.`,
   'not-seconds': (v: { name: string; text: string; max: number }) =>
-    `${v.name}: "${v.text}" is no time above 0 and up to ${v.max} seconds. Type 2 or 0.5.`,
+    `${v.name}: "${v.text}" is not a time above 0 and up to ${v.max} seconds. Type 2 or 0.5.`,
   'cannot-start': (v: { command: string; systemCode: string }) =>
-    `The command ${v.command} cannot be started (${v.systemCode}). Check its name, and that it may be run.`,
+    `The command ${v.command} cannot be started (${v.systemCode}). Put the program and its arguments after --, without quotes, and check its name.`,
 
   unexpected: (v: { reason: string }) =>
     `Something unexpected went wrong (${v.reason}). Reload the page and try again.`,

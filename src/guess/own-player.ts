@@ -26,6 +26,18 @@ export function hasPlayed({ problem }: Dropout): boolean {
   return 'turn' in Object(problem.values);
 }
 
+export function renamed(standing: Standing, name: string): Standing {
+  if (isScore(standing)) return { ...standing, name };
+  const { code, values } = standing.problem;
+  return {
+    name,
+    problem: {
+      code,
+      values: hasPlayed(standing) ? Object.assign({}, values, { player: name }) : values,
+    },
+  };
+}
+
 export function silentAt(moment: Moment): Dropout {
   return {
     name: moment.player,

@@ -22,7 +22,8 @@ const FILE_TROUBLES: Record<FileTrouble, string> = {
 };
 
 const DUTCH: ErrorMessages = {
-  'not-a-number': (v) => `${named(v)}: "${v.text}" is geen getal. Typ een geheel getal, zoals 100.`,
+  'not-a-number': (v) =>
+    `${named(v)}: ${v.text ? `"${v.text}" is geen getal` : 'er staat niets'}. Typ een geheel getal, zoals 100.`,
   'not-whole': (v) => `${named(v)}: ${v.text} is geen geheel getal. Laat de decimalen weg.`,
   'out-of-limits': (v) =>
     `${named(v)}: ${number(v.value)} is te ${v.value < v.min ? 'klein' : 'groot'}. ` +
@@ -35,7 +36,7 @@ const DUTCH: ErrorMessages = {
   'guess-not-whole': (v) => `${at(v)}: de gok ${v.guess} is geen geheel getal.`,
   'guess-out-of-range': (v) =>
     `${at(v)}: de gok ${v.guess} valt buiten ${number(v.low)} tot en met ${number(v.high)}.`,
-  'player-threw': (v) => `${at(v)}: de speler liep vast op ${v.reason}`,
+  'player-threw': (v) => `${at(v)}: de speler stopte met de fout ${v.reason}`,
 
   'file-trouble': (v) => `${v.path}: ${FILE_TROUBLES[v.trouble]} (${v.systemCode}).`,
   'file-exists': (v) =>
@@ -104,7 +105,7 @@ const DUTCH: ErrorMessages = {
   'not-seconds': (v) =>
     `${v.name}: "${v.text}" is geen tijd tussen 0 en ${v.max} seconden. Typ 2 of 0,5.`,
   'cannot-start': (v) =>
-    `De opdracht ${v.command} kan niet starten (${v.systemCode}). Controleer de naam, en of je hem mag uitvoeren.`,
+    `De opdracht ${v.command} kan niet starten (${v.systemCode}). Zet het programma en zijn argumenten zonder aanhalingstekens achter --, en controleer de naam.`,
 
   unexpected: (v) =>
     `Er ging onverwacht iets mis (${v.reason}). Laad de pagina opnieuw en probeer het nog eens.`,

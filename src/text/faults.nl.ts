@@ -13,9 +13,9 @@ export const FAULTS_NL: FaultWords = {
     hint: 'Namen moeten precies zo zijn als in de opgave, met dezelfde hoofdletters en liggende streepjes. Let ook op het inspringen.',
   },
   crash: {
-    title: 'Programma loopt vast',
+    title: 'Programma stopt met een fout',
     says: ({ actual }) =>
-      actual ? `Het programma stopt met ${actual}` : 'Het programma laat Python zelf vastlopen.',
+      actual ? `Het programma stopt met ${actual}` : 'Het programma laat Python zelf crashen.',
     hint: 'Voer dit geval zelf uit en print de waarden die de regel gebruikt.',
   },
   'endless-loop': {

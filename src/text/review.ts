@@ -28,7 +28,7 @@ export const reviewText = translated(
     buy: (offers: number) =>
       offers === 0
         ? 'It was the last offer, and money left over counts for nothing.'
-        : `You could afford it, and with ${count(offers, 'offer', 'offers')} to come a better chance was not likely enough.`,
+        : `You could afford it, and with ${count(offers, 'offer', 'offers')} to come there was more to lose by waiting than to gain.`,
     outlook: (waiting: string, buying: string, unit: string) =>
       `On average waiting ends at ${waiting} ${unit}, buying at ${buying}.`,
   }),
@@ -56,7 +56,7 @@ export const reviewText = translated(
     buy: (offers) =>
       offers === 0
         ? 'Het was het laatste huis, en geld dat je overhoudt telt niet mee.'
-        : `Je kon het betalen, en met nog ${count(offers, 'huis', 'huizen')} te gaan was de kans op iets beters te klein.`,
+        : `Je kon het betalen, en met nog ${count(offers, 'huis', 'huizen')} te gaan viel er met wachten meer te verliezen dan te winnen.`,
     outlook: (waiting, buying, unit) =>
       `Met wachten kom je gemiddeld op ${waiting} ${unit}, met kopen op ${buying}.`,
   }),

@@ -119,3 +119,14 @@ it.each([
     stderr: expect.stringMatching(cause),
   });
 });
+
+it('tells classes of the same name apart by their files', async () => {
+  const playing = (guess: string) =>
+    `export default class X { firstGuess() { return ${guess} } nextGuess() { return 0 } }`;
+  const { json, stderr } = await compare({ 'a.js': playing('0'), 'b.js': playing('-1') }, [
+    'a.js',
+    'b.js',
+  ]);
+  expect(json().players[0].name).toMatch(/^X \(.*a\.js\)$/);
+  expect(stderr).toMatch(/^Player X \(.*b\.js\), game 1/);
+});

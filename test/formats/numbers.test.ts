@@ -23,7 +23,7 @@ it.each(['1,5', '1.5', '0.500', '1e-1', '1234.567'])('refuses %j as not whole', 
 });
 
 it.each(['', 'ten', '1.000,000.0', '1 2', '0x10', '.', '1e99999'])('refuses %j', (typed) => {
-  expect(() => parseInteger('n', typed)).toThrow(/not a number/);
+  expect(() => parseInteger('n', typed)).toThrow(typed ? /not a number/ : /this is empty/);
 });
 
 it.each(LANGUAGES)('reads back the whole numbers that it writes in %s', (language) => {

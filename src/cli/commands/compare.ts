@@ -2,6 +2,7 @@ import type { Command } from 'commander';
 import {
   hasPlayed,
   isScore,
+  renamed,
   type Dropout,
   type SeededSeries,
   type Standing,
@@ -88,13 +89,29 @@ async function playAll(
   const simulations = await Promise.all(players.map((player) => simulationOf(player)));
   const { signal, terminal } = session;
   return withProgress(session, async (reportAll) => {
-    const standings: Standing[] = [];
+    const results: Standing[][] = [];
     for (const [index, simulation] of simulations.entries()) {
       const report = (share: number): void => reportAll((index + share) / simulations.length);
-      standings.push(...(await simulation(series, { signal, report, log: terminal.stderr })));
+      results.push(await simulation(series, { signal, report, log: terminal.stderr }));
     }
-    return standings;
+    return toldApart(players, results);
   });
+}
+
+/** Students who start from the same example all hand in a class of the same name. */
+function toldApart(
+  players: readonly (PlayerName | PlayerFile)[],
+  results: readonly Standing[][],
+): Standing[] {
+  const names = results.flat().map(({ name }) => name);
+  return players.flatMap((player, index) =>
+    (results[index] ?? []).map((standing) => {
+      const hasNamesake = names.indexOf(standing.name) !== names.lastIndexOf(standing.name);
+      return hasNamesake && typeof player !== 'string'
+        ? renamed(standing, `${standing.name} (${player.file})`)
+        : standing;
+    }),
+  );
 }
 
 async function simulationOf(player: PlayerName | PlayerFile): Promise<FileSimulation> {
