@@ -1,7 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { delimiter, dirname, join } from 'node:path';
+import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
@@ -20,25 +21,24 @@ function found() {
   );
 }
 
-function install() {
+async function install() {
   const run = (command: string, ...args: string[]) =>
-    execFileSync(command, args, {
-      stdio: 'inherit',
+    promisify(execFile)(command, args, {
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     });
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
-    run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium');
+    await run('apt-get', 'update', '-qq');
+    await run('apt-get', 'install', '-y', '-qq', 'chromium');
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
-    run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');
+    await run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');
   }
 }
 
 /** The Chrome or Chromium of this machine, installed first if there is none. */
-export function launchBrowser() {
+export async function launchBrowser() {
   try {
-    if (!found()) install();
+    if (!found()) await install();
   } catch (cause) {
     throw new Error(
       'The web tests need Chrome or Chromium. Install one, and put it on PATH or in RAADLAB_BROWSER.',
