@@ -4,7 +4,10 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { program } from './check/programs.ts';
+import { numbersFrom } from './support/arbitraries.ts';
 import { ENGLISH, folderWith, MAIN } from './support/cli.ts';
+import { xlsx, zip } from './support/files.ts';
 
 const PAGES = ['README.md', ...readdirSync('docs').map((name) => `docs/${name}`)];
 
@@ -48,6 +51,30 @@ describe('a console block shows lines that its command really prints', () => {
     });
     expect(status, stderr).toBe(Number(/# exit (\d+)$/.exec(command)?.[1] ?? 0));
     expect((stdout + stderr).split('\n')).toEqual(expect.arrayContaining(shown));
+  });
+});
+
+describe("the README's other commands run", () => {
+  const readme = readFileSync('README.md', 'utf8');
+  const overview = readme.slice(readme.indexOf('## What else'), readme.indexOf('## As a library'));
+  const commands = Array.from(
+    overview.replace('`npm start --`', '').matchAll(/`(.+?)`/g),
+    (match) => match[1]!,
+  );
+  // Enter twice and twenty noes finish a training; counting up finishes a game.
+  const input = ['', '', ...Array(20).fill('n'), ...numbersFrom(1, 9999), ''].join('\n');
+
+  it.each(['--help', ...commands])('%s', (command) => {
+    const cwd = workplace({
+      'class.zip': zip({ 'Ada.py': program('plain') }),
+      'codes.xlsx': xlsx([['Ada', 'RC22-2225-6222-HZT9']]),
+    });
+    const { status, stderr } = spawnSync(process.execPath, [MAIN, ...command.split(' ')], {
+      cwd,
+      input,
+      encoding: 'utf8',
+    });
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
   });
 });
 
