@@ -22,18 +22,18 @@ const WIDE = [
 export async function judgeGame(bench: Bench): Promise<SecretPoints> {
   const orders = await learnSecrets(bench);
   const pointOf = secretPoints(orders);
-  const plan = (rules: Rules, secret: number, foundAt: number, skip = 0): GamePlan => ({
+  const plan = (rules: Rules, secret: number, foundAt: number): GamePlan => ({
     ...rules,
     secret,
     point: pointOf(rules, secret),
-    guesses: guessesFor(rules, secret, foundAt, skip),
+    guesses: guessesFor(rules, secret, foundAt),
   });
 
   const limited = LIMITS.flatMap((maxTurns) =>
     [span(0, 1), span(1, 3)].flatMap((range) =>
       numbersIn(range).flatMap((secret) =>
         [...numbersIn(span(1, maxTurns + 1)), Infinity].map((foundAt) => [
-          plan({ ...range, maxTurns }, secret, foundAt, foundAt % 2 || 0),
+          plan({ ...range, maxTurns }, secret, foundAt),
         ]),
       ),
     ),
@@ -64,14 +64,16 @@ export async function judgeGame(bench: Bench): Promise<SecretPoints> {
   return pointOf;
 }
 
-/** Wrong guesses on both sides, near and far, until turn `foundAt`; and two more than may be asked. */
-function guessesFor(rules: Rules, secret: number, foundAt: number, skip: number): number[] {
+/** Wrong guesses on both sides, near and far, until turn `foundAt`; and a few past the end. */
+function guessesFor(rules: Rules, secret: number, foundAt: number): number[] {
   const wrong = [secret + 1, rules.low, rules.high, secret - 1].filter(
     (guess) => guess !== secret && guess >= rules.low && guess <= rules.high,
   );
+  // Varied, so that the first wrong guess is now too high and now too low.
+  const start = rules.maxTurns;
   const length = Math.min(foundAt, rules.maxTurns) + 3;
   return Array.from({ length }, (_, index) =>
-    index + 1 === foundAt ? secret : (wrong[(index + skip) % wrong.length] ?? secret),
+    index + 1 === foundAt ? secret : (wrong[(index + start) % wrong.length] ?? secret),
   );
 }
 

@@ -64,8 +64,12 @@ export function DecisionTree({
   const picture = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     const frame = picture.current?.parentElement;
-    // The root stands at 0; start with it in view.
-    frame?.scrollTo((-left / width) * frame.scrollWidth - frame.clientWidth / 2, 0);
+    // The root stands at 0. Bring it into view, also when a phone is turned.
+    const observer = new ResizeObserver(() =>
+      frame?.scrollTo((-left / width) * frame.scrollWidth - frame.clientWidth / 2, 0),
+    );
+    if (frame) observer.observe(frame);
+    return () => observer.disconnect();
   }, [left, width]);
 
   return (
