@@ -42,13 +42,19 @@ const NO_SECRET = -1;
 
 /** A rejected draw is a guess that takes no turn and cannot be right. */
 function blindLoop(size: number, maxTurns: number, random: Random, tally: Tally): FastLoop {
+  const { words } = random;
+  const { counts } = tally;
   const game = { secret: NO_SECRET, turns: 0 };
 
-  return blockwise(random, (words, from, games) => {
-    const [end, shift, counts] = [words.length, Math.clz32(size), tally.counts];
-    const [range, limit] = [size | 0, maxTurns | 0];
-    let { secret, turns } = game;
-    let [at, played] = [from, 0];
+  return blockwise(random, (from, games) => {
+    const end = words.length;
+    const shift = Math.clz32(size);
+    const range = size | 0;
+    const limit = maxTurns | 0;
+    let secret = game.secret | 0;
+    let turns = game.turns | 0;
+    let at = from | 0;
+    let played = 0;
     while (at < end) {
       let draw: number;
       if (secret === NO_SECRET) {
@@ -80,13 +86,19 @@ function blindLoop(size: number, maxTurns: number, random: Random, tally: Tally)
  * draw lies above them all, so it acts as a guess that is too high and rules nothing out.
  */
 function randomLoop(size: number, maxTurns: number, random: Random, tally: Tally): FastLoop {
+  const { words } = random;
+  const { counts } = tally;
   const game = { secret: NO_SECRET, left: size, turns: 0 };
 
-  return blockwise(random, (words, from, games) => {
-    const [end, counts] = [words.length, tally.counts];
-    const [range, limit] = [size | 0, maxTurns | 0];
-    let { secret, left, turns } = game;
-    let [at, played] = [from, 0];
+  return blockwise(random, (from, games) => {
+    const end = words.length;
+    const range = size | 0;
+    const limit = maxTurns | 0;
+    let secret = game.secret | 0;
+    let left = game.left | 0;
+    let turns = game.turns | 0;
+    let at = from | 0;
+    let played = 0;
     while (at < end) {
       const draw = (words[at++]! >>> Math.clz32(left)) | 0;
       const accepted = (draw - left) >> 31;
@@ -123,14 +135,11 @@ function randomLoop(size: number, maxTurns: number, random: Random, tally: Tally
  * Feeds `playBlock` the generator's words a block at a time, so that its loop makes no calls. It
  * plays at most `games` games, moves the generator's position on, and returns how many it ended.
  */
-function blockwise(
-  random: Random,
-  playBlock: (words: Int32Array, from: number, games: number) => number,
-): FastLoop {
+function blockwise(random: Random, playBlock: (from: number, games: number) => number): FastLoop {
   return (games) => {
     for (let left = games; left > 0;) {
       if (random.position === random.words.length) random.refill();
-      left -= playBlock(random.words, random.position, left);
+      left -= playBlock(random.position, left);
     }
   };
 }
@@ -138,12 +147,14 @@ function blockwise(
 /** Halving draws nothing, so a game is a secret and a look-up of its turns. */
 function halvingLoop(size: number, maxTurns: number, random: Random, tally: Tally): FastLoop {
   const turnsFor = halvingTurns(size);
-  const secrets = new Int32Array(random.words.length);
+  const { words } = random;
+  const secrets = new Int32Array(words.length);
   const counts = new Int32Array(32);
 
-  const play = blockwise(random, (words, from, games) => {
+  const play = blockwise(random, (from, games) => {
     const shift = Math.clz32(size);
-    let [at, drawn] = [from, 0];
+    let at = from | 0;
+    let drawn = 0;
     // A rejected draw is written too, and then overwritten.
     while (at < words.length && drawn < games) {
       const draw = (words[at++]! >>> shift) | 0;
