@@ -5,6 +5,7 @@ import {
   callText,
   drawFinding,
   excessIn,
+  rangeText,
   troubleFinding,
   type Bench,
   type Examiner,
@@ -62,7 +63,7 @@ function drawSlip(
   if (game.calls[0]?.draws.length === 0)
     return { ...drawFinding('draw-moment', draw), expected: 'earlier', turn: 2 };
   if (plan.secret === null || (draw.size ?? sizeOf(plan)) !== sizeOf(plan)) {
-    return { ...drawFinding('secret-range', draw), expected: `${plan.low}..${plan.high}`, turn: 1 };
+    return { ...drawFinding('secret-range', draw), expected: rangeText(plan), turn: 1 };
   }
   if (draw.call !== `randint(${plan.low}, ${plan.high})`)
     note({ code: 'other-draw', line: draw.line, actual: draw.call });

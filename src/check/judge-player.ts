@@ -4,8 +4,8 @@ import { Failed, type Finding } from './faults.ts';
 import { misconceptionOf, TELLING_GAMES } from './misconceptions.ts';
 import type { Call } from './observation.ts';
 import { pointFor, type PlayerPlan } from './probe.ts';
-import { playerExaminer, rangeText } from './player-rules.ts';
-import { replayOf, tryAll, type Bench, type Examiner } from './trial.ts';
+import { playerExaminer } from './player-rules.ts';
+import { rangeText, replayOf, tryAll, type Bench, type Examiner } from './trial.ts';
 
 const game = (low: number, high: number, secret: number, maxTurns: number): PlayerPlan => ({
   low,

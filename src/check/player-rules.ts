@@ -3,7 +3,14 @@ import { includes, middleOf, narrow, sizeOf, type Hint, type Range } from '../gu
 import { PYTHON_NAMES } from './faults.ts';
 import { textOf, type Call, type Trouble } from './observation.ts';
 import { stepsFor, type PlayerPlan } from './probe.ts';
-import { excessIn, troubleFinding, type Bench, type Examiner, type Slip } from './trial.ts';
+import {
+  excessIn,
+  rangeText,
+  troubleFinding,
+  type Bench,
+  type Examiner,
+  type Slip,
+} from './trial.ts';
 
 export function playerExaminer(bench: Bench, player: PlayerName): Examiner<PlayerPlan> {
   return {
@@ -33,10 +40,6 @@ export function playerExaminer(bench: Bench, player: PlayerName): Examiner<Playe
     },
     setting: ({ low, high, secret }) => ({ low, high, secret, maxTurns: null }),
   };
-}
-
-export function rangeText({ low, high }: Range): string {
-  return `${low}..${high}`;
 }
 
 function callSlip(

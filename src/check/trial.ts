@@ -1,3 +1,4 @@
+import type { Range } from '../guess/rules.ts';
 import { Failed, type Finding, type Note, type Part, type Replay } from './faults.ts';
 import {
   textOf,
@@ -109,6 +110,10 @@ export function replayOf(setting: Setting, game: SeenGame, lastTurn?: number): R
     turns,
     result: lastTurn === undefined && game.result !== undefined ? textOf(game.result) : null,
   };
+}
+
+export function rangeText({ low, high }: Range): string {
+  return `${low}..${high}`;
 }
 
 export function callText({ first, told }: Pick<Call, 'first' | 'told'>): string {

@@ -69,8 +69,7 @@ export async function startContestant(
       return move;
     },
     say(line, isLast) {
-      child.stdin.write(`${line}
-`);
+      child.stdin.write(`${line}\n`);
       if (isLast) child.stdin.end();
     },
     async stop() {
