@@ -4,6 +4,7 @@ import { afterAll, expect, it } from 'vitest';
 import { FAULT_CODES } from '../../src/check/faults.ts';
 import { judge } from '../../src/check/judge.ts';
 import { openPython } from '../../src/node/python.ts';
+import { wordFault } from '../../src/text/check.ts';
 import { program, WRONG_BUT_LUCKY as LUCKY } from './programs.ts';
 
 const python = openPython();
@@ -234,6 +235,16 @@ const CORPUS = [
 
 it.each(CORPUS)('%$: %s', async (expected, source) => {
   const { faults, failedParts, score } = await judge(python, source);
+  for (const language of ['en', 'nl'] as const) {
+    const worded = faults.map((fault) => wordFault(fault, language));
+    const lines = worded.flatMap(({ title, place, message, games, hint }) => [
+      `${title} (${place})`,
+      message,
+      ...games.flatMap(({ setting, steps }) => [setting, ...steps]),
+      hint,
+    ]);
+    expect(lines.join('\n')).toMatchSnapshot(language);
+  }
   expect(faults.map(({ code, parts }) => [code, ...parts].join(' ')).join('; ')).toBe(expected);
   expect(failedParts).toEqual(
     ALL.split(' ').filter((part) => expected.split(/;? /).includes(part)),
