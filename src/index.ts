@@ -1,10 +1,9 @@
 // The library. Whatever is exported here is a promise: see docs/library.md.
 
-export { RaadlabError, type ErrorCode, type Problem } from './errors/error.ts';
-export { LANGUAGES, type Language } from './formats/language.ts';
+export { describeProblem, RaadlabError, type ErrorCode, type Problem } from './errors/error.ts';
+export { LANGUAGES, type Language } from './i18n/language.ts';
 export { LIMITS } from './limits.ts';
 export { Random, type RandomSource, type Seed } from './random/random.ts';
-export { describeProblem } from './text/errors.ts';
 export { finish, type Work } from './work.ts';
 
 // Higher-lower
@@ -40,8 +39,8 @@ export { evasiveThinker, worstCaseOf } from './guess/evasive.ts';
 export { conflictIn, halvingPath, isRuledOut, outcomeOf, startMatch } from './guess/match.ts';
 export type { Conflict, Match, Outcome, Turn } from './guess/match.ts';
 export { afterAnswer, afterGuess, computerGuess } from './guess/modes.ts';
-export { workedExam, type Step, type WorkedQuestion } from './text/worked-exam.ts';
-export { worksheets, type Worksheet } from './text/worksheet-pages.ts';
+export { workedExam, type Step, type WorkedQuestion } from './exam/documents/worked-exam.ts';
+export { worksheets, type Worksheet } from './exam/documents/worksheets.ts';
 
 // House buying
 export type { Exact } from './formats/exact.ts';
@@ -56,4 +55,4 @@ export { reviewTraining, type Review, type ReviewedOffer } from './houses/review
 export type { Goal, TrainingSettings } from './houses/settings.ts';
 export { averagePrice, decide, nextOffer, startTraining } from './houses/training.ts';
 export type { NextOffer, Offer, Training } from './houses/training.ts';
-export { explainMistakes } from './text/review.ts';
+export { explainMistakes } from './houses/words/review.ts';

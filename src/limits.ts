@@ -1,5 +1,5 @@
 import { RaadlabError } from './errors/error.ts';
-import type { Name } from './errors/messages.ts';
+import type { Name } from './errors/topics/values.ts';
 
 /** Both ends are included. */
 export interface Limit {

@@ -10,9 +10,9 @@ import { uniformThinker } from './guess/thinker.ts';
 import { drawHouse } from './houses/market.ts';
 import { DEFAULT_BONUS, DEFAULT_DIFFICULTY, startBudget } from './houses/settings.ts';
 import { averagePrice } from './houses/training.ts';
+import { housesText } from './houses/words/houses.ts';
 import { LIMITS, requireWhole } from './limits.ts';
 import { Random } from './random/random.ts';
-import { housesText } from './text/houses.ts';
 
 export type { Hint, Speler };
 

@@ -1,7 +1,6 @@
 import { createInterface } from 'node:readline';
 import { Writable } from 'node:stream';
-import { problemOf } from '../errors/error.ts';
-import { describeProblem } from '../text/errors.ts';
+import { describeProblem, problemOf } from '../errors/error.ts';
 import { UsageError } from './exit.ts';
 import { printable, type Session } from './session.ts';
 

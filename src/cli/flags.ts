@@ -1,10 +1,10 @@
 import { Option, type Command } from 'commander';
-import type { Language } from '../formats/language.ts';
 import { parseInteger, parseWhole } from '../formats/numbers-in.ts';
 import type { Rules } from '../guess/rules.ts';
+import type { Language } from '../i18n/language.ts';
 import { LIMITS, type Limit } from '../limits.ts';
 import { freshSeed } from '../random/random.ts';
-import { cliText } from '../text/cli.ts';
+import { cliText } from './words/frame.ts';
 
 export function wholeFlag(flag: string, about: string, limit: Limit, fallback?: number): Option {
   return new Option(`${flag} <n>`, about)

@@ -1,6 +1,6 @@
 import type { Command, HelpConfiguration } from 'commander';
-import type { Language } from '../formats/language.ts';
-import { cliText } from '../text/cli.ts';
+import type { Language } from '../i18n/language.ts';
+import { cliText } from './words/frame.ts';
 
 export function translatedHelp(language: Language): HelpConfiguration {
   const text = cliText[language];

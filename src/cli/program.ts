@@ -1,12 +1,12 @@
 import { Command, type CommanderError } from 'commander';
-import { LANGUAGES } from '../formats/language.ts';
+import { LANGUAGES } from '../i18n/language.ts';
 import { requireChoice } from '../limits.ts';
-import { cliText } from '../text/cli.ts';
 import { UsageError } from './exit.ts';
 import { translatedHelp } from './help.ts';
 import type { Session } from './session.ts';
 import { describeUsageError } from './usage-errors.ts';
 import { VERSION } from './version.ts';
+import { cliText } from './words/frame.ts';
 
 interface CommandModule {
   /** Gives `command` its description, flags and action. */

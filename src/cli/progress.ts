@@ -1,6 +1,6 @@
-import { cliText } from '../text/cli.ts';
 import type { Work } from '../work.ts';
 import type { Session } from './session.ts';
+import { cliText } from './words/frame.ts';
 
 const QUIET_MS = 500;
 const REDRAW_MS = 100;

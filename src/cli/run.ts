@@ -1,11 +1,10 @@
 import { CommanderError } from 'commander';
-import { problemOf, RaadlabError } from '../errors/error.ts';
-import { languageOf, LANGUAGES, type Language } from '../formats/language.ts';
-import { cliText } from '../text/cli.ts';
-import { describeProblem } from '../text/errors.ts';
+import { describeProblem, problemOf, RaadlabError } from '../errors/error.ts';
+import { languageOf, LANGUAGES, type Language } from '../i18n/language.ts';
 import { EXIT, UsageError } from './exit.ts';
 import { createProgram } from './program.ts';
 import { Session, type Terminal } from './session.ts';
+import { cliText } from './words/frame.ts';
 
 /** Runs one command line and returns its exit code. It never throws. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {

@@ -1,6 +1,6 @@
 import type { Readable, Writable } from 'node:stream';
 import picocolors from 'picocolors';
-import type { Language } from '../formats/language.ts';
+import type { Language } from '../i18n/language.ts';
 import { EXIT } from './exit.ts';
 
 export type Output = Writable & { readonly isTTY?: boolean; readonly columns?: number };

@@ -1,6 +1,6 @@
 import type { Command, CommanderError } from 'commander';
-import type { Language } from '../formats/language.ts';
-import { cliText } from '../text/cli.ts';
+import type { Language } from '../i18n/language.ts';
+import { cliText } from './words/frame.ts';
 
 /** One of commander's errors as one line: the cause, and the way out. */
 export function describeUsageError(

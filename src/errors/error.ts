@@ -1,9 +1,11 @@
+import type { Language } from '../i18n/language.ts';
 import { MESSAGES } from './messages.ts';
 
-export type ErrorCode = keyof typeof MESSAGES;
+type Messages = typeof MESSAGES.en;
+export type ErrorCode = keyof Messages;
 type ValuesOf<Message> = Message extends (values: infer Values) => string ? Values : never;
-export type ErrorValues = { [Code in ErrorCode]: ValuesOf<(typeof MESSAGES)[Code]> };
-export type ErrorMessages = { [Code in ErrorCode]: (values: ErrorValues[Code]) => string };
+export type ErrorValues = { [Code in ErrorCode]: ValuesOf<Messages[Code]> };
+type ErrorMessages = { [Code in ErrorCode]: (values: ErrorValues[Code]) => string };
 
 /** What went wrong, as plain data: it survives JSON and workers, and can be said in any language. */
 export interface Problem<Code extends ErrorCode = ErrorCode> {
@@ -11,10 +13,12 @@ export interface Problem<Code extends ErrorCode = ErrorCode> {
   readonly values: ErrorValues[Code];
 }
 
-export function wordProblem<Code extends ErrorCode>(
+/** A problem, or a `RaadlabError`, as one line for a user. */
+export function describeProblem<Code extends ErrorCode>(
   problem: Problem<Code>,
-  messages: ErrorMessages = MESSAGES,
+  language: Language,
 ): string {
+  const messages: ErrorMessages = MESSAGES[language];
   return messages[problem.code](problem.values);
 }
 
@@ -27,7 +31,7 @@ export class RaadlabError<Code extends ErrorCode = ErrorCode> extends Error {
     readonly values: ErrorValues[Code],
     options?: ErrorOptions,
   ) {
-    super(wordProblem({ code, values }), options);
+    super(describeProblem({ code, values }, 'en'), options);
   }
 }
 

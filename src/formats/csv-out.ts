@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import type { Language } from './language.ts';
-import { formatPlain } from './numbers-out.ts';
+import type { Language } from '../i18n/language.ts';
+import { formatPlain } from '../i18n/numbers.ts';
 
 export type Cell = string | number | null;
 

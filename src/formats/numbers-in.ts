@@ -1,5 +1,5 @@
 import { RaadlabError } from '../errors/error.ts';
-import type { Name } from '../errors/messages.ts';
+import type { Name } from '../errors/topics/values.ts';
 import { requireWhole, type Limit } from '../limits.ts';
 
 /** Groups of three under one kind of separator: 1.000.000, 1,000,000, 1 000 000, 1_000_000. */

@@ -1,5 +1,5 @@
 import { RaadlabError } from '../errors/error.ts';
-import type { Moment } from '../errors/messages.ts';
+import type { Moment } from '../errors/topics/players.ts';
 import { nameOf, type Player } from './player.ts';
 import { CORRECT, includes, type Hint, type Rules } from './rules.ts';
 import type { Answerer } from './thinker.ts';

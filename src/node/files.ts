@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RaadlabError } from '../errors/error.ts';
-import type { FileTrouble } from '../errors/messages.ts';
+import type { FileTrouble } from '../errors/topics/system.ts';
 import { requireSize, type Limit } from '../limits.ts';
 
 const TROUBLES: Partial<Record<string, FileTrouble>> = {

@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { Worker } from 'node:worker_threads';
-import { simulatePython } from '../check/python-players.ts';
-import type { Moment } from '../errors/messages.ts';
+import type { Moment } from '../errors/topics/players.ts';
 import { decodeText } from '../formats/decode.ts';
+import { simulatePython } from '../guess/own-players/python.ts';
 import {
   notLoaded,
   PATIENCE_SECONDS,
@@ -11,7 +11,7 @@ import {
   stoppedAt,
   type SeededSeries,
   type Standing,
-} from '../guess/own-player.ts';
+} from '../guess/own-players/standing.ts';
 import { LIMITS } from '../limits.ts';
 import { readBytes } from './files.ts';
 import { DIST } from './paths.ts';

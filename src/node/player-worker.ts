@@ -7,7 +7,12 @@ import { parentPort, workerData } from 'node:worker_threads';
 import { createJiti } from 'jiti';
 import { problemOf } from '../errors/error.ts';
 import { decodeText } from '../formats/decode.ts';
-import { notLoaded, stoppedAt, type SeededSeries, type Standing } from '../guess/own-player.ts';
+import {
+  notLoaded,
+  stoppedAt,
+  type SeededSeries,
+  type Standing,
+} from '../guess/own-players/standing.ts';
 import { fromSpeler, nameOf, type Player, type PlayerClass, type Speler } from '../guess/player.ts';
 import { simulating } from '../guess/simulate.ts';
 import * as library from '../index.ts';

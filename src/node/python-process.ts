@@ -1,8 +1,8 @@
 // The child process in which students' Python runs. `python.ts` starts it with few rights.
 
 import { constants, writeSync } from 'node:fs';
-import { createGuest } from '../sandbox/guest.ts';
-import type { ToGuest } from '../sandbox/messages.ts';
+import { createGuest } from '../runtimes/python/guest.ts';
+import type { ToGuest } from '../runtimes/python/messages.ts';
 
 // Pyodide reads the file flags through `process.binding`, which the permission model closes.
 Object.assign(process, { binding: () => ({ fs: constants }) });

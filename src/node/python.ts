@@ -2,8 +2,8 @@ import { fork } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { Sandbox } from '../sandbox/host.ts';
-import type { FromGuest, Sources, StartGuest } from '../sandbox/messages.ts';
+import type { FromGuest, Sources, StartGuest } from '../runtimes/python/messages.ts';
+import { Sandbox } from '../runtimes/python/sandbox.ts';
 import { DIST } from './paths.ts';
 
 /** In pages of 64 kB: 256 MB. A runaway list then ends in a MemoryError. */

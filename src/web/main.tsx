@@ -1,11 +1,11 @@
 import { signal } from '@preact/signals';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { PAGES, shellText, type PageName } from '../text/web/shell.ts';
 import { Home } from './home/page.tsx';
 import { chooseLanguage, language, words } from './state/language.ts';
 import { hrefOf, route } from './state/route.ts';
 import { useStored } from './state/storage.ts';
+import { PAGES, shellText, type PageName } from './words.ts';
 
 const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
   play: () => import('./play/page.tsx'),

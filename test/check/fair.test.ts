@@ -1,7 +1,7 @@
 // Correct programs, in all the shapes that the exercise allows.
 
 import { afterAll, expect, it } from 'vitest';
-import { judge } from '../../src/check/judge.ts';
+import { judge } from '../../src/assignments/higher-lower/judge.ts';
 import { harnessSources, openPython } from '../../src/node/python.ts';
 import { program } from './programs.ts';
 

@@ -1,10 +1,10 @@
 // Faulty programs. Each row says which faults must be named, and which parts each costs.
 
 import { afterAll, expect, it } from 'vitest';
-import { FAULT_CODES } from '../../src/check/faults.ts';
-import { judge } from '../../src/check/judge.ts';
+import { FAULT_CODES } from '../../src/assignments/higher-lower/faults.ts';
+import { judge } from '../../src/assignments/higher-lower/judge.ts';
+import { wordFault } from '../../src/grading/words.ts';
 import { openPython } from '../../src/node/python.ts';
-import { wordFault } from '../../src/text/check.ts';
 import { program, WRONG_BUT_LUCKY as LUCKY } from './programs.ts';
 
 const python = openPython();

@@ -3,7 +3,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, expect, it, vi } from 'vitest';
-import { judge } from '../../src/check/judge.ts';
+import { judge } from '../../src/assignments/higher-lower/judge.ts';
 import { harnessSources, openPython } from '../../src/node/python.ts';
 import { folderWith } from '../support/cli.ts';
 import { program } from './programs.ts';

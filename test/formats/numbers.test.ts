@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { writeCsv } from '../../src/formats/csv-out.ts';
 import { parseInteger } from '../../src/formats/numbers-in.ts';
-import { formatNumber, formatShare } from '../../src/formats/numbers-out.ts';
+import { formatNumber, formatShare } from '../../src/i18n/numbers.ts';
 import { LANGUAGES } from '../../src/index.ts';
 
 it.each([

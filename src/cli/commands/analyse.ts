@@ -1,10 +1,10 @@
 import type { Command } from 'commander';
-import { analyse, FRACTION_LIMITS, type Analysis } from '../../guess/exact/analyse.ts';
 import { withoutTails } from '../../guess/bins.ts';
+import { analyse, FRACTION_LIMITS, type Analysis } from '../../guess/exact/analyse.ts';
 import { parsePlayerName, PLAYER_NAMES, type PlayerName } from '../../guess/players/built-in.ts';
 import { createRules, DEFAULT_RULES, type Rules } from '../../guess/rules.ts';
-import { analyseText } from '../../text/analyse.ts';
-import { STYLES } from '../../text/words.ts';
+import { analyseText } from '../../guess/words/analyse.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { addRulesFlags, jsonFlag, repeatedFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';

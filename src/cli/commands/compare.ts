@@ -1,4 +1,5 @@
 import type { Command } from 'commander';
+import { describeProblem } from '../../errors/error.ts';
 import {
   hasPlayed,
   isScore,
@@ -6,16 +7,15 @@ import {
   type Dropout,
   type SeededSeries,
   type Standing,
-} from '../../guess/own-player.ts';
+} from '../../guess/own-players/standing.ts';
 import { parsePlayerName, PLAYER_NAMES, type PlayerName } from '../../guess/players/built-in.ts';
 import { createRules, DEFAULT_RULES, type Rules } from '../../guess/rules.ts';
 import { DEFAULT_GAMES, simulating } from '../../guess/simulate.ts';
+import { compareText } from '../../guess/words/compare.ts';
+import { scoreSheet } from '../../guess/words/scores.ts';
 import { LIMITS } from '../../limits.ts';
 import type { FileSimulation, PlayerFile } from '../../node/player-files.ts';
 import { Random } from '../../random/random.ts';
-import { compareText } from '../../text/compare.ts';
-import { describeProblem } from '../../text/errors.ts';
-import { scoreSheet } from '../../text/scores.ts';
 import { EXIT } from '../exit.ts';
 import { addRulesFlags, csvFlag, jsonFlag, repeatedFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';

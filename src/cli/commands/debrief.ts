@@ -1,18 +1,18 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { writeCsv } from '../../formats/csv-out.ts';
-import type { Language } from '../../formats/language.ts';
 import { debrief, type Debrief, type Group } from '../../houses/debrief.ts';
 import { entriesOf, type Entry } from '../../houses/entries.ts';
 import { reportTraining } from '../../houses/report.ts';
-import { readTableFile } from '../../node/tables.ts';
 import {
   debriefRows,
   debriefText,
   describePitfalls,
   describeUnreadable,
   rankingRows,
-} from '../../text/debrief.ts';
+} from '../../houses/words/debrief.ts';
+import type { Language } from '../../i18n/language.ts';
+import { readTableFile } from '../../node/tables.ts';
 import { EXIT } from '../exit.ts';
 import { csvFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';

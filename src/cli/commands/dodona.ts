@@ -1,7 +1,7 @@
 import type { Command } from 'commander';
+import { dodonaExercise, dodonaText } from '../../assignments/higher-lower/dodona/exercise.ts';
 import { writeFiles } from '../../node/files.ts';
 import { harnessSources } from '../../node/python.ts';
-import { dodonaExercise, dodonaText } from '../../text/dodona.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { workedExam, type Step } from '../../exam/documents/worked-exam.ts';
 import { answerExam, ORIGINAL_TASK, type ExamTask } from '../../exam/exam.ts';
+import { examText } from '../../exam/words/exam.ts';
 import { LIMITS, requireWhole } from '../../limits.ts';
-import { examText } from '../../text/exam.ts';
-import { workedExam, type Step } from '../../text/worked-exam.ts';
 import { jsonFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';

@@ -16,8 +16,8 @@ import {
   startTraining,
   type Training,
 } from '../../houses/training.ts';
+import { closingOf, housesText, parseYesNo } from '../../houses/words/houses.ts';
 import { LIMITS, requireChoice, requireWhole } from '../../limits.ts';
-import { closingOf, housesText, parseYesNo } from '../../text/houses.ts';
 import { withDialogue, WrongAnswer, type Ask } from '../dialogue.ts';
 import { jsonFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';

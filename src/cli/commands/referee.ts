@@ -8,9 +8,9 @@ import {
   type Ruling,
 } from '../../guess/referee.ts';
 import { createRules, type Rules } from '../../guess/rules.ts';
+import { refereeText } from '../../guess/words/referee.ts';
 import { LIMITS } from '../../limits.ts';
 import { killStrays, startContestant } from '../../node/contestant.ts';
-import { refereeText } from '../../text/referee.ts';
 import { EXIT } from '../exit.ts';
 import { addRulesFlags, jsonFlag, seedFlag } from '../flags.ts';
 import { introduce } from '../help.ts';

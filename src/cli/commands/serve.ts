@@ -3,10 +3,10 @@ import type { AddressInfo } from 'node:net';
 import type { Command } from 'commander';
 import { LIMITS } from '../../limits.ts';
 import { LOOPBACK, serveSite } from '../../node/server.ts';
-import { serveText } from '../../text/serve.ts';
 import { wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';
+import { serveText } from '../words/serve.ts';
 
 /** A browser keeps saved work per port, so the default is always the same one. */
 const DEFAULT_PORT = 5868;

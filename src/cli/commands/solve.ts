@@ -8,16 +8,16 @@ import { solvingPicks } from '../../guess/solve/known-picks.ts';
 import { picksOf } from '../../guess/solve/read-picks.ts';
 import { DEFAULT_RANGE, solvableRange, type Solution } from '../../guess/solve/solution.ts';
 import { guessesOf } from '../../guess/solve/tree.ts';
+import { describeReading, solveText } from '../../guess/words/solve.ts';
 import { LIMITS } from '../../limits.ts';
 import { readTableFile } from '../../node/tables.ts';
-import { cliText } from '../../text/cli.ts';
-import { describeReading, solveText } from '../../text/solve.ts';
 import type { Work } from '../../work.ts';
 import { jsonFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { drive } from '../progress.ts';
 import { printable, type Session } from '../session.ts';
 import { solutionLines } from '../views/solution.ts';
+import { cliText } from '../words/frame.ts';
 
 interface Options {
   readonly low: number;

@@ -1,8 +1,8 @@
 import type { Command } from 'commander';
+import { worksheets } from '../../exam/documents/worksheets.ts';
+import { worksheetText } from '../../exam/words/worksheet.ts';
 import { LIMITS } from '../../limits.ts';
 import { writeFiles } from '../../node/files.ts';
-import { worksheets } from '../../text/worksheet-pages.ts';
-import { worksheetText } from '../../text/worksheet.ts';
 import { forceFlag, jsonFlag, seedFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';

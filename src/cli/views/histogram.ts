@@ -1,5 +1,5 @@
 import { binned, binWidth, type Bin, type TurnShare } from '../../guess/bins.ts';
-import { STYLES } from '../../text/words.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import type { Session } from '../session.ts';
 
 const MOST_BARS = 20;

@@ -1,6 +1,6 @@
 import { reviewTraining } from '../../houses/review.ts';
 import type { Training } from '../../houses/training.ts';
-import { explainMistakes, reviewFigures, reviewText } from '../../text/review.ts';
+import { explainMistakes, reviewFigures, reviewText } from '../../houses/words/review.ts';
 import type { Session } from '../session.ts';
 import { paragraph } from './paragraph.ts';
 import { table } from './table.ts';

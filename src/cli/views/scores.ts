@@ -1,7 +1,7 @@
 import { sharesOf } from '../../guess/score.ts';
 import type { PlayerScore } from '../../guess/simulate.ts';
-import { compareText } from '../../text/compare.ts';
-import { scoreRows } from '../../text/scores.ts';
+import { compareText } from '../../guess/words/compare.ts';
+import { scoreRows } from '../../guess/words/scores.ts';
 import { printable, type Session } from '../session.ts';
 import { histogram } from './histogram.ts';
 import { table } from './table.ts';

@@ -1,7 +1,12 @@
 import type { Solution } from '../../guess/solve/solution.ts';
 import type { Tree } from '../../guess/solve/tree.ts';
-import { describeSolution, solveText, treeTitle, type ThinkerKind } from '../../text/solve.ts';
-import { STYLES } from '../../text/words.ts';
+import {
+  describeSolution,
+  solveText,
+  treeTitle,
+  type ThinkerKind,
+} from '../../guess/words/solve.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import type { Session } from '../session.ts';
 import { table } from './table.ts';
 

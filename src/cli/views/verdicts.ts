@@ -1,6 +1,6 @@
-import type { Graded } from '../../check/class/judge-class.ts';
-import { PARTS, PYTHON_NAMES, type Fault } from '../../check/faults.ts';
-import { checkText, groupClass, wordFault, wordNote, wordStatus } from '../../text/check.ts';
+import { PARTS, PYTHON_NAMES, type Fault } from '../../assignments/higher-lower/faults.ts';
+import type { Graded } from '../../grading/judge-class.ts';
+import { checkText, groupClass, wordFault, wordNote, wordStatus } from '../../grading/words.ts';
 import { printable, type Session } from '../session.ts';
 import { paragraph } from './paragraph.ts';
 

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { judgeClass, pythonsFor, type Graded } from '../../check/class/judge-class.ts';
 import { rosterOf } from '../../check/class/roster.ts';
 import type { StoredFile } from '../../formats/archive.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
-import { checkText, gradeRows, groupClass, wordStatus } from '../../text/check.ts';
-import { classDocuments } from '../../text/feedback-pages.ts';
-import { checkPageText } from '../../text/web/check.ts';
-import { shellText } from '../../text/web/shell.ts';
+import { judgeClass, pythonsFor, type Graded } from '../../grading/judge-class.ts';
+import { classDocuments } from '../../grading/reports/feedback-pages.ts';
+import { checkText, gradeRows, groupClass, wordStatus } from '../../grading/words.ts';
 import { Field, JobStatus } from '../parts/controls.tsx';
 import { bytesOf, download, downloadZip, DropZone } from '../parts/files.tsx';
 import { useJob } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { setting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { withPythons } from '../workers/python.ts';
 import { Feedback } from './feedback.tsx';
+import { checkPageText } from './words.ts';
 
 interface Checked {
   readonly graded: readonly Graded[];

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { PARTS, PYTHON_NAMES, type Fault } from '../../check/faults.ts';
-import type { Verdict } from '../../check/judge.ts';
-import { checkText, wordFault, wordNote } from '../../text/check.ts';
+import { PARTS, PYTHON_NAMES, type Fault } from '../../assignments/higher-lower/faults.ts';
+import type { Verdict } from '../../assignments/higher-lower/judge.ts';
+import { checkText, wordFault, wordNote } from '../../grading/words.ts';
 import { language, words } from '../state/language.ts';
 
 export function Feedback({

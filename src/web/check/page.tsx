@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
-import { judge, type Verdict } from '../../check/judge.ts';
+import { judge, type Verdict } from '../../assignments/higher-lower/judge.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import { decodeText } from '../../formats/decode.ts';
+import { checkText } from '../../grading/words.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
-import { checkText } from '../../text/check.ts';
-import { checkPageText } from '../../text/web/check.ts';
-import { shellText } from '../../text/web/shell.ts';
 import { JobStatus, Tabs } from '../parts/controls.tsx';
 import { Editor } from '../parts/editor.tsx';
 import { bytesOf, DropZone } from '../parts/files.tsx';
@@ -13,9 +11,11 @@ import { useJob } from '../state/job.ts';
 import { words } from '../state/language.ts';
 import { choiceSetting } from '../state/settings.ts';
 import { useStored } from '../state/storage.ts';
+import { shellText } from '../words.ts';
 import { withPythons } from '../workers/python.ts';
 import { WholeClass } from './class.tsx';
 import { Feedback } from './feedback.tsx';
+import { checkPageText } from './words.ts';
 
 export function Page(): JSX.Element {
   const view = choiceSetting('view', words(shellText).view, ['student', 'class']);

@@ -13,9 +13,8 @@ import {
   solveText,
   treeTitle,
   type ThinkerKind,
-} from '../../text/solve.ts';
-import { comparePageText } from '../../text/web/compare.ts';
-import { STYLES } from '../../text/words.ts';
+} from '../../guess/words/solve.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { Chart } from '../parts/chart.tsx';
 import { Choices, Field, JobStatus } from '../parts/controls.tsx';
 import { DecisionTree } from '../parts/tree.tsx';
@@ -23,6 +22,7 @@ import { useAutoJob, type Task } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { choiceSetting, rangeSettings, setting } from '../state/settings.ts';
 import { calculate } from '../workers/calculate.ts';
+import { comparePageText } from './words.ts';
 
 const LEVELS = 4;
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { binned, binWidth, type Bin } from '../../guess/bins.ts';
 import { sharesOf } from '../../guess/score.ts';
-import { compareText } from '../../text/compare.ts';
-import { comparePageText } from '../../text/web/compare.ts';
-import { STYLES } from '../../text/words.ts';
+import { compareText } from '../../guess/words/compare.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { Chart } from '../parts/chart.tsx';
 import { words } from '../state/language.ts';
 import type { Compared } from '../workers/calculations.ts';
+import { comparePageText } from './words.ts';
 
 const MOST_BARS = 25;
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { comparePageText } from '../../text/web/compare.ts';
-import { shellText } from '../../text/web/shell.ts';
 import { Tabs } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { choiceSetting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { BestStrategy } from './best-strategy.tsx';
 import { Players } from './players.tsx';
+import { comparePageText } from './words.ts';
 
 export function Page(): JSX.Element {
   const view = choiceSetting('view', words(shellText).view, ['players', 'best']);

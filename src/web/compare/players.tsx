@@ -1,14 +1,12 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { writeCsv } from '../../formats/csv-out.ts';
-import { isScore, type SeededSeries, type Standing } from '../../guess/own-player.ts';
+import { isScore, type SeededSeries, type Standing } from '../../guess/own-players/standing.ts';
 import { DEFAULT_RULES } from '../../guess/rules.ts';
 import { DEFAULT_GAMES } from '../../guess/simulate.ts';
+import { compareText } from '../../guess/words/compare.ts';
+import { scoreRows, scoreSheet } from '../../guess/words/scores.ts';
 import { LIMITS } from '../../limits.ts';
-import { compareText } from '../../text/compare.ts';
-import { scoreRows, scoreSheet } from '../../text/scores.ts';
-import { comparePageText } from '../../text/web/compare.ts';
-import { shellText } from '../../text/web/shell.ts';
 import { Complaint, Field, JobStatus } from '../parts/controls.tsx';
 import { Editor } from '../parts/editor.tsx';
 import { download } from '../parts/files.tsx';
@@ -17,9 +15,11 @@ import { useAutoJob, useJob, type Job } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { rangeSettings, useSeed, wholeSetting } from '../state/settings.ts';
 import { recall, useStored } from '../state/storage.ts';
+import { shellText } from '../words.ts';
 import { calculate } from '../workers/calculate.ts';
 import type { Compared } from '../workers/calculations.ts';
 import { Histogram } from './histogram.tsx';
+import { comparePageText } from './words.ts';
 
 export function Players(): JSX.Element {
   const text = words(comparePageText);
@@ -76,7 +76,7 @@ function OwnPlayer({
     job.start(async (signal, report) => {
       const [{ withPythons }, { simulatePython }] = await Promise.all([
         import('../workers/python.ts'),
-        import('../../check/python-players.ts'),
+        import('../../guess/own-players/python.ts'),
       ]);
       return withPythons(1, signal, (python) =>
         simulatePython(python, { file: text.ownCode, source }, chosen, report),

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
+import { worksheets, worksheetStack } from '../../exam/documents/worksheets.ts';
 import { LIMITS } from '../../limits.ts';
-import { examPageText } from '../../text/web/exam.ts';
-import { shellText } from '../../text/web/shell.ts';
-import { worksheets, worksheetStack } from '../../text/worksheet-pages.ts';
 import { Field, Tabs } from '../parts/controls.tsx';
 import { downloadZip, openPage } from '../parts/files.tsx';
 import { language, words } from '../state/language.ts';
 import { choiceSetting, useSeed, wholeSetting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { Practice } from './practice.tsx';
+import { examPageText } from './words.ts';
 
 export function Page(): JSX.Element {
   const view = choiceSetting('view', words(shellText).view, ['practise', 'print']);

@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { typeset, typesetStep } from '../../exam/documents/typeset.ts';
+import { workedExam, type WorkedQuestion } from '../../exam/documents/worked-exam.ts';
 import { answerExam, ORIGINAL_TASK, type ExamAnswers } from '../../exam/exam.ts';
 import { markAnswer, type Mark } from '../../exam/marking.ts';
 import { examVersions } from '../../exam/versions.ts';
+import { examText } from '../../exam/words/exam.ts';
+import { worksheetText } from '../../exam/words/worksheet.ts';
+import type { Html } from '../../formats/html.ts';
 import { LIMITS } from '../../limits.ts';
-import { examText } from '../../text/exam.ts';
-import type { Html } from '../../text/html.ts';
-import { typeset, typesetStep } from '../../text/typeset.ts';
-import { examPageText } from '../../text/web/exam.ts';
-import { workedExam, type WorkedQuestion } from '../../text/worked-exam.ts';
-import { worksheetText } from '../../text/worksheet.ts';
 import { MoreSettings, TextField } from '../parts/controls.tsx';
 import { language, words } from '../state/language.ts';
 import { setParams } from '../state/route.ts';
 import { newSeed, useSeed, wholeSetting } from '../state/settings.ts';
 import { useStored } from '../state/storage.ts';
+import { examPageText } from './words.ts';
 
 export function Practice(): JSX.Element {
   const text = words(examPageText);

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { PAGES, shellText, type PageName } from '../../text/web/shell.ts';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
+import { PAGES, shellText, type PageName } from '../words.ts';
 
 const ICONS: Record<PageName, string> = {
   play: 'M7 20V4M3 8l4-4 4 4M17 4v16M13 16l4 4 4-4',

@@ -3,22 +3,22 @@ import { writeCsv } from '../../formats/csv-out.ts';
 import { parseTable, readTable } from '../../formats/table.ts';
 import { debrief, type Debrief } from '../../houses/debrief.ts';
 import { entriesOf } from '../../houses/entries.ts';
-import { LIMITS, requireSize } from '../../limits.ts';
 import {
   debriefRows,
   debriefText,
   describePitfalls,
   describeUnreadable,
   rankingRows,
-} from '../../text/debrief.ts';
-import { housesPageText } from '../../text/web/houses.ts';
-import { shellText } from '../../text/web/shell.ts';
+} from '../../houses/words/debrief.ts';
+import { LIMITS, requireSize } from '../../limits.ts';
 import { JobStatus, TextField } from '../parts/controls.tsx';
 import { bytesOf, download, DropZone } from '../parts/files.tsx';
 import { Table } from '../parts/table.tsx';
 import { useAutoJob } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { useStored } from '../state/storage.ts';
+import { shellText } from '../words.ts';
+import { housesPageText } from './words.ts';
 
 export function Debriefing(): JSX.Element {
   const page = words(housesPageText);

@@ -9,11 +9,11 @@ import {
   type NextOffer,
   type Training,
 } from '../../houses/training.ts';
-import { housesText } from '../../text/houses.ts';
-import { housesPageText } from '../../text/web/houses.ts';
+import { housesText } from '../../houses/words/houses.ts';
 import { words } from '../state/language.ts';
 import { hrefOf, setParams } from '../state/route.ts';
 import { useStored } from '../state/storage.ts';
+import { housesPageText } from './words.ts';
 
 export function Offers({ training }: { training: Training }): JSX.Element {
   const [text, page] = [words(housesText), words(housesPageText)];

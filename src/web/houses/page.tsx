@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
 import { decodeTraining } from '../../houses/code.ts';
 import { isFinished } from '../../houses/training.ts';
-import { housesPageText } from '../../text/web/houses.ts';
-import { shellText } from '../../text/web/shell.ts';
 import { Tabs } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { param } from '../state/route.ts';
 import { attempt, choiceSetting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { Debriefing } from './debriefing.tsx';
 import { Offers } from './offers.tsx';
 import { Review } from './review.tsx';
 import { CodeForm, SetUp } from './set-up.tsx';
+import { housesPageText } from './words.ts';
 
 export function Page(): JSX.Element {
   const view = choiceSetting('view', words(shellText).view, ['training', 'debrief']);

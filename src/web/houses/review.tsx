@@ -3,14 +3,14 @@ import { useEffect, useRef } from 'preact/hooks';
 import { encodeTraining } from '../../houses/code.ts';
 import { reviewTraining, type ReviewedOffer } from '../../houses/review.ts';
 import type { Training } from '../../houses/training.ts';
-import { closingOf, housesText } from '../../text/houses.ts';
-import { explainMistakes, reviewFigures, reviewText } from '../../text/review.ts';
-import { housesPageText } from '../../text/web/houses.ts';
-import { STYLES } from '../../text/words.ts';
+import { closingOf, housesText } from '../../houses/words/houses.ts';
+import { explainMistakes, reviewFigures, reviewText } from '../../houses/words/review.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { Chart } from '../parts/chart.tsx';
 import { CopyButton } from '../parts/controls.tsx';
 import { Table } from '../parts/table.tsx';
 import { language, words } from '../state/language.ts';
+import { housesPageText } from './words.ts';
 
 export function Review({ training }: { training: Training }): JSX.Element {
   const [text, page] = [words(reviewText), words(housesPageText)];

@@ -5,13 +5,13 @@ import { parseWhole } from '../../formats/numbers-in.ts';
 import { encodeTraining } from '../../houses/code.ts';
 import { DEFAULT_DIFFICULTY, GOALS } from '../../houses/settings.ts';
 import { startTraining, type Training } from '../../houses/training.ts';
+import { housesText } from '../../houses/words/houses.ts';
 import { LIMITS } from '../../limits.ts';
-import { housesText } from '../../text/houses.ts';
-import { housesPageText } from '../../text/web/houses.ts';
 import { Choices, CopyButton, Field, TextField } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
 import { choiceSetting, setting, useSeed, wholeSetting } from '../state/settings.ts';
+import { housesPageText } from './words.ts';
 
 export function SetUp(): JSX.Element {
   const text = words(housesPageText);

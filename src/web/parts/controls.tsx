@@ -1,11 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
-import { shellText } from '../../text/web/shell.ts';
 import type { Job } from '../state/job.ts';
 import { explain, words } from '../state/language.ts';
 import { hrefOf, route, setParams } from '../state/route.ts';
 import type { Setting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 
 export function Complaint({
   problem,

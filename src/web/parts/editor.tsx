@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { shellText } from '../../text/web/shell.ts';
 import { words } from '../state/language.ts';
+import { shellText } from '../words.ts';
 import type { EditorContent, PythonEditor } from './codemirror.ts';
 
 /** A Python editor. CodeMirror is loaded when the first one is shown. */

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NamedText } from '../../text/html.ts';
+import type { NamedText } from '../../formats/html.ts';
 
 export function DropZone({
   label,

@@ -2,7 +2,7 @@ import { hierarchy, tree } from 'd3-hierarchy';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { sizeOf, type Range } from '../../guess/rules.ts';
-import { STYLES } from '../../text/words.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { words } from '../state/language.ts';
 import { Scrolling } from './table.tsx';
 

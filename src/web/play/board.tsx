@@ -4,14 +4,14 @@ import { parseWhole } from '../../formats/numbers-in.ts';
 import { halvingPath, outcomeOf, withTurn, type Match } from '../../guess/match.ts';
 import { computerGuess, type Mode } from '../../guess/modes.ts';
 import { CORRECT, includes, middleOf, TOO_HIGH, TOO_LOW, type Range } from '../../guess/rules.ts';
-import { matchEnding } from '../../text/match-ending.ts';
-import { playText } from '../../text/play.ts';
-import { playPageText } from '../../text/web/play.ts';
+import { matchEnding } from '../../guess/words/match-ending.ts';
+import { playText } from '../../guess/words/play.ts';
 import { DecisionTree } from '../parts/tree.tsx';
 import { explain, language, words } from '../state/language.ts';
 import { attempt, newSeed } from '../state/settings.ts';
 import { NumberLine } from './number-line.tsx';
 import { useSavedGame } from './saved-game.ts';
+import { playPageText } from './words.ts';
 
 /** More would make the tree a thicket. */
 const MOST_TURNS_DRAWN = 40;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import type { Match } from '../../guess/match.ts';
 import { sizeOf } from '../../guess/rules.ts';
-import { playPageText } from '../../text/web/play.ts';
-import { STYLES } from '../../text/words.ts';
+import { STYLES } from '../../i18n/translated.ts';
 import { words } from '../state/language.ts';
+import { playPageText } from './words.ts';
 
 /** The whole range with the part that is still possible, and that part enlarged below it. */
 export function NumberLine({ match: { range, possible, turns } }: { match: Match }): JSX.Element {

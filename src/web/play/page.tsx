@@ -3,12 +3,12 @@ import { parseWhole } from '../../formats/numbers-in.ts';
 import { EXAM_RANGE, startMatch } from '../../guess/match.ts';
 import { MODES } from '../../guess/modes.ts';
 import { LIMITS } from '../../limits.ts';
-import { playPageText } from '../../text/web/play.ts';
-import { shellText } from '../../text/web/shell.ts';
 import { Choices, MoreSettings } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { choiceSetting, rangeSettings, setting, useSeed } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { Board } from './board.tsx';
+import { playPageText } from './words.ts';
 
 export function Page(): JSX.Element {
   const text = words(playPageText);

@@ -1,8 +1,7 @@
 import { computed } from '@preact/signals';
-import type { Problem } from '../../errors/error.ts';
-import { languageOf, type Language } from '../../formats/language.ts';
-import { describeProblem } from '../../text/errors.ts';
-import type { Translated } from '../../text/words.ts';
+import { describeProblem, type Problem } from '../../errors/error.ts';
+import { languageOf, type Language } from '../../i18n/language.ts';
+import type { Translated } from '../../i18n/translated.ts';
 import { param, setParams } from './route.ts';
 import { recall, remember } from './storage.ts';
 

@@ -4,7 +4,7 @@ import { parseInteger, parseWhole } from '../../formats/numbers-in.ts';
 import { createRange, type Range } from '../../guess/rules.ts';
 import { LIMITS, requireChoice, type Limit } from '../../limits.ts';
 import { freshSeed } from '../../random/random.ts';
-import { shellText } from '../../text/web/shell.ts';
+import { shellText } from '../words.ts';
 import { words } from './language.ts';
 import { param, setParams } from './route.ts';
 

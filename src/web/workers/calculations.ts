@@ -3,7 +3,7 @@
 import wasm from 'highs/runtime?url';
 import { withoutTails, type TurnShare } from '../../guess/bins.ts';
 import { analyse } from '../../guess/exact/analyse.ts';
-import type { SeededSeries } from '../../guess/own-player.ts';
+import type { SeededSeries } from '../../guess/own-players/standing.ts';
 import { PLAYER_NAMES } from '../../guess/players/built-in.ts';
 import type { Range } from '../../guess/rules.ts';
 import { comparing, type PlayerScore } from '../../guess/simulate.ts';

@@ -1,7 +1,7 @@
 // The worker in which students' Python runs. `python.ts` starts it under the page's policy.
 
-import { createGuest } from '../../sandbox/guest.ts';
-import type { FromGuest, ToGuest } from '../../sandbox/messages.ts';
+import { createGuest } from '../../runtimes/python/guest.ts';
+import type { FromGuest, ToGuest } from '../../runtimes/python/messages.ts';
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_SIZE = 2 ** 16;

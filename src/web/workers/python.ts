@@ -1,5 +1,5 @@
-import { Sandbox } from '../../sandbox/host.ts';
-import type { FromGuest, StartGuest } from '../../sandbox/messages.ts';
+import type { FromGuest, StartGuest } from '../../runtimes/python/messages.ts';
+import { Sandbox } from '../../runtimes/python/sandbox.ts';
 import workerUrl from './python-worker.ts?worker&url';
 
 const files = import.meta.glob<string>('../../check/python/*.py', {

@@ -1,0 +1,112 @@
+import { translated } from '../i18n/translated.ts';
+
+export const PAGES = ['play', 'compare', 'exam', 'houses', 'check'] as const;
+export type PageName = (typeof PAGES)[number];
+
+/** The web app's frame, its home page, and what several pages say. */
+export const shellText = translated(
+  () => ({
+    language: 'English',
+    headline: 'Guess smarter',
+    intro:
+      'Three classroom exercises about searching, chance and choosing. There is no account, nothing leaves your device, and after one visit it works offline.',
+    pages: {
+      play: {
+        short: 'Play',
+        title: 'Guess the number',
+        about: 'For pupils and whole classes: guess a number, or let the computer guess yours.',
+      },
+      compare: {
+        short: 'Compare',
+        title: 'Compare strategies',
+        about: 'For students and teachers: see which way of guessing wins, and try your own.',
+      },
+      exam: {
+        short: 'Exam',
+        title: 'The exam task',
+        about:
+          'For maths pupils and their teachers: practise with worked steps, or print versions.',
+      },
+      houses: {
+        short: 'Houses',
+        title: 'Buying houses',
+        about: 'For trainers and trainees: spend a budget well, and learn what was luck.',
+      },
+      check: {
+        short: 'Check',
+        title: 'Check Python',
+        about:
+          'For programming students and teachers: find the faults in one solution or a whole class.',
+      },
+    },
+    menu: 'Pages',
+    view: 'View',
+    light: 'Light',
+    dark: 'Dark',
+    noSuchPage: 'This link leads to no page. It may have been cut short; choose a page below.',
+    notLoaded: 'This page could not be loaded. Check your connection and reload.',
+    settings: 'Settings',
+    fields: { low: 'Lowest number', high: 'Highest number', maxTurns: 'Turn limit', seed: 'Seed' },
+    busy: 'Working…',
+    pythonBusy: 'Running Python… The first time, about 13 MB is fetched.',
+    stop: 'Stop',
+    stopped: 'Stopped.',
+    again: 'Start again',
+    copied: 'Copied',
+    downloadCsv: 'Download the table',
+    leaveEditor: 'Tab indents. Press Esc and then Tab to leave the editor.',
+  }),
+  () => ({
+    language: 'Nederlands',
+    headline: 'Slimmer raden',
+    intro:
+      'Drie oefeningen over zoeken, toeval en kiezen. Je hebt geen account nodig, alles blijft op je eigen apparaat, en na één bezoek werkt het ook zonder internet.',
+    pages: {
+      play: {
+        short: 'Spelen',
+        title: 'Getal raden',
+        about:
+          'Voor leerlingen en hele klassen: raad een getal, of laat de computer het jouwe raden.',
+      },
+      compare: {
+        short: 'Vergelijken',
+        title: 'Strategieën vergelijken',
+        about:
+          'Voor leerlingen en docenten: zie welke manier van raden wint, en probeer je eigen idee.',
+      },
+      exam: {
+        short: 'Examen',
+        title: 'De examenopgave',
+        about: 'Voor de wiskundeles: oefen met uitwerkingen, of druk als docent versies af.',
+      },
+      houses: {
+        short: 'Huizen',
+        title: 'Huizen kopen',
+        about: 'Voor trainers en deelnemers: besteed een budget slim en ontdek wat geluk was.',
+      },
+      check: {
+        short: 'Nakijken',
+        title: 'Python nakijken',
+        about:
+          'Voor wie leert programmeren of daarin lesgeeft: vind de fouten in één oplossing of een hele klas.',
+      },
+    },
+    menu: 'Pagina’s',
+    view: 'Weergave',
+    light: 'Licht',
+    dark: 'Donker',
+    noSuchPage:
+      'Deze link leidt nergens heen. Misschien is hij afgebroken; kies hieronder een pagina.',
+    notLoaded: 'Deze pagina kon niet worden geladen. Controleer je verbinding en laad opnieuw.',
+    settings: 'Instellingen',
+    fields: { low: 'Laagste getal', high: 'Hoogste getal', maxTurns: 'Max. beurten', seed: 'Seed' },
+    busy: 'Bezig…',
+    pythonBusy: 'Python is bezig… De eerste keer wordt ongeveer 13 MB opgehaald.',
+    stop: 'Stop',
+    stopped: 'Gestopt.',
+    again: 'Opnieuw starten',
+    copied: 'Gekopieerd',
+    downloadCsv: 'Download de tabel',
+    leaveEditor: 'Met Tab spring je in. Druk op Esc en dan op Tab om de editor te verlaten.',
+  }),
+);
