@@ -1,27 +1,44 @@
 // Imports point one way: from the entry points down to the basics. See docs/architecture.md.
-const BASICS = '^src/(random/|formats/|errors/|limits\\.ts|work\\.ts)';
-const SUBJECTS = '^src/(guess|exam|houses|check)/';
-const SANDBOX = '^src/sandbox/';
-const TEXT = '^src/text/';
+const BASICS = '^src/(random/|formats/|i18n/|errors/|remote/|limits\\.ts|work\\.ts)';
+const RUNTIMES = '^src/runtimes/';
+const ONE_RUNTIME = '^src/runtimes/[^/]+/';
+const GRADING = '^src/grading/';
+const SUBJECTS = '^src/(guess|exam|houses)/';
+const ASSIGNMENTS = '^src/assignments/';
 const NODE = '^src/node/';
 const CLI = '^src/cli/';
 const WEB = '^src/web/';
-const LIBRARY = '^src/(index|nl)\\.ts';
+const LIBRARY = '^src/(library/|(index|nl)\\.ts)';
+const CHECK_LIBRARY = '^src/library/check\\.ts';
 
 const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+/** Within `src`, `from` imports only from itself and from `allowed`. */
+const only = (name, from, ...allowed) =>
+  forbid(name, { path: from }, { path: '^src/', pathNot: [from, ...allowed] });
 
 export default {
   forbidden: [
     forbid('no-cycles', {}, { circular: true }),
-    forbid('basics-stand-alone', { path: BASICS }, { path: '^src/', pathNot: BASICS }),
-    forbid('subjects-have-no-words', { path: SUBJECTS }, { path: TEXT }),
-    forbid('subjects-get-python-as-an-argument', { path: [SUBJECTS, TEXT] }, { path: SANDBOX }),
-    forbid('only-cli-imports-node', { pathNot: [CLI, NODE] }, { path: NODE }),
+    only('basics-stand-alone', BASICS),
+    only('runtimes-know-no-exercise', RUNTIMES, BASICS),
+    only('grading-knows-no-exercise', GRADING, RUNTIMES, BASICS),
+    forbid('grading-knows-no-language', { path: GRADING }, { path: ONE_RUNTIME }),
+    only('subjects-know-no-marking', SUBJECTS, RUNTIMES, BASICS),
+    only('assignments-are-pure', ASSIGNMENTS, SUBJECTS, GRADING, RUNTIMES, BASICS),
+    forbid(
+      'only-node-programs-import-node',
+      { pathNot: [CLI, NODE, CHECK_LIBRARY] },
+      { path: NODE },
+    ),
     forbid('only-node-and-cli-use-node', { pathNot: [CLI, NODE] }, { dependencyTypes: ['core'] }),
     forbid('nothing-imports-cli', { pathNot: CLI }, { path: CLI }),
     forbid('nothing-imports-web', { pathNot: WEB }, { path: WEB }),
     // The worker hands the library to a user's player, and is the one exception.
-    forbid('nothing-imports-the-library', { pathNot: 'node/player-worker' }, { path: LIBRARY }),
+    forbid(
+      'nothing-imports-the-library',
+      { pathNot: [LIBRARY, 'node/player-worker'] },
+      { path: LIBRARY },
+    ),
     forbid(
       'only-web-uses-dev-dependencies',
       { pathNot: WEB },

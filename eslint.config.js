@@ -21,7 +21,10 @@ export default defineConfig(
   },
   {
     // The subjects are pure: the outside world reaches them as arguments.
-    files: ['src/{random,formats,guess,exam,houses,check,text}/**/*.ts', 'src/*.ts'],
+    files: [
+      'src/{random,formats,i18n,errors,guess,exam,houses,grading,runtimes,assignments}/**/*.ts',
+      'src/*.ts',
+    ],
     rules: {
       'no-restricted-globals': ['error', 'process', 'window', 'document', 'Date', 'performance'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random' }],
