@@ -1,5 +1,9 @@
 #!/usr/bin/env node
+import { fstatSync, writeFileSync } from 'node:fs';
+import { Writable } from 'node:stream';
 import { run } from './run.ts';
+
+const STDOUT = 1;
 
 const interrupt = new AbortController();
 process.on('SIGINT', () => interrupt.abort());
@@ -7,11 +11,17 @@ process.on('SIGINT', () => interrupt.abort());
 process.on('SIGHUP', () => process.exit(129));
 process.on('SIGTERM', () => process.exit(143));
 
-// A reader that has seen enough, such as `head`, is no error.
-for (const stream of [process.stdout, process.stderr]) {
-  stream.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code !== 'EPIPE') throw error;
-    process.exit(0);
+/** Node's own stream for a file says nothing when the disk fills up halfway through a write. */
+function wholeWrites(descriptor: number): Writable {
+  return new Writable({
+    write(chunk: Buffer, _, done) {
+      try {
+        writeFileSync(descriptor, chunk);
+        done();
+      } catch (error) {
+        done(error as Error);
+      }
+    },
   });
 }
 
@@ -20,7 +30,7 @@ process.exitCode = await run(process.argv.slice(2), {
   get stdin() {
     return process.stdin;
   },
-  stdout: process.stdout,
+  stdout: fstatSync(STDOUT).isFile() ? wholeWrites(STDOUT) : process.stdout,
   stderr: process.stderr,
   env: process.env,
   interrupt,

@@ -6,11 +6,29 @@ import { createProgram } from './program.ts';
 import { Session, type Terminal } from './session.ts';
 import { cliText } from './words/frame.ts';
 
+/** These go on until someone ends them, so they must not outlive their reader. */
+const OPEN_ENDED = ['play', 'houses', 'serve'];
+/** A reader that has seen enough, such as `head`, is no error. */
+const READER_GONE = ['EPIPE', 'ECONNRESET'];
+const DISK_FULL = ['ENOSPC', 'EDQUOT'];
+
 /** Runs one command line and returns its exit code. It never throws. */
 export async function run(args: readonly string[], terminal: Terminal): Promise<number> {
   const session = new Session(terminal, chosenLanguage(args) ?? systemLanguage(terminal));
+  const exitCode = await runCommand(args, session);
+  const failure = await session.stdoutFailure();
+  if (failure === undefined || READER_GONE.includes(failure)) return exitCode;
+  const text = cliText[session.language];
+  session.complain(DISK_FULL.includes(failure) ? text.diskFull(failure) : text.outputLost(failure));
+  return Math.max(exitCode, EXIT.badInput);
+}
+
+async function runCommand(args: readonly string[], session: Session): Promise<number> {
   try {
     const program = await createProgram(args, session);
+    program.hook('preAction', (_, command) => {
+      session.needsReader = OPEN_ENDED.includes(command.name());
+    });
     await program.parseAsync(args.length > 0 ? args : ['--help'], { from: 'user' });
     return session.exitCode;
   } catch (error) {
@@ -21,6 +39,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
 function report(error: unknown, session: Session): number {
   const text = cliText[session.language];
   if (error instanceof CommanderError && error.exitCode === 0) return EXIT.done;
+  if (session.stoppedUnheard) return session.exitCode;
   if (session.signal.aborted) {
     session.complain(text.interrupted);
     return EXIT.interrupted;

@@ -1,4 +1,5 @@
 import type { Readable, Writable } from 'node:stream';
+import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import picocolors from 'picocolors';
 import type { Language } from '../i18n/language.ts';
 import { EXIT } from './exit.ts';
@@ -22,11 +23,21 @@ export class Session {
   exitCode: number = EXIT.done;
   /** Whether stdout is kept for one JSON or CSV document. */
   dataOnly = false;
+  /** Whether the command stops when its output fails. Others finish their work unheard. */
+  needsReader = false;
+  stoppedUnheard = false;
+  #stdoutFailure: string | undefined;
 
   constructor(
     readonly terminal: Terminal,
     readonly language: Language,
-  ) {}
+  ) {
+    terminal.stdout.on('error', (error: NodeJS.ErrnoException) => {
+      this.#stdoutFailure ??= error.code ?? error.message;
+      this.#stopIfUnheard();
+    });
+    terminal.stderr.on('error', () => this.#stopIfUnheard());
+  }
 
   /** Where words for people go. */
   get screen(): Output {
@@ -56,6 +67,22 @@ export class Session {
 
   printJson(document: object): void {
     this.print(`${JSON.stringify(document, null, 2)}\n`);
+  }
+
+  /** Waits until all is written, and gives the system's code if stdout refused any of it. */
+  async stdoutFailure(): Promise<string | undefined> {
+    const { stdout } = this.terminal;
+    if (stdout.writable && stdout.writableLength > 0)
+      await new Promise((resolve) => stdout.write('', resolve));
+    // A stream reports its error after the write has returned.
+    await nextTurnOfLoop();
+    return this.#stdoutFailure;
+  }
+
+  #stopIfUnheard(): void {
+    if (!this.needsReader || this.signal.aborted) return;
+    this.stoppedUnheard = true;
+    this.terminal.interrupt.abort();
   }
 }
 

@@ -1,5 +1,9 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { raadlab } from '../support/cli.ts';
+import { program, WRONG_BUT_LUCKY } from '../check/programs.ts';
+import { ENGLISH, folderWith, MAIN, raadlab, start } from '../support/cli.ts';
 
 describe('bad usage gets one line and exit 2', () => {
   it.each([
@@ -57,4 +61,68 @@ it('uses colour only on a terminal, and not under NO_COLOR', async () => {
   expect(await coloured(true)).toBe(true);
   expect(await coloured(false)).toBe(false);
   expect(await coloured(true, { NO_COLOR: '1' })).toBe(false);
+});
+
+describe('a reader that has gone', () => {
+  it.each([[['stdout']], [['stdout', 'stderr']]] as const)(
+    'from %j costs a check neither its files nor its exit code',
+    async (pipes) => {
+      const folder = folderWith({
+        'class/Ada.py': program('plain'),
+        'class/Bo.py': WRONG_BUT_LUCKY['secret from 0'],
+      });
+      const out = join(folder, 'results');
+      const { child, ended } = start(['check', join(folder, 'class'), '--out', out]);
+      for (const pipe of pipes) child[pipe].destroy();
+      expect((await ended).code).toBe(1);
+      expect(readFileSync(join(out, 'grades.csv'), 'utf8')).toMatch(/Ada[^]*Bo/);
+    },
+  );
+
+  it('leaves bad usage its exit code', async () => {
+    const { child, ended } = start('compare --low -1');
+    child.stderr.destroy();
+    expect((await ended).code).toBe(2);
+  });
+
+  it.each([
+    ['play', 'stdout'],
+    ['--lang nl play --json', 'stderr'],
+    ['houses', 'stdout'],
+    ['serve --port 0', 'stdout'],
+  ] as const)('ends %s quietly, though stdin stays open', async (line, pipe) => {
+    const { child, ended } = start(line);
+    child[pipe].destroy();
+    expect(await ended).toMatchObject({ code: 0, stderr: '' });
+  });
+});
+
+describe.runIf(existsSync('/dev/full'))('output that cannot be written', () => {
+  const shell = (line: string) =>
+    spawnSync('sh', ['-c', line.replace('raadlab', `"${process.execPath}" "${MAIN}"`)], {
+      cwd: folderWith(),
+      env: ENGLISH,
+      encoding: 'utf8',
+    });
+
+  it.each([
+    ['raadlab compare --json > /dev/full', /the disk is full/],
+    ['raadlab compare --json --lang nl > /dev/full', /de schijf is vol/],
+    ['raadlab --help > /dev/full', /the disk is full/],
+    ['yes | raadlab play > /dev/full', /the disk is full/],
+    ['raadlab compare --low -1 > /dev/full', /too small/],
+    // The limit lets the start of the document through, as a disk does that is nearly full.
+    ['ulimit -f 1; raadlab compare --json > out.json', /incomplete.*EFBIG/],
+  ])('gets one line and exit 2: %s', (line, cause) => {
+    const { status, stderr } = shell(line);
+    expect(stderr).toMatch(cause);
+    expect(stderr).toMatch(/^[^\n]+\n$/);
+    expect(status).toBe(2);
+  });
+
+  it('is whole in a file that has room', async () => {
+    expect(shell('raadlab compare --seed 50 > out && cat out').stdout).toBe(
+      (await raadlab('compare --seed 50')).stdout,
+    );
+  });
 });

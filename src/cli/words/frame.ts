@@ -38,6 +38,10 @@ export const cliText = translated(
     conflict: (first: string, second: string) => `Choose either ${first} or ${second}.`,
     seeHelp: (command: string) => `See "${command} --help".`,
     interrupted: 'Stopped.',
+    diskFull: (systemCode: string) =>
+      `The output is incomplete: the disk is full (${systemCode}). Free some space, or send it elsewhere.`,
+    outputLost: (systemCode: string) =>
+      `The output is incomplete: the system refused to write it (${systemCode}). Send it elsewhere.`,
     bug: (reason: string) => `Something went wrong inside Raadlab: ${reason}`,
     timeLeft: (seconds: number) =>
       seconds < 100
@@ -80,6 +84,10 @@ export const cliText = translated(
     conflict: (first, second) => `Kies ${first} of ${second}, niet allebei.`,
     seeHelp: (command) => `Zie "${command} --help".`,
     interrupted: 'Gestopt.',
+    diskFull: (systemCode) =>
+      `De uitvoer is onvolledig: de schijf is vol (${systemCode}). Maak ruimte vrij of kies een andere plek.`,
+    outputLost: (systemCode) =>
+      `De uitvoer is onvolledig: het systeem kon die niet wegschrijven (${systemCode}). Kies een andere plek.`,
     bug: (reason) => `Er ging iets mis in Raadlab zelf: ${reason}`,
     timeLeft: (seconds) =>
       seconds < 100
