@@ -27,7 +27,10 @@ export async function startContestant(
 ): Promise<Contestant> {
   signal.throwIfAborted();
   const child = await spawned(command, args);
-  const kill = (): void => killGroup(child);
+  // Once the program has exited, its id may pass to a stranger's process.
+  const kill = (): void => {
+    if (child.exitCode === null && child.signalCode === null) killGroup(child);
+  };
   process.on('exit', kill);
   signal.addEventListener('abort', kill);
 
@@ -42,7 +45,8 @@ export async function startContestant(
   const status = once(child, 'exit').then(([code, cause]) => String(code ?? cause));
   const ended = new Promise<void>((resolve) => {
     child.on('exit', () => {
-      kill();
+      // A process group holds on to its id while it has members. Windows has no such groups.
+      if (process.platform !== 'win32') killGroup(child);
       const linger = setTimeout(resolve, LINGER_MS);
       child.on('close', () => {
         clearTimeout(linger);
