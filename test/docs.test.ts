@@ -39,7 +39,14 @@ describe('a console block shows lines that its command really prints', () => {
       }),
   );
 
+  it('has examples', () => expect(commands).not.toEqual([]));
+
+  it.each(blocksOf('console'))('$page: block %$ starts with a command', ({ block }) => {
+    expect(block).toMatch(/^\$ /);
+  });
+
   it.each(commands)('$page: $command', ({ command, shown }) => {
+    expect(shown.join('').trim(), 'what the example shows').not.toBe('');
     // The installing half is what the package tests and CI do.
     const line = command.replace('npm ci && ', '').replace(/\braadlab /, `node "${MAIN}" `);
     const cwd = line.startsWith('npm') ? '.' : workplace();
@@ -56,13 +63,15 @@ describe('a console block shows lines that its command really prints', () => {
 
 describe("the README's other commands run", () => {
   const readme = readFileSync('README.md', 'utf8');
-  const overview = readme.slice(readme.indexOf('## What else'), readme.indexOf('## As a library'));
+  const overview = /^## What else[^]*?^## /m.exec(readme)?.[0] ?? '';
   const commands = Array.from(
     overview.replace('`npm start --`', '').matchAll(/`(.+?)`/g),
     (match) => match[1]!,
   );
   // Enter twice and twenty noes finish a training; counting up finishes a game.
   const input = ['', '', ...Array(20).fill('n'), ...numbersFrom(1, 9999), ''].join('\n');
+
+  it('has examples', () => expect(commands).not.toEqual([]));
 
   it.each(['--help', ...commands])('%s', (command) => {
     const cwd = workplace({
@@ -79,9 +88,13 @@ describe("the README's other commands run", () => {
 });
 
 describe('a js block logs what its comments say', () => {
-  it.each(blocksOf('js'))('$page: example %$', ({ block }) => {
+  const blocks = blocksOf('js');
+
+  it('has examples', () => expect(blocks).not.toEqual([]));
+
+  it.each(blocks)('$page: example %$', ({ block }) => {
     const cwd = workplace({ 'example.mjs': block });
-    const { stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], {
+    const { status, stdout, stderr } = spawnSync(process.execPath, ['example.mjs'], {
       cwd,
       encoding: 'utf8',
     });
@@ -89,7 +102,8 @@ describe('a js block logs what its comments say', () => {
       block.matchAll(/console\.log\(.*\); \/\/ (.*)/g),
       (match) => match[1],
     );
-    expect(stderr).toBe('');
+    expect(promised, 'what the example promises').not.toEqual([]);
+    expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout.trimEnd().split('\n')).toEqual(promised);
   });
 });

@@ -83,14 +83,18 @@ Wil je dit huis kopen? (j/n) n
   });
 
   it.each([
-    '--seed -1',
-    '--seed 4294967296',
-    '--difficulty 0',
-    '--goal x',
-    '--resume RC22',
-    `--resume ${HAND_OUT} --no-bonus`,
-  ])('refuses %s', async (flags) =>
-    expect(await raadlab(`houses ${flags}`)).toMatchObject({ code: 2, stdout: '' }),
+    ['--seed -1', /-1 is too small/],
+    ['--seed 4294967296', /too large/],
+    ['--difficulty 0', /0 is too small/],
+    ['--goal x', /houses, bedrooms/],
+    ['--resume RC22', /Copy it again/],
+    [`--resume ${HAND_OUT} --no-bonus`, /Choose either/],
+  ])('refuses %s', async (flags, cause) =>
+    expect(await raadlab(`houses ${flags}`)).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringMatching(cause),
+    }),
   );
 });
 

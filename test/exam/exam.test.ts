@@ -63,6 +63,7 @@ it('finds every number of turns, with a real path for each', () => {
       const real = everyPath(numbersFrom(1, high), secret);
       const { turnCounts, paths } = answerExam({ high, secret });
       expect(turnCounts).toEqual([...new Set(real.map((path) => path.length))].sort());
+      expect(paths.map((path) => path.length)).toEqual(turnCounts);
       expect(real).toEqual(expect.arrayContaining([...paths]));
     }
   }
@@ -85,6 +86,7 @@ it('answers at the limits', () => {
     fc.property(fc.integer({ min: 1, max: 1e15 }), (secret) => {
       const { paths, formulaBound } = answerExam({ high: 1e15, secret, n: 1e15 });
       expect(formulaBound).toBe(51);
+      expect(paths).not.toEqual([]);
       expect(paths.every((path) => path.at(-1) === secret && path.length <= 50)).toBe(true);
     }),
   );

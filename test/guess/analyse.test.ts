@@ -80,6 +80,7 @@ describe.each(PLAYER_NAMES)('%s', (name) => {
       const [score] = compare({ ...rules, games, seed: 50, players: [name] });
       const { distribution, mean } = analyse(name, rules);
       expectClose(score!.exactMean!, mean.value);
+      expectClose(sum(distribution.map((bar) => bar.probability)), 1);
       let gap = 0;
       for (const { turns, probability } of distribution) {
         gap +=
