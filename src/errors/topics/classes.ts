@@ -2,10 +2,24 @@ import { translated } from '../../i18n/translated.ts';
 
 export const classes = translated(
   ({ number }) => ({
-    'damaged-zip': (v: { name: string }) =>
-      `${v.name} is damaged, locked with a password, or no ZIP archive. Download or export it again.`,
+    'damaged-zip': (v: { name: string; entry?: string }) =>
+      v.entry === undefined
+        ? `${v.name} is damaged, cut off, or no ZIP archive. Download or export it again.`
+        : `${v.name} is damaged: ${v.entry} cannot be unpacked. Download or export it again.`,
+    'locked-zip': (v: { name: string }) =>
+      `${v.name} is locked with a password. Unpack it yourself, and check the folder.`,
+    'unsupported-compression': (v: { name: string; method: string }) =>
+      `${v.name} uses a compression method that is not supported (${v.method}). Unpack it yourself and check the folder, or make an ordinary ZIP of it.`,
+    'nested-zip': (v: { name: string }) =>
+      `${v.name} lies inside too many other ZIP archives. Unpack it yourself, and check the folder.`,
+    link: (v: { path: string }) =>
+      `${v.path} is a link, and links are not followed. Put the file itself in its place.`,
+    'damaged-notebook': (v: { path: string }) =>
+      `${v.path} is damaged, or no notebook. Save it again from Jupyter, or save the code as a .py file.`,
+    'layout-misfit': (v: { name: string; layout: string }) =>
+      `Nothing in ${v.name} fits the layout "${v.layout}". Choose another, or leave out --layout.`,
     'no-submissions': (v: { name: string }) =>
-      `${v.name} holds no Python files. Give a .py file, or a folder or ZIP of them.`,
+      `${v.name} holds no Python files. Give a .py file or a notebook, or a folder or ZIP of them.`,
     'too-many-submissions': (v: { name: string; count: number; max: number }) =>
       `${v.name} holds ${number(v.count)} submissions, and the limit is ${number(v.max)}. Split it.`,
     'no-such-exercise': (v: { exercise: string }) =>
@@ -17,9 +31,23 @@ export const classes = translated(
   }),
   ({ number }) => ({
     'damaged-zip': (v) =>
-      `${v.name} is beschadigd, heeft een wachtwoord of is geen ZIP-bestand. Download of exporteer het opnieuw.`,
+      v.entry === undefined
+        ? `${v.name} is beschadigd, onvolledig of geen ZIP-bestand. Download of exporteer het opnieuw.`
+        : `${v.name} is beschadigd: ${v.entry} is niet uit te pakken. Download of exporteer het opnieuw.`,
+    'locked-zip': (v) =>
+      `${v.name} is beveiligd met een wachtwoord. Pak het zelf uit en kijk de map na.`,
+    'unsupported-compression': (v) =>
+      `${v.name} gebruikt een compressiemethode die niet ondersteund wordt (${v.method}). Pak het zelf uit en kijk de map na, of maak er een gewone ZIP van.`,
+    'nested-zip': (v) =>
+      `${v.name} zit in te veel andere ZIP-bestanden. Pak het zelf uit en kijk de map na.`,
+    link: (v) =>
+      `${v.path} is een koppeling, en die worden niet gevolgd. Zet het bestand zelf op die plek.`,
+    'damaged-notebook': (v) =>
+      `${v.path} is beschadigd of geen notebook. Sla het opnieuw op in Jupyter, of sla de code op als .py-bestand.`,
+    'layout-misfit': (v) =>
+      `Niets in ${v.name} past bij de indeling "${v.layout}". Kies een andere, of laat --layout weg.`,
     'no-submissions': (v) =>
-      `In ${v.name} staan geen Python-bestanden. Geef een .py-bestand, of een map of ZIP met zulke bestanden.`,
+      `In ${v.name} staan geen Python-bestanden. Geef een .py-bestand of een notebook, of een map of ZIP met zulke bestanden.`,
     'too-many-submissions': (v) =>
       `In ${v.name} staan ${number(v.count)} inzendingen, en de grens is ${number(v.max)}. Splits het op.`,
     'no-such-exercise': (v) =>

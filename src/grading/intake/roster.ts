@@ -15,6 +15,8 @@ export interface Submission {
   readonly program: Program;
   /** Why the work cannot be judged, if it is there but cannot. */
   readonly problem: Problem | null;
+  /** The programs to choose from, where the problem is that there are several. */
+  readonly candidates?: readonly Program[];
 }
 
 /** Every file of a class stands once: in a submission's `files`, in `skipped` or in `superseded`. */

@@ -1,0 +1,90 @@
+// Which of a student's files are this assignment, where a class holds other exercises too.
+
+import type { Claim } from '../layouts/layout.ts';
+import { firstFit } from './collections.ts';
+import { plain } from './names.ts';
+import type { Student } from './students.ts';
+
+/** Of one student's sources: those that may be this assignment, and those at which it may start. */
+export type Chooser = (sources: readonly Claim[]) => { starts: Claim[]; usable: Claim[] };
+
+type Test = (claim: Claim) => boolean;
+
+/** Tells the files that are named after `exercise`, or lie in such a folder. Null if none is. */
+export function namedAfter(exercise: string, claims: readonly Claim[]): Test | null {
+  const wanted = plain(exercise);
+  const tests: Test[] = [
+    ({ place }) => place.some((step) => plain(step) === wanted),
+    ({ place }) => plain(place.join('')).includes(wanted),
+  ];
+  return tests.find((test) => claims.some(test)) ?? null;
+}
+
+/** Goes by what a file defines, and else by where the classmates have this assignment. */
+export function byContent(students: readonly Student[]): Chooser {
+  const withWork = students.filter(({ claims }) => claims.some(isWork));
+  const ours = placesOf(withWork, isWork);
+  const others = placesOf(withWork, (claim) => !isWork(claim));
+  const rivals = placesOf(
+    students.filter(({ claims }) => new Set(claims.filter(isMain).map(placeOf)).size > 1),
+    isMain,
+  );
+  // Where an export has two such exercises, an empty file for one is no reason to judge the other.
+  const isLeftEmpty: Test = (one) => isBlank(one) && rivals.has(placeOf(one));
+  return (sources) => {
+    const usable = sources.filter(
+      (one) => isWork(one) || ours.has(placeOf(one)) || !others.has(placeOf(one)),
+    );
+    const starts = firstFit(
+      usable,
+      (one) => isMain(one) || (isLeftEmpty(one) && sources.some(isMain)),
+      ({ file }) => file.defines.length > 0,
+      isWork,
+      (one) => ours.has(placeOf(one)) && !isBlank(one),
+      (one) => !isBlank(one),
+      isBlank,
+    );
+    return { starts, usable };
+  };
+}
+
+/**
+ * Takes the files that are named after the exercise. Whoever gave theirs another name is still
+ * judged on it, unless that is the name of another exercise.
+ */
+export function byName(
+  students: readonly Student[],
+  { exercise, isNamed, hasFixedNames }: { exercise: string; isNamed: Test; hasFixedNames: boolean },
+): Chooser {
+  const anyName = byContent(students);
+  const withNamed = students.filter(({ claims }) => claims.some(isNamed));
+  const besides = placesOf(withNamed, (one) => !isNamed(one) && (hasFixedNames || isMain(one)));
+  const withoutNumber = (name: string): string => plain(name).replace(/\d+/g, '#');
+  const isOtherExercise: Test = (one) =>
+    !isNamed(one) &&
+    (one.place.some((step) => withoutNumber(step) === withoutNumber(exercise)) ||
+      (besides.has(placeOf(one)) &&
+        (hasFixedNames || one.place.length > 1 || !one.name.includes(one.place[0] ?? ''))));
+  return (sources) => {
+    const usable = sources.filter((one) => !isOtherExercise(one));
+    const named = usable.filter(isNamed);
+    // The named file may be no more than the script that starts the work.
+    const isEnough = named.some(isMain) || hasFixedNames || !usable.some(isMain);
+    if (named.length === 0 || !isEnough) return { ...anyName(usable), usable };
+    const { starts } = anyName(named);
+    return { starts: starts.length > 0 ? starts : named, usable };
+  };
+}
+
+const isMain: Test = ({ file }) => file.isMain;
+const isWork: Test = ({ file }) => file.mentionsWork;
+const isBlank: Test = ({ file }) => file.text?.trim() === '';
+
+function placeOf({ place }: Claim): string {
+  return place.join('/');
+}
+
+function placesOf(students: readonly Student[], test: Test): Set<string> {
+  const sources = students.flatMap(({ claims }) => claims).filter((c) => c.file.kind === 'source');
+  return new Set(sources.filter(test).map(placeOf));
+}

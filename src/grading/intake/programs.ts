@@ -1,0 +1,100 @@
+// Which of a student's files run together.
+
+import type { SourceLanguage } from '../../runtimes/language.ts';
+import type { Program } from '../../runtimes/source.ts';
+import { importsAmong, type Module } from './class-file.ts';
+import { firstFit, groupBy, reachable } from './collections.ts';
+import type { WorkTraits } from './traits.ts';
+
+/** More than a teacher would choose from. */
+const MAX_CANDIDATES = 20;
+
+/**
+ * The different programs that a student's `modules` make, beginning at one of `starts`. Each has
+ * what its start imports, and the files that define the names that are still lacking.
+ */
+export function candidatesFrom(
+  starts: readonly Module[],
+  modules: readonly Module[],
+  { language, names }: WorkTraits,
+): Module[][] {
+  if (modules.length === 1) return starts.map((start) => [start]);
+  const helpers = modules.filter(({ file }) => !file.isMain);
+  const imports = importsAmong(modules, language);
+  const next = language.linksAllFiles ? () => helpers : imports;
+  const imported = new Set(modules.flatMap(imports));
+
+  const completed = (files: readonly Module[], home: string): Module[][] => {
+    const program = reachable(files, next);
+    const lacking = lackingIn(program, names);
+    const name = lacking.find((one) => helpers.some(({ file }) => file.defines.includes(one)));
+    if (name === undefined) return [program];
+    const suppliers = helpers.filter(({ file }) => file.defines.includes(name));
+    const nearest = firstFit(
+      suppliers,
+      (one) => folderOf(one) === home,
+      () => true,
+    );
+    return firstFit(
+      nearest,
+      (one) => imported.has(one),
+      () => true,
+    )
+      .slice(0, MAX_CANDIDATES)
+      .reduce<Module[][]>(
+        (found, one) =>
+          found.length < MAX_CANDIDATES ? [...found, ...completed([...program, one], home)] : found,
+        [],
+      );
+  };
+
+  // A start that another one imports is a part of that one, unless they import each other.
+  const tried = distinct(starts, ({ file }) => file.text).length > MAX_CANDIDATES ? [] : starts;
+  const reach = new Map(tried.map((start) => [start, reachable([start], imports)]));
+  const isPartOf = (part: Module, whole: Module): boolean =>
+    (reach.get(whole)?.includes(part) ?? false) && !reach.get(part)?.includes(whole);
+  const programs = starts
+    .filter((start) => !tried.some((other) => isPartOf(start, other)))
+    .slice(0, MAX_CANDIDATES)
+    .flatMap((start) => completed([start], folderOf(start)));
+  // An old copy is no candidate if the files that would complete it import the new one.
+  const usesOwnMain = ([start, ...rest]: readonly Module[]): boolean =>
+    rest.every((one) => !one.file.isMain || !start || reachable([start], next).includes(one));
+  return distinct(
+    firstFit(programs, usesOwnMain, () => true),
+    (program) => JSON.stringify(program.map(({ file }) => file.text?.trim() ?? file.path).sort()),
+  ).slice(0, MAX_CANDIDATES);
+}
+
+export function lackingIn(program: readonly Module[], names: readonly string[]): string[] {
+  return names.filter((name) => !program.some(({ file }) => file.defines.includes(name)));
+}
+
+/** The modules as a runtime takes them. Blank files alone make no program. */
+export function programOf(modules: readonly Module[], language: SourceLanguage): Program {
+  if (modules.every(({ file }) => !file.text?.trim())) return [];
+  return withoutWrapping(modules, language).map(({ name, file: { path, text = '', cells } }) => ({
+    path,
+    name,
+    text,
+    ...(cells && { cells }),
+  }));
+}
+
+/** Drops the folders that all names start with, as far as the imports can do without them. */
+function withoutWrapping(modules: readonly Module[], language: SourceLanguage): readonly Module[] {
+  const [folder] = /^[^/]*\//.exec(modules[0]?.name ?? '') ?? [];
+  if (folder === undefined || !modules.every(({ name }) => name.startsWith(folder))) return modules;
+  const shorter = modules.map(({ file, name }) => ({ file, name: name.slice(folder.length) }));
+  const links = (some: readonly Module[]): number =>
+    some.flatMap(importsAmong(some, language)).length;
+  return links(shorter) < links(modules) ? modules : withoutWrapping(shorter, language);
+}
+
+function folderOf({ name }: Module): string {
+  return name.slice(0, name.lastIndexOf('/') + 1);
+}
+
+function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
+}

@@ -1,0 +1,57 @@
+import type { Problem } from '../../errors/error.ts';
+import type { Module } from './class-file.ts';
+import type { Chooser } from './exercise.ts';
+import { candidatesFrom, lackingIn, programOf } from './programs.ts';
+import type { Submission } from './roster.ts';
+import type { Student } from './students.ts';
+import type { WorkTraits } from './traits.ts';
+
+export type Work = Omit<Submission, 'student' | 'id'>;
+
+const NOTHING: Work = { file: null, files: [], program: [], problem: null };
+
+/** What a student handed in for this assignment: a program, nothing, or a reason not to judge. */
+export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits): Work {
+  const { language, names } = traits;
+  const sources = claims
+    .filter(({ file }) => file.kind === 'source')
+    .map((claim) => ({ ...claim, name: language.nameOf(claim.name) }));
+  const { starts, usable } = choose(sources);
+  // Anything may be imported, but another exercise supplies no names.
+  const modules = sources.map((one) =>
+    usable.includes(one) ? one : { ...one, file: { ...one.file, defines: [] } },
+  );
+  const candidates = candidatesFrom(starts, modules, traits);
+  const [program = [], rival] = candidates;
+
+  // A file that cannot be read matters if it is imported, or may hold what is lacking.
+  const isComplete = lackingIn(program, names).length === 0;
+  const unread = [...program, ...(isComplete ? [] : usable)].find(({ file }) => file.problem);
+  if (unread?.file.problem) {
+    const file = (program[0] ?? unread).file.path;
+    return { ...notJudged([...program, unread], unread.file.problem), file };
+  }
+  if (rival) {
+    const isInAll = (one: Module): boolean => candidates.every((other) => other.includes(one));
+    const differing = pathsOf(candidates.flat().filter((one) => !isInAll(one)));
+    return {
+      ...notJudged(candidates.flat(), { code: 'ambiguous-files', values: { files: differing } }),
+      candidates: candidates.map((one) => programOf(one, language)),
+    };
+  }
+  if (program[0]) {
+    const files = pathsOf(program);
+    return { ...NOTHING, file: program[0].file.path, files, program: programOf(program, language) };
+  }
+  const documents = claims.filter(({ file }) => file.kind === 'other');
+  if (documents.length === 0) return NOTHING;
+  return notJudged(documents, { code: 'not-python', values: { files: pathsOf(documents) } });
+}
+
+function notJudged(modules: readonly Module[], problem: Problem): Work {
+  return { ...NOTHING, files: pathsOf(modules), problem };
+}
+
+function pathsOf(modules: readonly Module[]): string[] {
+  return [...new Set(modules.map(({ file }) => file.path))];
+}

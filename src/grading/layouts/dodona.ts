@@ -1,0 +1,103 @@
+import { problemOf } from '../../errors/error.ts';
+import { parseTable } from '../../formats/table.ts';
+import type { ClassFile } from '../intake/class-file.ts';
+import { groupBy } from '../intake/collections.ts';
+import { LIKENESS, plain } from '../intake/names.ts';
+import { claimOf, type Claim, type Context, type Layout, type Reading } from './layout.ts';
+import { readLevel } from './levels.ts';
+
+const REGISTER = /^info\.csv$/i;
+
+/**
+ * `[series/]exercise/First Last` or `First Last/[series/]exercise`: a file, or a folder with a
+ * numbered file for each attempt. `info.csv`, if it is there, says whose each file is.
+ */
+export const dodona: Layout = {
+  name: 'dodona',
+  notes: REGISTER,
+  read(files, context) {
+    const reading = byRegister(files, context) ?? byShape(files, context);
+    if (!reading) return null;
+    const claims = reading.claims.map((claim) => asAttempt(claim, context));
+    return { claims, depth: reading.depth, isCertain: reading.isCertain, hasFixedNames: true };
+  },
+};
+
+function byRegister(files: readonly ClassFile[], { names }: Context): Reading | null {
+  const registers = files.filter(({ steps }) => REGISTER.test(steps.at(-1) ?? ''));
+  const listed = new Map(registers.flatMap(entriesIn));
+  const claims = files.flatMap((file) => {
+    const mark = listed.get(file.steps.join('/'));
+    if (!mark) return [];
+    const isTheirs = (step: string): boolean => plain(step).startsWith(plain(mark.student));
+    const depth = file.steps.findLastIndex(isTheirs);
+    return claimOf(file, depth > 0 ? depth : file.steps.length - 1, mark, names);
+  });
+  return claims[0] ? { claims, depth: claims[0].above.length + 1, isCertain: true } : null;
+}
+
+/** Nothing, for a student's own file of this name. */
+function entriesIn({ steps, text = '' }: ClassFile): [string, { student: string; id: string }][] {
+  let rows;
+  try {
+    ({ rows } = parseTable(text));
+  } catch (error) {
+    problemOf(error);
+    return [];
+  }
+  const header = rows.find(({ cells }) => cells.includes('filename'))?.cells ?? [];
+  return rows.flatMap(({ cells }) => {
+    const [path, student, id] = ['filename', 'full_name', 'id'].map(
+      (column) => cells[header.indexOf(column)],
+    );
+    return path && student && id
+      ? [[[...steps.slice(0, -1), path].join('/'), { student, id }]]
+      : [];
+  });
+}
+
+/** Without a register it takes full names, with numbered attempts or with several exercises. */
+function byShape(files: readonly ClassFile[], context: Context): Reading | null {
+  const { names, works, forced } = context;
+  const numbered = works.filter((file) => numberOf(file, context) !== null);
+  const deepest = numbered.reduce((most, { steps }) => Math.max(most, steps.length - 1), 0);
+  const reading = readLevel(files, context, ({ depth }) => depth !== deepest);
+  if (!reading?.level) return null;
+  if (forced === 'dodona') return works.some(({ steps }) => steps.length > 2) ? reading : null;
+  const students = groupBy(reading.claims, ({ student }) => student);
+  if (![...students.keys()].some((name) => names.likeness(name) === LIKENESS.fullName)) return null;
+
+  if (numbered.length > 0) {
+    const hasExercise = deepest > 2 || students.size > 1;
+    const isMostly = reading.level.likeness >= LIKENESS.firstName;
+    return hasExercise && isMostly && !numbersExercises(files, context) ? reading : null;
+  }
+  const folders = groupBy(reading.claims, ({ above }) => above.join('/'));
+  const isOtherExercise = ({ above, file }: Claim): boolean =>
+    file.kind === 'source' &&
+    !names.isClass(above.at(-1) ?? '') &&
+    !folders.get(above.join('/'))?.some((one) => one.file.mentionsWork);
+  const didSeveral = (own: readonly Claim[]): boolean =>
+    own.some(({ file }) => file.mentionsWork) && own.some(isOtherExercise);
+  return reading.level.isFlat && [...students.values()].some(didSeveral) ? reading : null;
+}
+
+/** Dodona's numbers are unique. Those that return, on work and on other code, number exercises. */
+function numbersExercises(files: readonly ClassFile[], context: Context): boolean {
+  const numbered = files.filter((file) => numberOf(file, context) !== null);
+  const returning = [...groupBy(numbered, (file) => numberOf(file, context)).values()];
+  return returning.some((same) => same.length > 1 && same.some((file) => !file.mentionsWork));
+}
+
+function numberOf({ kind, steps }: ClassFile, { names }: Context): number | null {
+  const stem = names.stem(steps.at(-1) ?? '');
+  return kind === 'source' && /^\d+$/.test(stem) ? Number(stem) : null;
+}
+
+function asAttempt(claim: Claim, context: Context): Claim {
+  const order = numberOf(claim.file, context);
+  const isStudentsNumber = claim.above.length + 2 === claim.file.steps.length;
+  if (order === null || isStudentsNumber) return claim;
+  const place = claim.place.slice(0, -1);
+  return { ...claim, place, attempt: { of: place.join('/'), order } };
+}

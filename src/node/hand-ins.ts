@@ -1,0 +1,89 @@
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  openAsBlob,
+  readdirSync,
+  readFileSync,
+  statSync,
+  type Stats,
+} from 'node:fs';
+import { basename, dirname, join, resolve } from 'node:path';
+import { problemOf } from '../errors/error.ts';
+import { emptyFolder, unreadable, type StoredFile } from '../formats/stored-file.ts';
+import { fileHandIn, ZIP, type HandIn } from '../grading/intake/hand-in.ts';
+import { onFile } from './files.ts';
+
+/** The ZIP archives, folders and loose files at these paths. */
+export async function handInsAt(paths: readonly string[]): Promise<HandIn[]> {
+  const handIns: HandIn[] = [];
+  for (const path of paths) handIns.push(await handInAt(path));
+  return handIns;
+}
+
+async function handInAt(path: string): Promise<HandIn> {
+  const stats = onFile(path, () => statSync(path));
+  const name = basename(resolve(path));
+  if (stats.isDirectory()) {
+    return {
+      kind: 'bundle',
+      path,
+      name,
+      list: (isClutter) => Promise.resolve(filesUnder(path, '', isClutter)),
+    };
+  }
+  if (ZIP.test(path)) {
+    onFile(path, () => accessSync(path, constants.R_OK));
+    return fileHandIn(path, await openAsBlob(path));
+  }
+  const file = storedAt(path, path, stats.size);
+  return { kind: 'file', path, name, file, beside: (inside) => fileBeside(path, inside) };
+}
+
+function filesUnder(
+  root: string,
+  folder: string,
+  isClutter: (name: string) => boolean,
+): StoredFile[] {
+  const place = join(root, folder);
+  const names = onFile(place, () => readdirSync(place)).filter((name) => !isClutter(name));
+  if (names.length === 0) return [emptyFolder(folder)];
+  return names.sort().flatMap((name) => {
+    let path = folder + name;
+    try {
+      const stats = onFile(join(root, path), () => lstatSync(join(root, path)));
+      if (!stats.isDirectory()) return entryAt(path, join(root, path), stats);
+      path += '/';
+      return filesUnder(root, path, isClutter);
+    } catch (error) {
+      return unreadable(path, problemOf(error));
+    }
+  });
+}
+
+function fileBeside(file: string, inside: string): StoredFile | undefined {
+  let place = dirname(file);
+  let stats: Stats | undefined;
+  for (const step of inside.split('/')) {
+    if (stats && !stats.isDirectory()) return undefined;
+    place = join(place, step);
+    try {
+      stats = lstatSync(place);
+    } catch {
+      return undefined;
+    }
+  }
+  return stats && !stats.isDirectory() ? entryAt(place, place, stats) : undefined;
+}
+
+/** Links are listed but never followed: one in a student's folder could point at the teacher's files. */
+function entryAt(path: string, place: string, stats: Stats): StoredFile {
+  if (stats.isFile()) return storedAt(path, place, stats.size);
+  return unreadable(path, { code: 'link', values: { path } });
+}
+
+function storedAt(path: string, place: string, size: number): StoredFile {
+  const read = (): Promise<Uint8Array> =>
+    new Promise((done) => done(onFile(place, () => readFileSync(place))));
+  return { path, size, read };
+}

@@ -1,0 +1,21 @@
+import type { SourceFile } from './source.ts';
+
+/** What can be told about a programming language's files without running them. */
+export interface SourceLanguage {
+  /** Matches the end of a source file's name. What is left without it is the file's stem. */
+  readonly extension: RegExp;
+  /** Matches the whole name of a folder that tools make, and that holds nobody's work. */
+  readonly clutter: RegExp;
+  /** In lower case: words of this language and its tools that are no person's name. */
+  readonly words: readonly string[];
+  /** Whether all files of a project run together, without importing each other by name. */
+  readonly linksAllFiles: boolean;
+  /** The code in a file's text. Throws a `RaadlabError` if it cannot be got at. */
+  sourceOf(path: string, text: string): Pick<SourceFile, 'text' | 'cells'>;
+  /** The name by which other files import a file that was saved under this name. */
+  nameOf(saved: string): string;
+  /** For each import, the names of the files that it may mean. The first that exists counts. */
+  importsOf(file: Pick<SourceFile, 'name' | 'text'>): string[][];
+  /** The classes and functions that a text defines, even if it does not parse. */
+  definitionsIn(text: string): string[];
+}
