@@ -1,6 +1,6 @@
 import { LAYOUTS } from '../layouts/index.ts';
-import type { Claim, Context, Reading } from '../layouts/layout.ts';
-import { bestLevel, claimsAt, levelsOf } from '../layouts/levels.ts';
+import { claimOf, type Claim, type Context, type Reading } from '../layouts/layout.ts';
+import { nameAt } from '../layouts/levels.ts';
 import type { ClassFile } from './class-file.ts';
 import { highest } from './collections.ts';
 import { LIKENESS } from './names.ts';
@@ -46,12 +46,19 @@ export function chooseLayout(
 }
 
 /** Work that a teacher put into a platform's export, under the student's name. */
-function addedByHand(files: readonly ClassFile[], reading: Reading, context: Context): Claim[] {
+function addedByHand(files: readonly ClassFile[], reading: Reading, { names }: Context): Claim[] {
   const claimed = new Set(reading.claims.map(({ file }) => file));
   const rest = files.filter((file) => !claimed.has(file) && !reading.passedOver?.has(file));
-  const level = bestLevel(levelsOf(rest, context));
-  const claims = level ? claimsAt(level, rest, context) : [];
-  return claims.filter(({ student }) => context.names.likeness(student) >= LIKENESS.handle);
+  const wrapping = new Set(reading.claims.flatMap(({ above }) => above));
+  return rest.flatMap((file) => {
+    const found = file.steps
+      .map((_, depth) => ({ depth, student: nameAt(depth, file, names) }))
+      .filter(({ depth, student }) => depth > 0 && !wrapping.has(student));
+    const best = highest(found, ({ student }) => [names.likeness(student)]);
+    if (file.kind !== 'source' || !best || names.likeness(best.student) < LIKENESS.handle)
+      return [];
+    return claimOf(file, best.depth, { student: best.student, id: null }, names);
+  });
 }
 
 /** Whether it is students' own names for their files that look like a platform's. */

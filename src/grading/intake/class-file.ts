@@ -11,7 +11,10 @@ import type { WorkTraits } from './traits.ts';
 export interface ClassFile {
   /** Unique in the class. Reports name it by this. */
   readonly path: string;
-  /** The name of the hand-in, the folders and ZIPs in it, and the file's name ('' for a folder). */
+  /**
+   * The name of the hand-in ('' for a loose file), the folders and ZIPs in it, and the file's own
+   * name ('' for an empty folder).
+   */
   readonly steps: readonly string[];
   /** A `source` holds code, or may: a ZIP that is not opened is one too. */
   readonly kind: 'source' | 'other' | 'folder';

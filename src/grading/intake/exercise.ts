@@ -1,6 +1,8 @@
 // Which of a student's files are this assignment, where a class holds other exercises too.
 
+import type { SourceLanguage } from '../../runtimes/language.ts';
 import type { Claim } from '../layouts/layout.ts';
+import { importsAmong } from './class-file.ts';
 import { firstFit } from './collections.ts';
 import { plain } from './names.ts';
 import type { Student } from './students.ts';
@@ -21,10 +23,17 @@ export function namedAfter(exercise: string, claims: readonly Claim[]): Test | n
 }
 
 /** Goes by what a file defines, and else by where the classmates have this assignment. */
-export function byContent(students: readonly Student[]): Chooser {
+export function chooserByContent(students: readonly Student[], language: SourceLanguage): Chooser {
   const withWork = students.filter(({ claims }) => claims.some(isWork));
   const ours = placesOf(withWork, isWork);
-  const others = placesOf(withWork, (claim) => !isWork(claim));
+  const scripts = new Set(
+    withWork.flatMap(({ claims }) => {
+      if (claims.every(isWork)) return [];
+      const imports = importsAmong(claims, language);
+      return claims.filter((claim) => !isWork(claim) && imports(claim).some(isWork));
+    }),
+  );
+  const others = placesOf(withWork, (claim) => !isWork(claim) && !scripts.has(claim));
   const rivals = placesOf(
     students.filter(({ claims }) => new Set(claims.filter(isMain).map(placeOf)).size > 1),
     isMain,
@@ -52,19 +61,21 @@ export function byContent(students: readonly Student[]): Chooser {
  * Takes the files that are named after the exercise. Whoever gave theirs another name is still
  * judged on it, unless that is the name of another exercise.
  */
-export function byName(
+export function chooserByName(
   students: readonly Student[],
   { exercise, isNamed, hasFixedNames }: { exercise: string; isNamed: Test; hasFixedNames: boolean },
+  anyName: Chooser,
 ): Chooser {
-  const anyName = byContent(students);
   const withNamed = students.filter(({ claims }) => claims.some(isNamed));
   const besides = placesOf(withNamed, (one) => !isNamed(one) && (hasFixedNames || isMain(one)));
-  const withoutNumber = (name: string): string => plain(name).replace(/\d+/g, '#');
+  const withoutNumber = (name: string): string => plain(name.replace(/\d+/g, '0'));
+  // What a student calls a file is their own affair, but the teacher names the folders around it.
+  const folders = new Set(withNamed.flatMap(({ claims }) => claims.filter(isNamed).map(folderOf)));
+  const isOtherFolder: Test = (one) => !folders.has(folderOf(one));
   const isOtherExercise: Test = (one) =>
     !isNamed(one) &&
     (one.place.some((step) => withoutNumber(step) === withoutNumber(exercise)) ||
-      (besides.has(placeOf(one)) &&
-        (hasFixedNames || one.place.length > 1 || !one.name.includes(one.place[0] ?? ''))));
+      (besides.has(placeOf(one)) && (hasFixedNames || isOtherFolder(one))));
   return (sources) => {
     const usable = sources.filter((one) => !isOtherExercise(one));
     const named = usable.filter(isNamed);
@@ -82,6 +93,12 @@ const isBlank: Test = ({ file }) => file.text?.trim() === '';
 
 function placeOf({ place }: Claim): string {
   return place.join('/');
+}
+
+/** The place without the file's own name. A file that is named after its student has none. */
+function folderOf({ place, file }: Claim): string {
+  const endsInName = file.steps.at(-1)?.includes(place.at(-1) ?? '');
+  return (endsInName ? place.slice(0, -1) : place).join('/');
 }
 
 function placesOf(students: readonly Student[], test: Test): Set<string> {

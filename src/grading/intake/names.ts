@@ -7,9 +7,9 @@ import type { WorkTraits } from './traits.ts';
 export const LIKENESS = {
   /** `Opgave`, `main`, `Klas 4B` */
   nobody: 0,
-  /** `a`, `s1`, `Groep 3`, `oef_jan` */
+  /** `a`, `7`, `v2`, `oef_jan` */
   unclear: 1,
-  /** `jan`, `r0123456` */
+  /** `jan`, `r0123456`, `Groep 3` */
   handle: 2,
   /** `Jan`, `jan smit` */
   firstName: 3,
@@ -75,7 +75,7 @@ export function namesFor({ language, words }: WorkTraits, exercise?: string): Na
   const likenessOf = (name: string): number => {
     if (isTheExercise(name) || isClass(name)) return LIKENESS.nobody;
     const lower = wordsOf(name);
-    if (GROUP_WORDS.has(lower[0] ?? '')) return LIKENESS.unclear;
+    if (GROUP_WORDS.has(lower[0] ?? '')) return LIKENESS.handle;
     // A name comes first: `Jan Smit - opdracht 2` is Jan's.
     const end = lower.findIndex(isCommon);
     if (end !== 0) return shapeOf(name, name.match(WORD)?.slice(0, end < 0 ? undefined : end));
@@ -110,7 +110,7 @@ function shapeOf(name: string, words: readonly string[] = []): number {
   const letters = words.filter((word) => /\D/.test(word));
   const isCapital = (word = ''): boolean => /^[\p{Lu}\p{Lo}]/u.test(word);
   if (!letters.some((word) => word.length > 1)) {
-    return /\d{3}/.test(name) ? LIKENESS.handle : LIKENESS.unclear;
+    return /\d{3}|^[a-uw-z]\d/i.test(name) ? LIKENESS.handle : LIKENESS.unclear;
   }
   if (letters.length > 1 && isCapital(letters.at(-1))) return LIKENESS.fullName;
   const isSpelledOut = letters.length > 1 && name.includes(' ');

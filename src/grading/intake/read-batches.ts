@@ -56,6 +56,7 @@ export async function readBatches(handIns: readonly HandIn[], reader: Reader): P
   await change(async (files) => readNotes(await withZipsOpened(files, traits.language, spend)));
   if (filesIn(batches).length > listed) refuseCrowd();
   await change((files) => readEach(files, ({ kind }) => kind === 'source', reader));
+  await change((files) => Promise.all(files.map((file) => asCodeIfItIs(file, traits))));
   refuseEmpty(name, batches);
   return withDistinctPaths(batches);
 }
@@ -90,6 +91,14 @@ async function readEach(
     );
   }
   return read;
+}
+
+/** A teacher who picks a plain text file by hand means it, if the work is in it. */
+async function asCodeIfItIs(file: ClassFile, traits: WorkTraits): Promise<ClassFile> {
+  const [handIn, name = ''] = file.steps;
+  if (handIn !== '' || file.kind !== 'other' || !/\.txt$|^[^.]*$/i.test(name)) return file;
+  const code = await readFile({ ...file, kind: 'source' }, traits);
+  return code.defines.length > 0 ? code : file;
 }
 
 /** A class without code is an error, and so is an archive of which no code can be unpacked. */

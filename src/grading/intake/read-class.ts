@@ -5,7 +5,7 @@ import type { Context } from '../layouts/layout.ts';
 import { chooseLayout, count, type Fit } from './choose-layout.ts';
 import { worksAmong, type ClassFile } from './class-file.ts';
 import { groupBy, highest } from './collections.ts';
-import { byContent, byName, namedAfter } from './exercise.ts';
+import { chooserByContent, chooserByName, namedAfter } from './exercise.ts';
 import type { HandIn } from './hand-in.ts';
 import type { Batch } from './listing.ts';
 import { namesFor } from './names.ts';
@@ -55,6 +55,7 @@ export async function readClass(
     traits,
     names,
     forced,
+    isOneOfMany: second !== undefined,
     works: worksAmong(files, traits),
   });
   const countStudents = (files: readonly ClassFile[]): number =>
@@ -87,10 +88,13 @@ function partOf(batch: Batch, context: Context, exercise: string | undefined): P
   if (!batch.isLoose) students.sort((a, b) => BY_NAME.compare(a.name, b.name));
 
   const isNamed = exercise === undefined ? null : namedAfter(exercise, chosen.claims);
+  const { language } = context.traits;
+  const byContent = chooserByContent(students, language);
+  const hasFixedNames = chosen.hasFixedNames ?? false;
   const choose =
     exercise !== undefined && isNamed
-      ? byName(students, { exercise, isNamed, hasFixedNames: chosen.hasFixedNames ?? false })
-      : byContent(students);
+      ? chooserByName(students, { exercise, isNamed, hasFixedNames }, byContent)
+      : byContent;
   const listOf = (some: readonly Student[]): string =>
     JSON.stringify(some.map(({ name }) => name).sort());
   return {

@@ -2,7 +2,7 @@
 
 import type { Claim } from '../layouts/layout.ts';
 import { groupBy, highest } from './collections.ts';
-import type { Names } from './names.ts';
+import { folderName, type Names } from './names.ts';
 
 export interface Student {
   readonly name: string;
@@ -37,7 +37,7 @@ export function studentsOf(
     return Array.from(people.values(), (own) => ({
       name: own[0].student,
       id: own[0].id,
-      folders: homeOf(own.find(isInClass) ?? own[0]),
+      folders: [folderName(own[0].file.steps[0] ?? ''), ...homeOf(own.find(isInClass) ?? own[0])],
       ...byAttempt(own),
     }));
   });
@@ -50,7 +50,7 @@ export function distinctNames(students: readonly Student[]): string[] {
   return students.map(({ name, id, folders }) => {
     const others = namesakes.get(name) ?? [];
     const own = folders.filter((folder) => others.some((one) => !one.folders.includes(folder)));
-    const label = others.length > 1 ? (id ?? own.join('/')) : '';
+    const label = others.length > 1 ? (id ?? own.filter(Boolean).join('/')) : '';
     let unique = label ? `${name} (${label})` : name;
     for (let number = 2; used.has(unique); number++) unique = `${name} (${number})`;
     used.add(unique);

@@ -27,7 +27,8 @@ function byRegister(files: readonly ClassFile[], { names }: Context): Reading | 
   const registers = files.filter(({ steps }) => REGISTER.test(steps.at(-1) ?? ''));
   const listed = new Map(registers.flatMap(entriesIn));
   const claims = files.flatMap((file) => {
-    const mark = listed.get(file.steps.join('/'));
+    const paths = file.steps.map((_, at) => file.steps.slice(0, at + 1).join('/'));
+    const mark = paths.map((path) => listed.get(path)).find(Boolean);
     if (!mark) return [];
     const isTheirs = (step: string): boolean => plain(step).startsWith(plain(mark.student));
     const depth = file.steps.findLastIndex(isTheirs);

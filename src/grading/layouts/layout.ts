@@ -16,13 +16,15 @@ export interface Context {
   readonly names: Names;
   /** The files that most surely are this assignment. */
   readonly works: readonly ClassFile[];
+  /** Whether there are other hand-ins, so that this one may well be one student's. */
+  readonly isOneOfMany: boolean;
   /** The layout that the teacher asked for. */
   readonly forced: string | undefined;
 }
 
 export interface Reading {
   readonly claims: readonly Claim[];
-  /** Which of a file's steps names its student. */
+  /** Which of a file's steps shows the layout. */
   readonly depth: number;
   /** Whether it goes by marks that nobody would type by chance. */
   readonly isCertain: boolean;

@@ -8,7 +8,7 @@ import { claimOf, type Claim, type Context, type Level, type Reading } from './l
 import { withModulesJoined } from './modules.ts';
 
 /** Each depth at which the students could be. A file that lies higher up stands for itself. */
-export function levelsOf(files: readonly ClassFile[], { traits, names }: Context): Level[] {
+function levelsOf(files: readonly ClassFile[], { traits, names }: Context): Level[] {
   const sources = worksAmong(files, traits);
   const works = sources.length > 0 ? sources : files;
   const deepest = works.reduce((most, file) => Math.max(most, lastDepth(file)), 0);
@@ -39,23 +39,19 @@ export function levelsOf(files: readonly ClassFile[], { traits, names }: Context
   });
 }
 
-export function bestLevel(levels: readonly Level[]): Level | undefined {
-  return highest(levels, ({ rank }) => rank);
-}
-
 /** The reading at the best of the levels that pass `test`. */
 export function readLevel(
   files: readonly ClassFile[],
   context: Context,
   test: (level: Level) => boolean,
 ): Reading | null {
-  const level = bestLevel(levelsOf(files, context).filter(test));
+  const level = highest(levelsOf(files, context).filter(test), ({ rank }) => rank);
   if (!level) return null;
   return { claims: claimsAt(level, files, context), depth: level.depth, isCertain: false, level };
 }
 
 /** Whoever has code is a student. So is anyone else whose name may be a person's. */
-export function claimsAt(level: Level, files: readonly ClassFile[], context: Context): Claim[] {
+function claimsAt(level: Level, files: readonly ClassFile[], context: Context): Claim[] {
   const { names } = context;
   const all = files.map((file) => {
     const mark = { student: nameAt(level.depth, file, names), id: null };
@@ -71,6 +67,10 @@ export function claimsAt(level: Level, files: readonly ClassFile[], context: Con
   const students = [...groupBy(all, ({ student }) => student).values()].filter((own) =>
     own.some((claim) => claim.file.kind === 'source' || mayBePerson(claim)),
   );
+  const student = folderName(files[0]?.steps[0] ?? '');
+  if (students.length === 0 && context.isOneOfMany && names.likeness(student) >= LIKENESS.handle) {
+    return all.map((claim) => ({ ...claim, student }));
+  }
   return withModulesJoined(students.flat(), context);
 }
 
@@ -79,7 +79,8 @@ function lastDepth({ steps }: ClassFile): number {
   return steps.length - (steps.at(-1) === '' ? 2 : 1);
 }
 
-function nameAt(depth: number, file: ClassFile, { stem }: Names): string {
+/** The name of the folder at `depth`, or the file's stem if it lies no deeper. */
+export function nameAt(depth: number, file: ClassFile, { stem }: Names): string {
   const at = Math.min(depth, lastDepth(file));
   const step = file.steps[at] ?? '';
   return at === file.steps.length - 1 ? stem(step) : folderName(step);

@@ -55,7 +55,7 @@ function joinedIn(beside: readonly Claim[], { traits, names }: Context): readonl
 }
 
 /** One student's folder that is given by itself has their name, where its files do not. */
-function namedAfterFolder(claims: Claim[], { names }: Context): Claim[] {
+function namedAfterFolder(claims: Claim[], { names, isOneOfMany }: Context): Claim[] {
   const [first] = claims;
   const isOne = (claim: Claim): boolean =>
     claim.student === first?.student && claim.above.join('/') === first.above.join('/');
@@ -64,6 +64,8 @@ function namedAfterFolder(claims: Claim[], { names }: Context): Claim[] {
   const [own, folder] = [names.likeness(first.student), names.likeness(student)];
   const hasModules = claims.filter(({ file }) => file.kind === 'source').length > 1;
   const isBetter =
-    own === LIKENESS.nobody ? hasModules || folder > own : hasModules && folder > own;
+    own === LIKENESS.nobody
+      ? hasModules || folder > own
+      : (hasModules || isOneOfMany) && folder > own;
   return student && isBetter ? claims.map((claim) => ({ ...claim, student })) : claims;
 }

@@ -24,7 +24,7 @@ export const teams: Layout = {
     if (!claims.some(({ attempt }) => attempt?.of)) return null;
     return {
       claims,
-      depth: (claims[0]?.above.length ?? 0) + 1,
+      depth: claims[0]?.above.length ?? 0,
       isCertain: true,
       passedOver: new Set(files.filter((file) => depthOf(WORKING, file) >= 0)),
     };

@@ -56,7 +56,7 @@ function plainPython(cell: string): string {
     code +=
       command === undefined
         ? cell.slice(start, end)
-        : `${indent}${harmless}# ${typed.trimStart().replaceAll('\\\n', '\n# ')}`;
+        : `${indent}${harmless}# ${typed.trimStart().replaceAll('\\\n', '\\\n# ')}`;
     start = end;
   }
   return code;

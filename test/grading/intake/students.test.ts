@@ -1,0 +1,156 @@
+import { describe, expect, it } from 'vitest';
+import { GAME, MEAN, OTHER, outcomes, PLAYERS, read, taken, work, type Tree } from './classes.ts';
+
+const [a, b, c] = [work('a'), work('b'), work('c')];
+const BB = 'HL_bo_attempt_2026-10-09-22-10-00';
+
+// prettier-ignore
+const CLASSES: [string, Tree, Record<string, string>][] = [
+  ['numbers under a folder like a name', { 'Eerste Kans/1001.py': a, 'Eerste Kans/1002.py': b }, { 1001: 'a', 1002: 'b' }],
+  ['numbers as folders', { '1001/Gokje.py': a, '1002/Gokje.py': b, '1003/Knutsel.py': c }, { 1001: 'a', 1002: 'b', 1003: 'c' }],
+  ['lower-case folders', { 'jan/foo.py': a, 'piet/bar.py': b }, { jan: 'a', piet: 'b' }],
+  ['lower-case files in classes', { '4A/jan.py': a, '4B/piet.py': b }, { jan: 'a', piet: 'b' }],
+  ['groups', { 'Groep 1/hl.py': a, 'Groep 2/spel.py': b, 'Groep 3/': '' }, { 'Groep 1': 'a', 'Groep 2': 'b', 'Groep 3': '' }],
+  ['surnames that are words', { 'Tom Lager/main.py': a, 'Eva Week/spel.py': b }, { 'Tom Lager': 'a', 'Eva Week': 'b' }],
+  ['files beside folders', { 'Bo.py': a, 'Noor/main.py': b, 'Sem.zip': { 'hl.py': c } }, { Bo: 'a', Noor: 'b', Sem: 'c' }],
+  ['classes as ZIPs', { '4A.zip': { 'Daan.py': a }, '4B.zip': { 'Daan.py': b } }, { 'Daan (4A)': 'a', 'Daan (4B)': 'b' }],
+  ['a namesake with a PDF', { '4A/Daan.py': a, '4B/Daan.pdf': 'x' }, { 'Daan (4A)': 'a', 'Daan (4B)': 'not-python' }],
+  ['namesakes under tracks', { 'Latijn/Daan/hl.py': a, 'Latijn/Bo/hl.py': c, 'Moderne/Daan/hl.py': b, 'Moderne/Sem/hl.py': c }, { 'Daan (Latijn)': 'a', 'Daan (Moderne)': 'b', Bo: 'c', Sem: 'c' }],
+  ['a report beside the code', { 'Bo.py': a, 'Bo.pdf': 'x', 'Noor.py': b, 'Opgave week 3.pdf': 'x' }, { Bo: 'a', Noor: 'b' }],
+  ['empty folders', { 'Bo/hl.py': a, 'Noor/': '', 'Sem/.DS_Store': 'x', 'docs/': '' }, { Bo: 'a', Noor: '', Sem: '' }],
+  ['one student with two versions', { 'Bo Claes/v1.py': a, 'Bo Claes/v2.py': b }, { 'Bo Claes': 'ambiguous-files' }],
+  ['one student with attempts', { 'ex/Bo Claes/99.py': b, 'ex/Bo Claes/100.py': a }, { 'Bo Claes': 'a' }],
+  ['numbered exercises', { 'Bo Claes/1.py': a, 'Bo Claes/2.py': OTHER, 'Sem Bos/1.py': b, 'Sem Bos/2.py': OTHER }, { 'Bo Claes': 'a', 'Sem Bos': 'b' }],
+  ['dates in file names', { 'bo_2026_10_05.py': a, 'noor_2026_10_05.py': b }, { bo_2026_10_05: 'a', noor_2026_10_05: 'b' }],
+  ['names like Canvas in folders', { 'jan/foo_1_2_x.py': a, 'piet/bar_3_4_y.py': b }, { jan: 'a', piet: 'b' }],
+  ['a folder like Gradescope', { 'Bo/submission_1/hl.py': a, 'Noor/submission_2/hl.py': b }, { Bo: 'a', Noor: 'b' }],
+  ['a name like Canvas in Moodle', { 'Bo_1_assignsubmission_file/foo_1_2_x.py': a }, { Bo: 'a' }],
+  ['work added to an export', { 'Bo_1_assignsubmission_file/hl.py': a, 'Sem.py': b, 'oplossing.py': c }, { Bo: 'a', Sem: 'b' }],
+  ['online text in Moodle', { 'Bo_1_assignsubmission_file/hl.py': a, 'Sem_2_assignsubmission_onlinetext/onlinetext.html': 'x' }, { Bo: 'a', Sem: 'not-python' }],
+  ['anonymous Canvas', { 'anon_aB3x9_900_hl.py': a, 'LATE_anon_12345_901_hl.py': b, 'anon_zz1_link.html': 'x' }, { anon_aB3x9: 'a', anon_12345: 'b', anon_zz1: 'not-python' }],
+  ['numbered parts in Canvas', { 'claesbo_1_8_oef-1.py': a, 'claesbo_1_9_oef-2.py': OTHER }, { claesbo: 'a' }],
+  ['Blackboard without receipts', { 'H_L_bo_c_attempt_2026-10-09-22-10-00_hl.py': a, 'H_L_an_c_attempt_2026-10-09-22-10-00_hl.py': b }, { bo_c: 'a', an_c: 'b' }],
+  ['a receipt alone', { [`${BB}.txt`]: 'Name: Bo Claes (bo)', [`${BB.replace('bo', 'an')}_hl.py`]: a }, { 'Bo Claes': 'not-python', an: 'a' }],
+  ['drafts in Teams', { 'Submitted files/Bo/HL/hl.py': a, 'Working files/Bo/HL/hl.py': b }, { Bo: 'a' }],
+  ['damaged metadata', { 'submission_1/hl.py': a, 'submission_metadata.yml': '*x: [' }, { submission_1: 'a' }],
+  ['lower-case names in info.csv', { 'info.csv': 'filename,id,full_name\nbo/x/1.py,7,bo\nbo/x/2.py,7,bo', 'bo/x/1.py': b, 'bo/x/2.py': a }, { bo: 'a' }],
+  ["a student's own info.csv", { 'Bo/info.csv': '"a\nb\nc', 'Bo/hl.py': a, 'Noor/hl.py': b }, { Bo: 'a', Noor: 'b' }],
+  ['an empty main file beside the work', { 'Bo/main.py': '', 'Bo/spel.py': a, 'Noor/main.py': b }, { Bo: 'a', Noor: 'b' }],
+  ['one of two such exercises left empty', { 'Deel 1/Bo Bos.py': a, 'Deel 2/Bo Bos.py': '', 'Deel 1/An Cox.py': b, 'Deel 2/An Cox.py': c }, { 'Bo Bos': 'ambiguous-files', 'An Cox': 'ambiguous-files' }],
+  ['code where a classmate has a script', { 'Bo/main.py': 'import spel', 'Bo/spel.py': a, 'Noor/main.py': 'x = # b' }, { Bo: 'a', Noor: 'b' }],
+];
+
+it.each(CLASSES)('reads %s', async (_, tree, students) =>
+  expect(await taken(tree)).toEqual(students),
+);
+
+describe('another layout', () => {
+  const tree = { 'Anna/Bert.py': a, 'Anna/Carla.py': b, 'Dirk/Els.py': c };
+
+  it('is named where it fits too, and can be picked', async () => {
+    expect(await read(tree)).toMatchObject({
+      layout: 'files',
+      otherLayouts: [{ layout: 'folders', students: 2 }],
+    });
+    expect(await taken(tree, { layout: 'Folders' })).toEqual({
+      Anna: 'ambiguous-files',
+      Dirk: 'c',
+    });
+  });
+
+  it('is refused if it is unknown or fits nothing', async () => {
+    await expect(read(tree, { layout: 'moedle' })).rejects.toThrow(/"moedle" is unknown.*moodle/);
+    await expect(read(tree, { layout: 'moodle' })).rejects.toThrow(/Nothing in class\.zip fits/);
+  });
+});
+
+describe('a named exercise', () => {
+  it('costs nobody their mark for giving the file another name', async () => {
+    const tree = {
+      'Bo/hl.py': a,
+      'Bo/main.py': work('old'),
+      'Noor/main.py': b,
+      'Sem/werk/x.py': c,
+    };
+    expect(await taken(tree, { exercise: 'hl.py' })).toEqual({ Bo: 'a', Noor: 'b', Sem: 'c' });
+  });
+
+  it('is not replaced by another exercise', async () => {
+    const tree = { 'Bo/oef1.py': a, 'Bo/oef2.py': b, 'Noor/oef2.py': c };
+    expect(await taken(tree, { exercise: 'oef1' })).toEqual({ Bo: 'a', Noor: '' });
+  });
+
+  it('makes one person of a name in two folders', async () => {
+    const tree = { 'kort/Bo Bos.py': a, 'lang/Bo Bos.py': b, 'lang/An Cox.py': c };
+    expect(await taken(tree, { exercise: 'kort' })).toEqual({ 'Bo Bos': 'a', 'An Cox': '' });
+  });
+
+  it('keeps namesakes of two classes apart', async () => {
+    const tree = { '4A/Daan/hl.py': a, '4B/Daan/spel.py': b, '4B/Sem/hl.py': c };
+    expect(await taken(tree, { exercise: 'hl' })).toEqual({
+      'Daan (4A)': 'a',
+      'Daan (4B)': 'b',
+      Sem: 'c',
+    });
+  });
+});
+
+describe("a student's program", () => {
+  const namesIn = async (files: Tree) => {
+    const { submissions } = await read({ 'Bo Claes.zip': files, 'Noor Aerts.py': a });
+    const { program, candidates = [program] } = submissions[0]!;
+    return candidates.map((one) => one.map(({ name }) => name).join(' '));
+  };
+  const game = GAME + MEAN;
+
+  // prettier-ignore
+  it.each<[string, Tree, string[]]>([
+    ['a script that imports the rest', { 'main.py': `from spel import *\nimport spelers\n${MEAN}`, 'spel.py': GAME, 'spelers.py': PLAYERS }, ['spel.py spelers.py main.py']],
+    ['no test and no old copy', { 'w/spel.py': `import spelers\n${game}`, 'w/spelers.py': PLAYERS, 'w/spelers_oud.py': `${PLAYERS}#`, 'w/test.py': 'import spel' }, ['spel.py spelers.py']],
+    ['packages', { 'spel.py': `from p import (\n  a as x,\n  b)\n${game}`, 'p/__init__.py': '', 'p/a.py': 'from .c import *', 'p/b.py': '', 'p/c.py': PLAYERS, 'p/d.py': '' }, ['spel.py p/__init__.py p/a.py p/b.py p/c.py']],
+    ['the package that it imports itself by', { 'w/p/spel.py': `import p.spelers\n${game}`, 'w/p/spelers.py': PLAYERS }, ['p/spel.py p/spelers.py']],
+    ['nothing that is only quoted', { 'hl.py': `"""\nimport x\n"""\n${a}`, 'x.py': `'''\n${GAME}'''` }, ['hl.py']],
+    ['one of two identical copies', { 'hl.py': a, 'kopie/hl.py': a }, ['hl.py']],
+    ['the game that its script imports', { 'main.py': `import nieuw\n${MEAN}${PLAYERS}`, 'nieuw.py': GAME, 'oud.py': `${GAME}#` }, ['nieuw.py main.py']],
+    ['two games as candidates', { 'a.py': a, 'b.py': b }, ['a.py', 'b.py']],
+    ['two sets of players as candidates', { 'hl.py': game, 'x.py': PLAYERS, 'y.py': `${PLAYERS}#` }, ['hl.py x.py', 'hl.py y.py']],
+    ['parts without a game', { 'x.py': PLAYERS, 'y.py': MEAN }, ['x.py y.py']],
+  ])('holds %s', async (_, files, programs) => expect(await namesIn(files)).toEqual(programs));
+
+  it('is not judged if a module that it needs cannot be read', async () => {
+    const huge = '#'.repeat(2 ** 20 + 1);
+    const tree = {
+      'Bo/hl.py': `import x\n${a}`,
+      'Bo/x.py': huge,
+      'Noor/hl.py': b,
+      'Noor/x.py': huge,
+    };
+    expect(await taken(tree)).toEqual({ Bo: 'too-large', Noor: 'b' });
+  });
+
+  it('is one submission where the hand-in holds nothing else', async () => {
+    const files = {
+      'spel.py': `import p.x\n${game}`,
+      'p/x.py': PLAYERS,
+      'run.py': 'import spel',
+      'tests/t.py': '',
+    };
+    expect((await read(files)).submissions).toMatchObject([
+      { student: 'class', files: ['spel.py', 'p/x.py'] },
+    ]);
+  });
+
+  it('may share a module with the classmates', async () => {
+    const roster = await read({
+      'Bo.py': `import kans\n${a}`,
+      'Noor.py': `import kans\n${b}`,
+      'kans.py': OTHER,
+    });
+    expect(outcomes(roster)).toEqual({ Bo: 'a', Noor: 'b' });
+    expect(roster.submissions.map(({ program }) => program[1]?.name)).toEqual([
+      'kans.py',
+      'kans.py',
+    ]);
+    expect(roster.skipped).toEqual(['kans.py']);
+  });
+});
