@@ -1,5 +1,6 @@
 // What the name of a file or a folder says about it.
 
+import { CLASS_WORDS, EXERCISE_WORDS, GROUP_WORDS, OTHER_WORDS } from './common-words.ts';
 import { ZIP } from './hand-in.ts';
 import type { WorkTraits } from './traits.ts';
 
@@ -7,7 +8,7 @@ import type { WorkTraits } from './traits.ts';
 export const LIKENESS = {
   /** `Opgave`, `main`, `Klas 4B` */
   nobody: 0,
-  /** `a`, `7`, `v2`, `oef_jan` */
+  /** `a`, `7`, `oef_jan` */
   unclear: 1,
   /** `jan`, `r0123456`, `Groep 3` */
   handle: 2,
@@ -17,27 +18,11 @@ export const LIKENESS = {
   fullName: 4,
 } as const;
 
-const wordSet = (words: string): Set<string> => new Set(words.split(/\s+/));
-
-const CLASS_WORDS = wordSet(`klas klassen class classes jaar graad leerjaar schooljaar year grade
-  period periode section havo vwo vmbo aso tso meneer mevrouw juf mr mrs ms`);
-const EXERCISE_WORDS = wordSet(`oefening oefeningen oef opdracht opdrachten opgave opgaven taak
-  reeks deel week les hoofdstuk toets examen huiswerk exercise exercises ex assignment assignments
-  task series part lesson chapter exam homework lab`);
-const GROUP_WORDS = wordSet('groep group team leerling student deelnemer participant');
-const OTHER_WORDS = wordSet(`main app program programma code script src lib project module modules
-  utils helper helpers hulp functies functions test tests demo untitled naamloos mijn my
-  oplossing oplossingen solution solutions model modeloplossing antwoorden answers voorbeeld example
-  start starter startcode template sjabloon versie version poging attempt oud old nieuw new final
-  definitief kopie copy backup werk work map folder bestanden files data docs document images
-  export download downloads archief archive inzending inzendingen submission submissions ingeleverd
-  leerlingen students informatica programmeren programming readme leesmij license index info uitleg
-  instructies instructions verslag report notes notities rubric beoordeling feedback cijfers punten
-  grades scores resultaten results klaslijst planning screenshot schermafbeelding logo`);
-
 /** `4B`, `5WEb`, `H4a`. */
 const CLASS_CODE = /^(\d ?[a-z]{1,5}\d?|[a-z]\d[a-z])(?![\p{L}\d])/iu;
-/** `HogerOfLager2` has four words, and `O'Neil` one. */
+/** A version, or a school year. */
+const NO_NAME = /^(v\d+|(20)?\d\d ?[-_] ?(20)?\d\d)$/i;
+/** `RaadHetWoord2` has four words, and `O'Neil` one. */
 const WORD = /\p{Lu}?[\p{Ll}\p{Lo}\p{M}'’]+|[\p{Lu}'’]+(?!\p{Ll})|\d+/gu;
 
 /** A name without what differs between typing it and a platform's file name for it. */
@@ -62,25 +47,32 @@ export interface Names {
 export function namesFor({ language, words }: WorkTraits, exercise?: string): Names {
   const isExerciseWord = (word: string): boolean =>
     EXERCISE_WORDS.has(word) || words.includes(word);
-  const isCommon = (word: string): boolean =>
-    isExerciseWord(word) ||
-    CLASS_WORDS.has(word) ||
-    OTHER_WORDS.has(word) ||
-    language.words.includes(word);
+  const common = new Set([
+    ...EXERCISE_WORDS,
+    ...CLASS_WORDS,
+    ...OTHER_WORDS,
+    ...words,
+    ...language.words,
+  ]);
+  const isCommon = (word: string): boolean => common.has(word.toLowerCase());
   const isTheExercise = (name: string): boolean =>
     exercise !== undefined && plain(name) === plain(exercise);
   const isClass = (name: string): boolean =>
-    CLASS_CODE.test(name) || CLASS_WORDS.has(wordsOf(name)[0] ?? '');
+    CLASS_WORDS.has(wordsOf(name)[0] ?? '') ||
+    (CLASS_CODE.test(name) && likenessOf(name) < LIKENESS.fullName);
 
   const likenessOf = (name: string): number => {
-    if (isTheExercise(name) || isClass(name)) return LIKENESS.nobody;
-    const lower = wordsOf(name);
-    if (GROUP_WORDS.has(lower[0] ?? '')) return LIKENESS.handle;
-    // A name comes first: `Jan Smit - opdracht 2` is Jan's.
-    const end = lower.findIndex(isCommon);
-    if (end !== 0) return shapeOf(name, name.match(WORD)?.slice(0, end < 0 ? undefined : end));
-    const namesMore = lower.some((word) => /^\D\D/.test(word) && !isCommon(word));
-    return namesMore ? LIKENESS.unclear : LIKENESS.nobody;
+    const words = name.replace(CLASS_CODE, '').match(WORD) ?? [];
+    const first = words[0]?.toLowerCase() ?? '';
+    if (isTheExercise(name) || CLASS_WORDS.has(first) || NO_NAME.test(name)) return LIKENESS.nobody;
+    if (GROUP_WORDS.has(first)) return LIKENESS.handle;
+    // A name comes first, or after the class: `Jan Smit - opdracht 2` and `4B Jan Smit` are Jan's.
+    const end = words.findIndex(isCommon);
+    const shape = shapeOf(name, words.slice(0, end < 0 ? undefined : end));
+    if (shape === LIKENESS.fullName || (end !== 0 && !CLASS_CODE.test(name))) return shape;
+    const rest = words.filter((word) => /^\D\D/.test(word) && !isCommon(word));
+    if (rest.length === 0) return LIKENESS.nobody;
+    return shapeOf(name, rest) === LIKENESS.fullName ? LIKENESS.handle : LIKENESS.unclear;
   };
   const known = new Map<string, number>();
   return {
@@ -106,11 +98,11 @@ function wordsOf(name: string): string[] {
   return (name.match(WORD) ?? []).map((word) => word.toLowerCase());
 }
 
-function shapeOf(name: string, words: readonly string[] = []): number {
+function shapeOf(name: string, words: readonly string[]): number {
   const letters = words.filter((word) => /\D/.test(word));
   const isCapital = (word = ''): boolean => /^[\p{Lu}\p{Lo}]/u.test(word);
   if (!letters.some((word) => word.length > 1)) {
-    return /\d{3}|^[a-uw-z]\d/i.test(name) ? LIKENESS.handle : LIKENESS.unclear;
+    return /\d{3}|^[a-z]\d/i.test(name) ? LIKENESS.handle : LIKENESS.unclear;
   }
   if (letters.length > 1 && isCapital(letters.at(-1))) return LIKENESS.fullName;
   const isSpelledOut = letters.length > 1 && name.includes(' ');

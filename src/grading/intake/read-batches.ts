@@ -50,6 +50,8 @@ export async function readBatches(handIns: readonly HandIn[], reader: Reader): P
   };
 
   spend(filesIn(batches).reduce((sum, file) => sum + bytesToRead(file), 0));
+  // A register helps to count students, but there is no need to read a receipt for each.
+  if (filesIn(batches).filter(isUnreadNote).length > LIMITS.submissions.max) refuseCrowd();
   await change(readNotes);
   refuseCrowd();
   const listed = filesIn(batches).length;

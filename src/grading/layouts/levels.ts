@@ -19,24 +19,35 @@ function levelsOf(files: readonly ClassFile[], { traits, names }: Context): Leve
     const total = found.reduce((sum, name) => sum + names.likeness(name), 0);
     const likeness = Math.round(total / found.length);
     const variety = new Set(found).size;
-    // A name that all work shares, or that returns in several students' folders, says little:
-    // only a full name then counts for more than names that are unclear.
-    const tellsApart = variety > 1 && variety >= mostAbove;
-    const weight = tellsApart ? likeness : likeness / LIKENESS.firstName;
-    if (likeness > LIKENESS.nobody) mostAbove = Math.max(mostAbove, variety);
-    const everyone = new Set(files.map((file) => nameAt(depth, file, names)));
-    const people = [...everyone].filter((name) => names.likeness(name) >= LIKENESS.handle);
     const flat = works.filter(
       (file) => lastDepth(file) <= depth || ZIP.test(file.steps[depth] ?? ''),
     );
+    const isFlat = flat.length >= works.length / 2;
+    // Names that return in several students' folders tell no one apart.
+    const tellsApart = variety > 1 && variety >= mostAbove;
+    if (likeness > LIKENESS.nobody) mostAbove = Math.max(mostAbove, variety);
+    const weight = weightOf(likeness, tellsApart, isFlat);
+    const everyone = new Set(files.map((file) => nameAt(depth, file, names)));
+    const least = Math.max(likeness, LIKENESS.unclear);
+    const hasOthers = [...everyone].filter((name) => names.likeness(name) >= least).length > 1;
+    // On a tie, folders are the students. A lone folder needs a name like a person's for that.
+    const isLone = !hasOthers && !isFlat && likeness < LIKENESS.firstName;
     return {
       depth,
       likeness,
-      isFlat: flat.length >= works.length / 2,
+      isFlat,
       isPlausible: weight >= LIKENESS.unclear,
-      rank: [weight, variety, people.length, -depth],
+      rank: [weight, variety, Number(hasOthers), Number(!isLone), -depth],
     };
   });
+}
+
+/** How much the look of a level's names counts. */
+function weightOf(likeness: number, tellsApart: boolean, isFlat: boolean): number {
+  // A name that all work shares says little: only a full name outweighs files with unclear names.
+  if (!tellsApart) return likeness / LIKENESS.firstName;
+  // Students make up the names of their files, while `a/` and `b/` were made for them.
+  return likeness === LIKENESS.unclear && !isFlat ? LIKENESS.handle : likeness;
 }
 
 /** The reading at the best of the levels that pass `test`. */

@@ -47,7 +47,7 @@ const pupil = fc.record({
 const school = fc.record({
   layout: fc.constantFrom(...Object.keys(WRITERS)),
   style: fc.nat(STYLES.length - 1),
-  wrapping: fc.constantFrom('', 'export/', 'Tweede Trimester/', 'Downloads/Hoger lager/'),
+  wrapping: fc.constantFrom('', 'export/', 'Blauwe Zaal/', 'Downloads/Hoger lager/'),
   classes: fc.array(
     fc.uniqueArray(pupil, { minLength: 2, maxLength: 5, selector: ({ first }) => first }),
     { minLength: 1, maxLength: 2 },

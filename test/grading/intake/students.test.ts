@@ -6,10 +6,14 @@ const BB = 'HL_bo_attempt_2026-10-09-22-10-00';
 
 // prettier-ignore
 const CLASSES: [string, Tree, Record<string, string>][] = [
-  ['numbers under a folder like a name', { 'Eerste Kans/1001.py': a, 'Eerste Kans/1002.py': b }, { 1001: 'a', 1002: 'b' }],
+  ['numbers under a folder like a name', { 'Blauwe Zaal/1001.py': a, 'Blauwe Zaal/1002.py': b }, { 1001: 'a', 1002: 'b' }],
   ['numbers as folders', { '1001/Gokje.py': a, '1002/Gokje.py': b, '1003/Knutsel.py': c }, { 1001: 'a', 1002: 'b', 1003: 'c' }],
   ['lower-case folders', { 'jan/foo.py': a, 'piet/bar.py': b }, { jan: 'a', piet: 'b' }],
   ['lower-case files in classes', { '4A/jan.py': a, '4B/piet.py': b }, { jan: 'a', piet: 'b' }],
+  ['the class before the name', { 'Wiskunde/4A Bo Claes/foo.py': a, 'Wiskunde/4A Sem Bos/bar.py': b }, { '4A Bo Claes': 'a', '4A Sem Bos': 'b' }],
+  ['numbered students', { 'student1/foo.py': a, 'student2/bar.py': b }, { student1: 'a', student2: 'b' }],
+  ['a file that is too large', { 'Ada.py': '#'.repeat(2 ** 20 + 1), 'Bo.ipynb': '{}' }, { Ada: 'too-large', Bo: 'damaged-notebook' }],
+  ['one student with a script', { 'Bo/Knutsel.py': a, 'Bo/extra.py': OTHER }, { Bo: 'a' }],
   ['groups', { 'Groep 1/hl.py': a, 'Groep 2/spel.py': b, 'Groep 3/': '' }, { 'Groep 1': 'a', 'Groep 2': 'b', 'Groep 3': '' }],
   ['surnames that are words', { 'Tom Lager/main.py': a, 'Eva Week/spel.py': b }, { 'Tom Lager': 'a', 'Eva Week': 'b' }],
   ['files beside folders', { 'Bo.py': a, 'Noor/main.py': b, 'Sem.zip': { 'hl.py': c } }, { Bo: 'a', Noor: 'b', Sem: 'c' }],

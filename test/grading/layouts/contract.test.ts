@@ -27,7 +27,7 @@ describe.each(Object.entries(WRITERS))(
     const withZoe = (files: object) =>
       exported(layout, [adas, { name: 'Zoë Öz', files: { ...files } }]);
 
-    it.each(['', 'export/', 'Tweede Trimester/4B/', 'inner.zip/'])(
+    it.each(['', 'export/', 'Blauwe Zaal/4B/', 'inner.zip/'])(
       'is found under "%s"',
       async (folder) => {
         const wrapped = folder.endsWith('.zip/') ? { 'inner.zip': tree } : under(folder, tree);
