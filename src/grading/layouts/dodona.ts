@@ -46,9 +46,10 @@ function entriesIn({ steps, text = '' }: ClassFile): [string, { student: string;
     problemOf(error);
     return [];
   }
-  const header = rows.find(({ cells }) => cells.includes('filename'))?.cells ?? [];
+  const header =
+    rows.find(({ cells }) => cells.map(plain).includes('filename'))?.cells.map(plain) ?? [];
   return rows.flatMap(({ cells }) => {
-    const [path, student, id] = ['filename', 'full_name', 'id'].map(
+    const [path, student, id] = ['filename', 'fullname', 'id'].map(
       (column) => cells[header.indexOf(column)],
     );
     return path && student && id

@@ -4,7 +4,10 @@ import { COMMENT_OR_STRING } from './strings.ts';
 
 const NOTEBOOK = z.object({
   cells: z.array(
-    z.object({ cell_type: z.string(), source: z.union([z.string(), z.array(z.string())]) }),
+    z.object({
+      cell_type: z.enum(['code', 'markdown', 'raw']),
+      source: z.union([z.string(), z.array(z.string())]),
+    }),
   ),
 });
 
