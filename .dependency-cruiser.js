@@ -30,7 +30,11 @@ export default {
       { pathNot: [CLI, NODE, CHECK_LIBRARY] },
       { path: NODE },
     ),
-    forbid('only-node-and-cli-use-node', { pathNot: [CLI, NODE] }, { dependencyTypes: ['core'] }),
+    forbid(
+      'only-node-and-cli-use-node',
+      { pathNot: [CLI, NODE, CHECK_LIBRARY] },
+      { dependencyTypes: ['core'] },
+    ),
     forbid('nothing-imports-cli', { pathNot: CLI }, { path: CLI }),
     forbid('nothing-imports-web', { pathNot: WEB }, { path: WEB }),
     // The worker hands the library to a user's player, and is the one exception.

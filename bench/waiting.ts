@@ -25,7 +25,7 @@ export async function checking(scratch: string): Promise<void> {
     mkdirSync(folder);
     for (let student = 0; student < size; student++) {
       copyFileSync(
-        `test/check/students/${STYLES[student % STYLES.length] ?? ''}.py`,
+        `test/assignments/higher-lower/students/${STYLES[student % STYLES.length] ?? ''}.py`,
         join(folder, `s${student}.py`),
       );
     }

@@ -1,7 +1,8 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chmodSync, cpSync, rmSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { build } from 'vite';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
@@ -15,10 +16,9 @@ const compiled = once(
 );
 await build({ configFile: 'vite.config.ts' });
 if ((await compiled)[0] !== 0) process.exit(1);
-cpSync('src/check/python', 'dist/check/python', {
-  recursive: true,
-  filter: (path) => !path.includes('__pycache__'),
-});
+for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+  if (path.endsWith('.py')) cpSync(join('src', path), join('dist', path));
+}
 
 // The command line, in a few files: opening modules one by one takes longer than a short run.
 // They lie two folders deep, as in the source, so paths relative to a module stay right.

@@ -4,7 +4,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { program } from './check/programs.ts';
+import { program } from './assignments/higher-lower/programs.ts';
 import { numbersFrom } from './support/arbitraries.ts';
 import { ENGLISH, folderWith, MAIN } from './support/cli.ts';
 import { xlsx, zip } from './support/files.ts';

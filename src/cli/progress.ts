@@ -12,19 +12,19 @@ const now = (): number => process.uptime() * 1000;
 /** Runs `job`, with a bar and the time left where it takes long and stderr is a terminal. */
 export async function withProgress<Result>(
   session: Session,
-  job: (report: (share: number) => void) => Promise<Result>,
+  job: (report: (share: number, label?: string) => void) => Promise<Result>,
 ): Promise<Result> {
   const { stderr } = session.terminal;
   const start = now();
   let drawnAt = 0;
 
-  const report = (share: number): void => {
+  const report = (share: number, label = `${Math.floor(share * 100)}%`): void => {
     const elapsed = now() - start;
     if (!stderr.isTTY || elapsed < QUIET_MS || elapsed - drawnAt < REDRAW_MS || share <= 0) return;
     drawnAt = elapsed;
     const bar = '█'.repeat(Math.floor(share * BAR_WIDTH)).padEnd(BAR_WIDTH, '░');
     const left = cliText[session.language].timeLeft(Math.ceil((elapsed / share - elapsed) / 1000));
-    stderr.write(`${CLEAR_LINE}${bar} ${Math.floor(share * 100)}%  ${left}`);
+    stderr.write(`${CLEAR_LINE}${bar} ${label}  ${left}`);
   };
 
   try {

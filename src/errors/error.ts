@@ -8,14 +8,13 @@ export type ErrorValues = { [Code in ErrorCode]: ValuesOf<Messages[Code]> };
 type ErrorMessages = { [Code in ErrorCode]: (values: ErrorValues[Code]) => string };
 
 /** What went wrong, as plain data: it survives JSON and workers, and can be said in any language. */
-export interface Problem<Code extends ErrorCode = ErrorCode> {
-  readonly code: Code;
-  readonly values: ErrorValues[Code];
-}
+export type Problem<Code extends ErrorCode = ErrorCode> = {
+  [Each in Code]: { readonly code: Each; readonly values: ErrorValues[Each] };
+}[Code];
 
 /** A problem, or a `RaadlabError`, as one line for a user. */
 export function describeProblem<Code extends ErrorCode>(
-  problem: Problem<Code>,
+  problem: { readonly code: Code; readonly values: ErrorValues[Code] },
   language: Language,
 ): string {
   const messages: ErrorMessages = MESSAGES[language];
@@ -39,5 +38,5 @@ export class RaadlabError<Code extends ErrorCode = ErrorCode> extends Error {
 export function problemOf(error: unknown): Problem {
   if (!(error instanceof RaadlabError)) throw error;
   const { code, values } = error as RaadlabError;
-  return { code, values };
+  return { code, values } as Problem;
 }

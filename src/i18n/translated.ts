@@ -45,3 +45,7 @@ export function translated<Text>(
 ): Translated<Text> {
   return { en: en(STYLES.en), nl: nl(STYLES.nl) };
 }
+
+export function inEachLanguage<Text>(word: (language: Language) => Text): Translated<Text> {
+  return { en: word('en'), nl: word('nl') };
+}

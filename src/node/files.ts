@@ -1,4 +1,14 @@
-import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join } from 'node:path';
 import { RaadlabError } from '../errors/error.ts';
 import type { FileTrouble } from '../errors/topics/system.ts';
@@ -14,6 +24,7 @@ const TROUBLES: Partial<Record<string, FileTrouble>> = {
   ENOTDIR: 'not-a-folder',
   EEXIST: 'not-a-folder',
   ENOSPC: 'full',
+  EDQUOT: 'full',
 };
 
 /** Does something with `path`, and turns the system's refusal into an error for the user. */
@@ -47,6 +58,20 @@ export function refuseExisting(folder: string, names: readonly string[]): void {
   if (path !== undefined) throw new RaadlabError('file-exists', { path });
 }
 
+/** Makes the folders for these files, and tries them out. It changes no file. */
+export function requireWritable(folder: string, names: readonly string[]): void {
+  const paths = names.map((name) => join(folder, name));
+  for (const parent of new Set(paths.map(dirname))) {
+    const trial = join(parent, `.raadlab-${process.pid}`);
+    onFile(parent, () => {
+      mkdirSync(parent, { recursive: true });
+      writeWhole(trial, 'trial');
+      rmSync(trial);
+    });
+  }
+  for (const path of paths.filter(existsSync)) onFile(path, () => closeSync(openSync(path, 'r+')));
+}
+
 /** Writes the files and returns their paths. Without `force`, one that exists stops them all. */
 export function writeFiles(folder: string, files: readonly NewFile[], force = false): string[] {
   if (!force)
@@ -57,7 +82,20 @@ export function writeFiles(folder: string, files: readonly NewFile[], force = fa
   return files.map(({ name, content }) => {
     const path = join(folder, name);
     onFile(dirname(path), () => mkdirSync(dirname(path), { recursive: true }));
-    onFile(path, () => writeFileSync(path, content));
+    onFile(path, () => writeWhole(path, content));
     return path;
   });
+}
+
+/** Half a table of marks looks like a whole one, so a file that the disk cut short is removed. */
+function writeWhole(path: string, content: string): void {
+  const descriptor = openSync(path, 'w');
+  try {
+    writeFileSync(descriptor, content);
+  } catch (error) {
+    if (lstatSync(path).isFile()) rmSync(path);
+    throw error;
+  } finally {
+    closeSync(descriptor);
+  }
 }

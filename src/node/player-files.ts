@@ -1,9 +1,8 @@
 import { join } from 'node:path';
 import type { Writable } from 'node:stream';
 import { Worker } from 'node:worker_threads';
-import type { Moment } from '../errors/topics/players.ts';
 import { decodeText } from '../formats/decode.ts';
-import { simulatePython } from '../guess/own-players/python.ts';
+import { DRIVER, simulatePython } from '../guess/own-players/python.ts';
 import {
   notLoaded,
   PATIENCE_SECONDS,
@@ -13,9 +12,11 @@ import {
   type Standing,
 } from '../guess/own-players/standing.ts';
 import { LIMITS } from '../limits.ts';
+import type { Connect, News } from '../remote/protocol.ts';
+import { closing, Remote } from '../remote/remote.ts';
 import { readBytes } from './files.ts';
 import { DIST } from './paths.ts';
-import type { PlayerJob, PlayerNews } from './player-worker.ts';
+import type { PlayerProgress, PlayerService } from './player-worker.ts';
 import { openPython } from './python.ts';
 
 export interface PlayerFile {
@@ -35,7 +36,7 @@ export type FileSimulation = (
   surroundings: Surroundings,
 ) => Promise<Standing[]>;
 
-const CHECK_MS = 100;
+const LOOK_MS = 100;
 /** Loading includes compiling, on a machine that may be busy. */
 const LOAD_SECONDS = 15;
 
@@ -45,64 +46,71 @@ export function openPlayerFile({ file, className }: PlayerFile): FileSimulation 
   if (!/\.py$/i.test(file))
     return async (series, surroundings) => [await inWorker(file, series, surroundings)];
 
-  return async (series, { signal, report }) => {
-    const python = openPython();
-    signal.addEventListener('abort', () => python.close());
-    try {
-      return await simulatePython(python, { file, source, className }, series, report);
-    } finally {
-      python.close();
-    }
-  };
+  return (series, { signal, report }) =>
+    closing(openPython(DRIVER), signal, (python) =>
+      simulatePython(python, { file, source, className }, series, report),
+    );
 }
 
-async function inWorker(
+function inWorker(
   file: string,
   series: SeededSeries,
   { signal, report, log }: Surroundings,
 ): Promise<Standing> {
   const moment = new Int32Array(new SharedArrayBuffer(8));
-  const worker = new Worker(join(DIST, 'node/player-worker.js'), {
-    workerData: { ...series, file, moment } satisfies PlayerJob,
-    execArgv: [],
-    stdout: true,
-    stderr: true,
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
-  });
-  for (const output of [worker.stdout, worker.stderr]) output.pipe(log, { end: false });
+  const job = { ...series, file, moment };
+  const remote = new Remote<PlayerService, PlayerProgress>(connectThread(moment, log));
 
-  let name: string | undefined;
-  const at = (player: string): Moment => ({
-    player,
-    game: Math.max(1, moment[0] ?? 1),
-    turn: Math.max(1, moment[1] ?? 1),
-  });
-  const stopped = (reason: string): Standing =>
-    name === undefined ? notLoaded(file, reason) : stoppedAt(at(name), reason);
-  let lastSign = { moment: moment.join(), time: performance.now() };
-  let watchdog: NodeJS.Timeout | undefined;
+  return closing(remote, signal, async () => {
+    const loaded = await remote.call('load', job, { patienceMs: 1000 * LOAD_SECONDS });
+    if ('failure' in loaded) return notLoaded(file, loaded.reason);
+    if (typeof loaded.result !== 'string') return loaded.result;
 
-  try {
-    return await new Promise<Standing>((resolve, reject) => {
-      worker.on('error', (error) => resolve(stopped(String(error))));
-      worker.on('exit', (code) => resolve(stopped(`process.exit(${code})`)));
-      worker.on('message', (news: PlayerNews) => {
-        lastSign.time = performance.now();
-        if ('name' in news) name = news.name;
-        else if ('share' in news) report(news.share);
-        else resolve(news.standing);
-      });
-      watchdog = setInterval(() => {
-        if (signal.aborted) reject(signal.reason as Error);
-        if (moment.join() !== lastSign.moment)
-          lastSign = { moment: moment.join(), time: performance.now() };
-        const silence = (performance.now() - lastSign.time) / 1000;
-        if (name === undefined && silence > LOAD_SECONDS) resolve(notLoaded(file, 'timeout'));
-        if (name !== undefined && silence > PATIENCE_SECONDS) resolve(silentAt(at(name)));
-      }, CHECK_MS);
+    let player = loaded.result;
+    const played = await remote.call(
+      'play',
+      { ...job, name: player },
+      {
+        patienceMs: 1000 * PATIENCE_SECONDS,
+        onProgress({ name = player, share }) {
+          player = name;
+          if (share !== undefined) report(share);
+        },
+      },
+    );
+    if ('result' in played) return played.result;
+    const [game = 1, turn = 1] = moment.map((count) => Math.max(1, count));
+    return played.failure === 'silent'
+      ? silentAt({ player, game, turn })
+      : stoppedAt({ player, game, turn }, played.reason);
+  });
+}
+
+/** A message for every guess would cost more than the guess, so a change of `moment` is the sign of life. */
+function connectThread(moment: Int32Array, log: Writable): Connect<PlayerProgress> {
+  return (hear) => {
+    const worker = new Worker(join(DIST, 'node/player-worker.js'), {
+      execArgv: [],
+      stdout: true,
+      stderr: true,
+      resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
-  } finally {
-    clearInterval(watchdog);
-    await worker.terminate();
-  }
+    for (const output of [worker.stdout, worker.stderr]) output.pipe(log, { end: false });
+    worker
+      .on('message', (news: News<PlayerProgress>) => hear(news))
+      .on('error', (error) => hear({ died: String(error) }))
+      .on('exit', (code) => hear({ died: `process.exit(${code})` }));
+    let last = moment.join();
+    const looking = setInterval(() => {
+      if (moment.join() !== last) hear({ progress: {} });
+      last = moment.join();
+    }, LOOK_MS);
+    return {
+      send: (order) => worker.postMessage(order),
+      end() {
+        clearInterval(looking);
+        void worker.terminate();
+      },
+    };
+  };
 }

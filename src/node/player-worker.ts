@@ -3,13 +3,14 @@
 import { readFileSync } from 'node:fs';
 import { parse, resolve } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
-import { parentPort, workerData } from 'node:worker_threads';
+import { parentPort } from 'node:worker_threads';
 import { createJiti } from 'jiti';
 import { problemOf } from '../errors/error.ts';
 import { decodeText } from '../formats/decode.ts';
 import {
   notLoaded,
   stoppedAt,
+  type Dropout,
   type SeededSeries,
   type Standing,
 } from '../guess/own-players/standing.ts';
@@ -17,6 +18,7 @@ import { fromSpeler, nameOf, type Player, type PlayerClass, type Speler } from '
 import { simulating } from '../guess/simulate.ts';
 import * as library from '../index.ts';
 import * as nl from '../nl.ts';
+import { serve } from '../remote/protocol.ts';
 
 export interface PlayerJob extends SeededSeries {
   readonly file: string;
@@ -24,48 +26,67 @@ export interface PlayerJob extends SeededSeries {
   readonly moment: Int32Array;
 }
 
-export type PlayerNews =
-  { readonly name: string } | { readonly share: number } | { readonly standing: Standing };
+export interface PlayerProgress {
+  readonly name?: string;
+  readonly share?: number;
+}
 
-const { file, moment, seed, ...series } = workerData as PlayerJob;
-const tell = (news: PlayerNews): void => parentPort?.postMessage(news);
+export type PlayerService = typeof SERVICE;
 
-const standing = await play();
-// This thread is ended as soon as it has answered, so let the player's prints get out first.
-await Promise.all(
-  [process.stdout, process.stderr].map((output) => new Promise((done) => output.write('', done))),
+const SERVICE = {
+  /** Loads the file, and gives the name of its player. */
+  load({ file, seed }: PlayerJob): string | Dropout {
+    try {
+      nl.random.seed(seed);
+      exported = load(file);
+      return named(typeof exported === 'function' ? exported.name : '', file);
+    } catch (error) {
+      return notLoaded(file, String(error));
+    }
+  },
+  async play(
+    job: PlayerJob & { name: string },
+    report: (progress: PlayerProgress) => void,
+  ): Promise<Standing> {
+    const standing = await play(job, report);
+    // This thread is ended as soon as it has answered, so let the player's prints get out first.
+    await Promise.all(
+      [process.stdout, process.stderr].map(
+        (output) => new Promise((done) => output.write('', done)),
+      ),
+    );
+    return standing;
+  },
+};
+
+let exported: unknown;
+parentPort?.on(
+  'message',
+  serve<PlayerProgress>(SERVICE, (news) => parentPort?.postMessage(news)),
 );
-tell({ standing });
 
-async function play(): Promise<Standing> {
-  let exported: unknown;
-  try {
-    nl.random.seed(seed);
-    exported = load();
-  } catch (error) {
-    return notLoaded(file, String(error));
-  }
-
-  let name = named(typeof exported === 'function' ? exported.name : '');
+async function play(
+  { file, moment, seed, name: className, ...series }: PlayerJob & { name: string },
+  report: (progress: PlayerProgress) => void,
+): Promise<Standing> {
   let player: Player | undefined;
   try {
-    tell({ name });
     nl.random.seed(seed);
     player = asPlayer(
       typeof exported === 'function' ? new (exported as PlayerClass)(nl.random) : exported,
     );
   } catch (error) {
-    return stoppedAt({ player: name, game: 1, turn: 1 }, String(error));
+    return stoppedAt({ player: className, game: 1, turn: 1 }, String(error));
   }
   if (!player) return { name: file, problem: { code: 'no-player-export', values: { file } } };
-  name = named(nameOf(player));
-  tell({ name });
+  const name = named(nameOf(player), file);
+  report({ name });
 
   try {
-    const work = simulating(series, watched(player, name), nl.random);
+    const work = simulating(series, watched(player, name, moment), nl.random);
     for (let step = work.next(); ; step = work.next()) {
       if (step.done) return step.value;
-      tell({ share: step.value });
+      report({ share: step.value });
       await setImmediate();
     }
   } catch (error) {
@@ -74,10 +95,10 @@ async function play(): Promise<Standing> {
 }
 
 /** Wherever the file lies, its imports of Raadlab are this running copy, with this generator. */
-function load(): unknown {
+function load(file: string): unknown {
   const filename = resolve(file);
   const jiti = createJiti(filename, {
-    virtualModules: { raadlab: library, 'raadlab/nl': nl },
+    virtualModules: { raadlab: library, 'raadlab/guess': library, 'raadlab/nl': nl },
     fsCache: false,
     interopDefault: false,
   });
@@ -89,7 +110,7 @@ function load(): unknown {
 }
 
 /** A class without a name of its own goes by that of its file. */
-function named(name: string): string {
+function named(name: string, file: string): string {
   return /^(_?default\d*|anonymous|)$/.test(name) ? parse(file).name : name;
 }
 
@@ -102,7 +123,7 @@ function asPlayer(candidate: unknown): Player | undefined {
   return has('eerste_poging', 'nieuwe_poging') ? fromSpeler(candidate as Speler) : undefined;
 }
 
-function watched(player: Player, name: string): Player {
+function watched(player: Player, name: string, moment: Int32Array): Player {
   let [game, turn] = [0, 0];
   return {
     name,

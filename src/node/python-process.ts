@@ -1,20 +1,28 @@
 // The child process in which students' Python runs. `python.ts` starts it with few rights.
 
 import { constants, writeSync } from 'node:fs';
+import { serve } from '../remote/protocol.ts';
 import { createGuest } from '../runtimes/python/guest.ts';
-import type { ToGuest } from '../runtimes/python/messages.ts';
+import type { Beat } from '../runtimes/python/python.ts';
 
+// Windows adds PATH, USERNAME and more to any environment. Its own libraries need SYSTEMROOT.
+for (const name of Object.keys(process.env)) {
+  if (name.toUpperCase() !== 'SYSTEMROOT') Reflect.deleteProperty(process.env, name);
+}
 // Pyodide reads the file flags through `process.binding`, which the permission model closes.
 Object.assign(process, { binding: () => ({ fs: constants }) });
 
-const answer = createGuest(
-  async (options) => (await import('pyodide')).loadPyodide(options),
-  // A message would wait for the event loop, which stands still while Python runs.
-  (game, turn) => writeSync(1, `${game} ${turn}\n`),
-);
+const guest = createGuest(async (options) => {
+  const pyodide = (await import(process.argv[2] ?? 'pyodide')) as typeof import('pyodide');
+  return pyodide.loadPyodide(options);
+});
 
 process.on(
   'message',
-  (message: ToGuest) => void answer(message).then((reply) => process.send?.(reply)),
+  serve<Beat>(guest, (news) => {
+    // A message would wait for the event loop, which stands still while Python runs.
+    if ('progress' in news) writeSync(1, `${news.progress.join(' ')}\n`);
+    else process.send?.(news);
+  }),
 );
 process.on('disconnect', () => process.exit());

@@ -13,8 +13,12 @@ export interface SourceFile {
 /** The files that run together, the main one first. */
 export type Program = readonly SourceFile[];
 
-/** A line of a program. `file` is the `path` of one of its files, and lines count from 1. */
+/** A line of a program. `file` is an index into it, and lines count from 1. */
 export interface Place {
-  readonly file: string;
+  readonly file: number;
   readonly line: number;
+}
+
+export function isSamePlace(a: Place | null, b: Place | null): boolean {
+  return a !== null && a.file === b?.file && a.line === b.line;
 }

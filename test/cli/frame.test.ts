@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { program, WRONG_BUT_LUCKY } from '../check/programs.ts';
+import { program, WRONG_BUT_LUCKY } from '../assignments/higher-lower/programs.ts';
 import { ENGLISH, folderWith, MAIN, raadlab, start } from '../support/cli.ts';
 
 describe('bad usage gets one line and exit 2', () => {

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { program } from '../check/programs.ts';
+import { program } from '../assignments/higher-lower/programs.ts';
 import { folderWith, raadlab } from '../support/cli.ts';
 
 /** Compares the players in `files`, and after them the built-in `random`. */
@@ -87,6 +87,7 @@ describe('a Python file', () => {
       odd('Throws', '1 / 0') +
       odd('Halves', 'return 2.0') +
       odd('Far', 'return 101') +
+      odd('Deep', 'sum(self.nieuwe_poging(hint) for _ in "x")') +
       odd('Stuck', 'sum(range(10**15))');
     const { code, json, stderr } = await compare({ 'all.py': program('inherited', '$', extra) }, [
       'all.py',
@@ -102,6 +103,7 @@ describe('a Python file', () => {
       .toBe(`Player Throws, game 3, turn 2: it stopped with ZeroDivisionError: division by zero (line 69)
 Player Halves, game 3, turn 2: the guess 2.0 is not a whole number.
 Player Far, game 3, turn 2: the guess 101 is outside 0 to 100.
+Player Deep, game 3, turn 2: it stopped with RecursionError: maximum recursion depth exceeded (line 93)
 Player Stuck, game 3, turn 2: no guess came within 5 seconds.
 `);
   });

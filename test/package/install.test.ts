@@ -18,6 +18,15 @@ const mean = gemiddeld_aantal_beurten(new HogerLager(0, 100, 1000), new SpelerDo
 console.log(mean.toFixed(3), compare({ seed: 50 }).map((score) => score.mean).join(' '));
 `;
 
+const CHECKING = `
+import { check } from 'raadlab/check';
+import { answerExam } from 'raadlab/exam';
+import { compare } from 'raadlab/guess';
+import { startTraining } from 'raadlab/houses';
+const { submissions } = await check({ name: 'Bo.py', content: 'class HogerLager: pass' });
+console.log(submissions[0]?.score, [answerExam, compare, startTraining].every(Boolean));
+`;
+
 const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, env: ENGLISH, encoding: 'utf8', stdio: 'pipe' });
 
@@ -46,7 +55,13 @@ it.each([
   ['npm pack', packed],
   ['a git URL', () => `git+${pathToFileURL('.').href}`],
 ])('works when installed from %s', async (_, source) => {
-  const home = folderWith({ 'package.json': '{}', 'use.mjs': PROGRAM, 'use.mts': PROGRAM });
+  const home = folderWith({
+    'package.json': '{}',
+    'use.mjs': PROGRAM,
+    'use.mts': PROGRAM,
+    'check.mjs': CHECKING,
+    'check.mts': CHECKING,
+  });
   run(home, 'npm', 'install', source());
 
   expect(run(home, 'npx', 'raadlab', 'compare', '--seed', '50')).toMatch(
@@ -54,13 +69,15 @@ it.each([
   );
   expect(run(home, 'node', 'use.mjs')).toBe('101.088 101.088 7.5 5.868\n');
 
+  expect(run(home, 'node', 'check.mjs')).toBe('0 true\n');
+
   const installed = join(home, 'node_modules/raadlab');
   const checked = run(
     home,
     'npx',
     'raadlab',
     'check',
-    join(installed, 'dist/check/python/model.py'),
+    join(installed, 'dist/assignments/higher-lower/python/model.py'),
   );
   expect(checked).toContain('10 of 10');
   expect(
@@ -69,9 +86,9 @@ it.each([
   await expectSiteToWork(installed);
 
   const tsc = resolve('node_modules/typescript/bin/tsc');
-  expect(run(home, 'node', tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.mts')).toBe(
-    '',
-  );
+  expect(
+    run(home, 'node', tsc, '--noEmit', '--strict', '--module', 'nodenext', 'use.mts', 'check.mts'),
+  ).toBe('');
 
   // A bundle for the browser puts a stand-in where a module of Node is imported.
   const bundle = await build({

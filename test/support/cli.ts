@@ -20,13 +20,20 @@ function result(code: number | null, stdout: string, stderr: string) {
 /** Runs a command line inside this process, which is quick. */
 export async function raadlab(
   line: string | string[],
-  { input = '', env = { LANG: 'C' } as Record<string, string>, isTTY = false } = {},
+  {
+    input = '',
+    env = { LANG: 'C' } as Record<string, string>,
+    isTTY = false,
+    interrupt = new AbortController(),
+    onWrite = (text: string): unknown => text,
+  } = {},
 ) {
   const written = { stdout: '', stderr: '' };
   const output = (name: keyof typeof written) => {
     const stream = new Writable({
       write(chunk, _, done) {
         written[name] += chunk;
+        onWrite(String(chunk));
         done();
       },
     });
@@ -37,7 +44,7 @@ export async function raadlab(
     stdout: output('stdout'),
     stderr: output('stderr'),
     env,
-    interrupt: new AbortController(),
+    interrupt,
   });
   return result(code, written.stdout, written.stderr);
 }

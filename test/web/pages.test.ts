@@ -3,7 +3,7 @@ import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { program, WRONG_BUT_LUCKY } from '../check/programs.ts';
+import { program, WRONG_BUT_LUCKY } from '../assignments/higher-lower/programs.ts';
 import { xlsx, zip } from '../support/files.ts';
 import { launchBrowser } from './browser.ts';
 import { expectAccessible, expectText, listening, press, visit } from './site.ts';
@@ -210,15 +210,16 @@ describe('check', () => {
     const files = {
       'Ada.py': program('lists'),
       '<i>Bo.py': doing('sum(range(10**15))'),
-      'Cas.py': doing('x = [bytes(10**7) + b"x" for _ in range(99)]'),
+      'Cas.py': doing('sum(gemiddeld_aantal_beurten(spel, speler, 1) for _ in "x")'),
+      'Dex.py': doing('x = [bytes(10**7) + b"x" for _ in range(99)]'),
     };
     await upload(page, 'class.zip', zip(files));
     await expectText(
       page,
-      /Endless loop: 1\s+<i>Bo: 8 of 10[^]*Crash: 1\s+Cas[^]*correct: 1\s+Ada/,
+      /Endless recursion: 1\s+Cas[^]*correct: 1\s+Ada[^]*Not judged: 2\s+<i>Bo: Not judged[^]*Dex: .*more memory/,
     );
     await page.getByText('Cas: 8').click();
-    await expectText(page, 'MemoryError');
+    await expectText(page, 'calls itself without end');
     await expectAccessible(page);
     expect(String(await downloaded(page, 'Download the grades'))).toContain('Ada,,correct,10');
     expect(

@@ -1,30 +1,32 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import type { Submission } from '../../check/class/roster.ts';
-import { describeProblem } from '../../errors/error.ts';
-import { judgeClass, pythonsFor, type Graded } from '../../grading/judge-class.ts';
-import { classDocuments, feedbackNames } from '../../grading/reports/feedback-pages.ts';
-import { checkText, wordFault, wordNote, wordStatus } from '../../grading/words.ts';
-import type { Language } from '../../i18n/language.ts';
-import { readClass } from '../../node/classes.ts';
-import { refuseExisting, writeFiles } from '../../node/files.ts';
-import { openPython } from '../../node/python.ts';
+import { ASSIGNMENTS } from '../../assignments/index.ts';
+import { gradeClass } from '../../grading/grade-class.ts';
+import { LAYOUT_NAMES } from '../../grading/layouts/index.ts';
+import { markOf } from '../../grading/mark.ts';
+import { summaryOf } from '../../grading/reports/feedback.ts';
+import { classReport } from '../../grading/reports/json.ts';
+import { layoutLines } from '../../grading/reports/overview.ts';
+import type { Results } from '../../grading/results.ts';
+import { gradingText } from '../../grading/words.ts';
+import { handInsAt } from '../../node/hand-ins.ts';
+import { requireRoom, writeResults } from '../../node/results-folder.ts';
+import { NODE_RUNTIMES } from '../../node/runtimes.ts';
 import { EXIT } from '../exit.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { withProgress } from '../progress.ts';
-import { printable, type Session } from '../session.ts';
-import { paragraph } from '../views/paragraph.ts';
-import { classLines, submissionLines } from '../views/verdicts.ts';
+import type { Session } from '../session.ts';
+import { resultLines } from '../views/verdicts.ts';
+import { checkText } from '../words/check.ts';
 
 interface Options {
   readonly exercise?: string;
+  readonly layout?: string;
   readonly out?: string;
   readonly force?: boolean;
   readonly json?: boolean;
 }
-
-const SKIPPED_SHOWN = 10;
 
 export function define(command: Command, session: Session): void {
   const { language } = session;
@@ -32,105 +34,63 @@ export function define(command: Command, session: Session): void {
   introduce(command, language, about, 'class.zip --out results')
     .argument('<path...>', flags.paths)
     .option('--exercise <name>', flags.exercise)
+    .option('--layout <name>', flags.layout(LAYOUT_NAMES.join(', ')))
     .option('--out <dir>', flags.out)
     .addOption(forceFlag(language))
     .addOption(jsonFlag(language))
     .action((paths: string[], options: Options) => check(session, paths, options));
 }
 
-async function check(
-  session: Session,
-  paths: readonly string[],
-  { exercise, out, force, json }: Options,
-): Promise<void> {
-  const { language } = session;
+async function check(session: Session, paths: readonly string[], options: Options): Promise<void> {
+  const { language, signal } = session;
+  const { exercise, layout, out, force = false, json } = options;
   const text = checkText[language];
-  const { submissions, skipped } = await readClass(paths, exercise);
-  // Better now than after minutes of work.
-  if (out !== undefined && !force) {
-    refuseExisting(out, [
-      text.fileNames.grades,
-      ...feedbackNames(
-        submissions.map(({ student }) => student),
-        language,
-      ),
-    ]);
-  }
+  const handIns = await handInsAt(paths);
+  let progress = '';
+  const results = await withProgress(session, (report) =>
+    gradeClass(handIns, {
+      assignment: ASSIGNMENTS[0],
+      runtimes: NODE_RUNTIMES,
+      cores: availableParallelism(),
+      layout,
+      exercise,
+      signal,
+      onRoster(roster) {
+        if (out !== undefined) requireRoom(out, roster, language, force);
+      },
+      onProgress(done, total) {
+        progress = gradingText[language].progress(done, total);
+        report(done / total, progress);
+      },
+    }),
+  );
 
-  const { python, graded } = await judgeAll(session, submissions);
   if (json) {
-    session.printJson({
-      python,
-      submissions: graded.map((one) => documentOf(one, language)),
-      skipped,
-    });
+    session.printJson(classReport(results, language));
+    if (results.otherLayouts.length > 0) session.say(...layoutLines(results, language));
   } else {
-    const [only, second] = graded;
-    session.say(
-      ...(only && !second ? submissionLines(session, only) : classLines(session, graded)),
-      '',
-    );
-    if (skipped.length > 0) {
-      const shown = [
-        ...skipped.slice(0, SKIPPED_SHOWN),
-        ...(skipped.length > SKIPPED_SHOWN ? ['… (--json)'] : []),
-      ];
-      session.say(
-        paragraph(session, printable(`${text.skipped(skipped.length)}: ${shown.join(', ')}`)),
-      );
-    }
-    session.say(
-      text.checked(graded.length, python),
-      ...(second && out === undefined ? [text.askForOut] : []),
-    );
+    session.say(...resultLines(session, results));
+    if (results.submissions.length > 1 && out === undefined) session.say(text.askForOut);
   }
   if (out !== undefined) {
-    writeFiles(out, classDocuments(graded, python, language), force);
+    writeResults(out, results, language);
     session.say(text.written(out));
   }
 
-  if (graded.some(({ status }) => status !== 'pass')) session.exitCode = EXIT.faults;
-  for (const one of graded.filter(({ problem }) => problem)) {
-    session.complain(`${one.student}: ${wordStatus(one, language)}`);
-    session.exitCode = EXIT.badInput;
+  complainOfUnjudged(session, results);
+  if (signal.aborted) session.complain(text.stopped(progress));
+  session.exitCode = signal.aborted ? EXIT.interrupted : exitCodeOf(results);
+}
+
+function complainOfUnjudged(session: Session, { submissions, parts }: Results): void {
+  for (const one of submissions) {
+    if (one.verdict.kind === 'not-judged' && one.verdict.problem.code !== 'stopped')
+      session.complain(`${one.student}: ${summaryOf(one, parts, session.language)}`);
   }
 }
 
-async function judgeAll(
-  session: Session,
-  submissions: readonly Submission[],
-): Promise<{ python: string; graded: Graded[] }> {
-  const count = pythonsFor(submissions, availableParallelism());
-  const first = openPython();
-  const pythons = [first, ...Array.from({ length: count - 1 }, () => openPython())];
-  const close = (): void => pythons.forEach((python) => python.close());
-  session.signal.addEventListener('abort', close);
-  try {
-    session.signal.throwIfAborted();
-    const graded = await withProgress(session, (report) =>
-      judgeClass(pythons, submissions, report),
-    );
-    return { python: await first.version(), graded };
-  } finally {
-    close();
-  }
-}
-
-function documentOf(graded: Graded, language: Language): object {
-  const { student, id, file, status, score, failedParts, problem } = graded;
-  const faults = graded.faults.map((fault) => {
-    const { code, parts, line, replay = [] } = fault;
-    const { message, hint } = wordFault(fault, language);
-    return { code, part: parts[0], parts, line, message, hint, replay };
-  });
-  const notes = graded.notes.map((note) => ({
-    code: note.code,
-    part: note.part,
-    line: note.line,
-    message: wordNote(note, language),
-  }));
-  const problems = problem
-    ? [{ code: problem.code, part: null, line: null, message: describeProblem(problem, language) }]
-    : [];
-  return { student, id, file, status, score, failedParts, faults, notes: [...problems, ...notes] };
+function exitCodeOf({ submissions, parts }: Results): number {
+  const marks = submissions.map(({ verdict }) => markOf(verdict, parts));
+  if (marks.some(({ score }) => score === null)) return EXIT.badInput;
+  return marks.every(({ status }) => status === 'pass') ? EXIT.done : EXIT.faults;
 }

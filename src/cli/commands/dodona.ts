@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
+import { DRIVER } from '../../assignments/higher-lower/assignment.ts';
 import { dodonaExercise, dodonaText } from '../../assignments/higher-lower/dodona/exercise.ts';
 import { writeFiles } from '../../node/files.ts';
-import { harnessSources } from '../../node/python.ts';
+import { pythonSources } from '../../node/python.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';
@@ -22,7 +23,7 @@ export function define(command: Command, session: Session): void {
     .action(({ out, force, json }: Options) => {
       const files = writeFiles(
         out,
-        dodonaExercise(harnessSources()['model.py'] ?? '', language),
+        dodonaExercise(pythonSources(DRIVER)['model.py'] ?? '', language),
         force,
       );
       if (json) session.printJson({ files });

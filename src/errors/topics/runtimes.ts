@@ -1,10 +1,38 @@
 import { translated } from '../../i18n/translated.ts';
 
+/** Why work could not run. Each says whose limit it is, and the way out. */
 export const runtimes = translated(
   () => ({
     'no-python': (v: { reason: string }) => `Python could not be started (${v.reason}).`,
+    stopped: () => 'The check was stopped before it got to this work. Check the class again.',
+    timeout: () =>
+      'The work stayed busy for too long on one operation, so we cannot tell whether it ever ends. Check it again when the computer is quiet, or mark it by hand.',
+    'runtime-died': () =>
+      'The program that runs the work stopped without an answer. Check it again, or mark it by hand.',
+    'out-of-memory': () =>
+      'The work needs more memory than it gets here. Look for a list that keeps growing, or mark it by hand.',
+    'too-deep': () =>
+      'The work nests its calls deeper than is possible here. Write it with a loop, or mark it by hand.',
+    'missing-library': (v: { library: string }) =>
+      `The work needs ${v.library}, which is not available here: it is no part of our Python, and no file of that name was handed in. Add that file, write the work without ${v.library}, or mark it by hand.`,
+    'not-allowed': (v: { action: string }) =>
+      `The work uses ${v.action}, but files, programs, threads and the network are out of reach here. Take that out, or mark it by hand.`,
   }),
   () => ({
     'no-python': (v) => `Python kon niet starten (${v.reason}).`,
+    stopped: () =>
+      'Het nakijken is gestopt voordat dit werk aan de beurt was. Kijk de klas opnieuw na.',
+    timeout: () =>
+      'De code bleef te lang met één bewerking bezig, dus we weten niet of die ooit klaar is. Probeer het opnieuw als de computer het rustig heeft, of kijk dit werk met de hand na.',
+    'runtime-died': () =>
+      'Het programma dat de code uitvoert, is zonder antwoord gestopt. Probeer het opnieuw, of kijk dit werk met de hand na.',
+    'out-of-memory': () =>
+      'De code heeft meer geheugen nodig dan hier beschikbaar is. Zoek naar een lijst die blijft groeien, of kijk dit werk met de hand na.',
+    'too-deep': () =>
+      'De functies roepen elkaar dieper aan dan hier mogelijk is. Schrijf het met een lus, of kijk dit werk met de hand na.',
+    'missing-library': (v) =>
+      `De code heeft ${v.library} nodig, en dat is hier niet beschikbaar: het hoort niet bij onze Python en er is geen bestand met die naam ingeleverd. Voeg dat bestand toe, schrijf de code zonder ${v.library}, of kijk dit werk met de hand na.`,
+    'not-allowed': (v) =>
+      `De code gebruikt ${v.action}, maar bestanden, programma’s, threads en het netwerk zijn hier niet bereikbaar. Haal dat weg, of kijk dit werk met de hand na.`,
   }),
 );

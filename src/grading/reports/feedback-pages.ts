@@ -1,14 +1,9 @@
-import {
-  PARTS,
-  POINTS_PER_PART,
-  PYTHON_NAMES,
-  type Fault,
-} from '../../assignments/higher-lower/faults.ts';
-import { writeCsv } from '../../formats/csv-out.ts';
 import { markup, page, type Html, type NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
-import type { Graded } from '../judge-class.ts';
-import { checkText, gradeRows, wordFault, wordNote, wordStatus } from '../words.ts';
+import { STYLES } from '../../i18n/translated.ts';
+import type { Graded, Results } from '../results.ts';
+import { gradingText } from '../words.ts';
+import { faultyLines, feedbackOf, type FaultCard } from './feedback.ts';
 
 const CSS = `
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; color: #1d2528; }
@@ -21,31 +16,31 @@ section { margin: 1.5rem 0; padding: 0.2rem 1rem; border-left: 4px solid #b4421f
 p { margin: 0.4rem 0; overflow-wrap: anywhere; }
 .quiet { color: #566266; }
 pre { margin: 0.5rem 0; padding: 0.7rem; background: #f3f4f2; white-space: pre-wrap; overflow-wrap: anywhere; }
+b.correction { color: #a2391a; }
 .code { counter-reset: line; }
 .code > * { display: block; }
 .code > *::before { counter-increment: line; content: counter(line); display: inline-block; width: 3em; color: #566266; }
 `;
 
+/** Every release has written this rule into each of its pages. */
+const SIGNATURE = '.parts .wrong, mark {';
 const LONGEST_NAME = 60;
 
-/** The grades, and a page for each student. No name in here comes from an archive's paths as is. */
-export function classDocuments(
-  graded: readonly Graded[],
-  python: string,
-  language: Language,
-): NamedText[] {
-  const { fileNames } = checkText[language];
+/** A page for each student. No name in here comes from an archive's paths as is. */
+export function feedbackPages(results: Results, language: Language): NamedText[] {
   const names = feedbackNames(
-    graded.map(({ student }) => student),
+    results.submissions.map(({ student }) => student),
     language,
   );
-  return [
-    { name: fileNames.grades, content: writeCsv(gradeRows(graded, language), language) },
-    ...graded.map((one, index) => ({
-      name: names[index] ?? '',
-      content: feedbackPage(one, python, language),
-    })),
-  ];
+  return results.submissions.map((one, index) => ({
+    name: names[index] ?? '',
+    content: feedbackPage(one, results, language),
+  }));
+}
+
+/** Whether a page is one of these, and not something that a teacher keeps beside them. */
+export function isFeedbackPage(html: string): boolean {
+  return html.includes(SIGNATURE);
 }
 
 /** Safe on every file system, and distinct also where letter case is not. */
@@ -60,38 +55,58 @@ export function feedbackNames(students: readonly string[], language: Language): 
     let name = stem;
     for (let number = 2; used.has(name.toLowerCase()); number++) name = `${stem}-${number}`;
     used.add(name.toLowerCase());
-    return `${checkText[language].fileNames.feedback}/${name}.html`;
+    return `${gradingText[language].fileNames.feedback}/${name}.html`;
   });
 }
 
-function feedbackPage(graded: Graded, python: string, language: Language): string {
-  const text = checkText[language];
-  const { student, source, faults, notes, failedParts } = graded;
-  const parts = PARTS.map((part) =>
-    failedParts.includes(part)
-      ? markup`<li class="wrong">✗ ${PYTHON_NAMES[part]}: 0</li>`
-      : markup`<li>✓ ${PYTHON_NAMES[part]}: ${POINTS_PER_PART}</li>`,
-  );
-  const lines = source
+function feedbackPage(graded: Graded, { parts, runtime }: Results, language: Language): string {
+  const text = gradingText[language];
+  const feedback = feedbackOf(graded, parts, language);
+  const chips = feedback.parts.map(({ label, earned, isFailed }) => {
+    const points = STYLES[language].number(earned ?? 0);
+    return isFailed
+      ? markup`<li class="wrong">✗ ${label}: ${points}</li>`
+      : markup`<li>✓ ${label}: ${points}</li>`;
+  });
+  const body = markup`<h1>${graded.student}</h1><p>${feedback.summary}</p>
+${chips.length > 0 ? markup`<ul class="parts">${chips}</ul>` : ''}
+${feedback.cards.map((card) => faultSection(card, language))}
+${feedback.remarks.map((remark) => markup`<p>${remark}</p>`)}
+${feedback.notes.map((note) => markup`<p><b>${text.note}.</b> ${note}</p>`)}
+${graded.program.map((_, file) => listing(graded, file, language))}
+<p class="quiet">Raadlab · ${runtime.name} ${runtime.version}</p>`;
+  return page(language, graded.student, CSS, body);
+}
+
+function faultSection(
+  { title, where, quote, message, hint, runs }: FaultCard,
+  language: Language,
+): Html {
+  const shown = runs.map(({ setting, steps }) => {
+    const lines = steps.map(({ text, correction }) =>
+      correction
+        ? markup`\n  ${text}  <b class="correction">← ${correction}</b>`
+        : markup`\n  ${text}`,
+    );
+    return markup`<pre>${setting}${lines}</pre>`;
+  });
+  return markup`<section><h2>${title}</h2><p class="quiet">${where}</p>
+${quote ? markup`<pre>${quote.line} | ${quote.text}</pre>` : ''}<p>${message}</p>${shown}
+<p><b>${gradingText[language].hint}:</b> ${hint}</p></section>`;
+}
+
+function listing(graded: Graded, file: number, language: Language): Html {
+  const { name = '', text = '', cells = [1] } = graded.program[file] ?? {};
+  const faulty = faultyLines(graded, file);
+  const lines = text
     .trimEnd()
     .split('\n')
     .map((line, index) =>
-      faults.some((fault) => fault.line === index + 1)
-        ? markup`<mark>${line}</mark>`
-        : markup`<span>${line}</span>`,
+      faulty.includes(index + 1) ? markup`<mark>${line}</mark>` : markup`<span>${line}</span>`,
     );
-  const judged = markup`<ul class="parts">${parts}</ul>
-${faults.map((fault) => faultSection(fault, language))}
-${notes.map((note) => markup`<p><b>${text.note}.</b> ${wordNote(note, language)}</p>`)}
-<p><b>${text.yourCode}</b></p><pre class="code">${lines}</pre>
-<p class="quiet">Raadlab · Python ${python}</p>`;
-  const body = markup`<h1>${student}</h1><p>${wordStatus(graded, language)}</p>${graded.status === 'missing' ? '' : judged}`;
-  return page(language, student, CSS, body);
-}
-
-function faultSection(fault: Fault, language: Language): Html {
-  const { title, place, message, hint, games } = wordFault(fault, language);
-  return markup`<section><h2>${title}</h2><p class="quiet">${place}</p><p>${message}</p>
-${games.map(({ setting, steps }) => markup`<pre>${[setting, ...steps].join('\n  ')}</pre>`)}
-<p><b>${checkText[language].hint}:</b> ${hint}</p></section>`;
+  const blocks = cells.map((start, cell) =>
+    lines.slice(start - 1, (cells[cell + 1] ?? Infinity) - 1),
+  );
+  return markup`<p><b>${gradingText[language].yourCode}: ${name}</b></p>
+${blocks.map((block) => markup`<pre class="code">${block}</pre>`)}`;
 }

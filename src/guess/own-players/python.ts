@@ -1,17 +1,20 @@
-import { LOADED, SIMULATED, textOf } from '../../assignments/higher-lower/observation.ts';
+// Lets the players in a user's Python file play. `python/simulation.py` is the other end.
+
+import * as z from 'zod/mini';
 import { problemOf } from '../../errors/error.ts';
-import type { Beat, Python } from '../../runtimes/python/python.ts';
+import type { Moment } from '../../errors/topics/players.ts';
+import { CouldNotRun } from '../../runtimes/could-not-run.ts';
+import { loading } from '../../runtimes/python/loading.ts';
+import { textOf, TROUBLE, VALUE, type Trouble } from '../../runtimes/python/observed.ts';
+import type { Python } from '../../runtimes/python/python.ts';
+import type { Place } from '../../runtimes/source.ts';
 import { badGuess } from '../game.ts';
 import { Tally } from '../score.ts';
-import {
-  notLoaded,
-  PATIENCE_SECONDS,
-  silentAt,
-  stoppedAt,
-  type Dropout,
-  type SeededSeries,
-  type Standing,
-} from './standing.ts';
+import { notLoaded, PATIENCE_SECONDS, silentAt, stoppedAt } from './standing.ts';
+import type { Dropout, SeededSeries, Standing } from './standing.ts';
+
+/** The folder in `src` that the Python must be opened with. */
+export const DRIVER = 'guess/own-players/python';
 
 export interface PythonPlayers {
   /** What errors call the source. */
@@ -21,7 +24,22 @@ export interface PythonPlayers {
   readonly className?: string | undefined;
 }
 
-const PATIENCE_MS = 1000 * PATIENCE_SECONDS;
+const WATCH = { patienceMs: 1000 * PATIENCE_SECONDS };
+const LOAD_OPTIONS = {
+  isScripted: false,
+  tryOuts: ['speel', 'eerste_poging', 'nieuwe_poging', 'gemiddeld_aantal_beurten'],
+  wanted: {},
+};
+const PLAYER_CLASSES = { name: 'player_classes', input: {}, answer: z.array(z.string()) };
+
+/** `counts` pairs turns with games; a lost game has one turn more than the limit. */
+const SIMULATED = z.object({
+  counts: z.array(z.tuple([z.int(), z.int()])),
+  trouble: z.nullable(TROUBLE),
+  badGuess: z.nullable(VALUE),
+  game: z.int(),
+  turn: z.int(),
+});
 
 export async function simulatePython(
   python: Python,
@@ -34,10 +52,9 @@ export async function simulatePython(
   const standings: Standing[] = [];
   for (const [index, name] of names.entries()) {
     // Each class starts from the file as it is written, whatever the last one did to it.
-    if (index > 0) await load(python, players);
-    standings.push(
-      await simulate(python, name, series, (share) => report((index + share) / names.length)),
-    );
+    const again = index > 0 ? await load(python, players) : names;
+    const reportOwn = (share: number): void => report((index + share) / names.length);
+    standings.push(Array.isArray(again) ? await simulate(python, name, series, reportOwn) : again);
   }
   return standings;
 }
@@ -48,22 +65,28 @@ async function load(
   { file, source, className }: PythonPlayers,
 ): Promise<string[] | Dropout> {
   python.reset();
-  const reply = await python.request(
-    { kind: 'load', purpose: 'playing', source, wanted: {} },
-    PATIENCE_MS,
-  );
-  const loaded = LOADED.safeParse('answer' in reply && reply.answer).data;
-  if (!loaded) return notLoaded(file, 'failure' in reply ? reply.failure : 'died');
-  if ('syntax' in loaded) return notLoaded(file, located(loaded.syntax));
+  try {
+    const program = [{ path: file, name: 'players.py', text: source }];
+    const {
+      unreadable: [syntax],
+      mishaps: [mishap],
+      lacking: [lacking],
+    } = await python.ask(loading(program, LOAD_OPTIONS), WATCH);
+    if (syntax) return notLoaded(file, located(syntax.text, syntax.place));
 
-  const names = loaded.players.filter((name) => className === undefined || name === className);
-  if (names.length > 0) return names;
-  const [trouble] = loaded.troubles;
-  if (trouble) return notLoaded(file, located({ error: trouble.kind, ...trouble }));
-  return {
-    name: file,
-    problem: { code: 'no-player-class', values: { file, wanted: className ?? null } },
-  };
+    const names = (await python.ask(PLAYER_CLASSES, WATCH)).filter(
+      (name) => (className ?? name) === name,
+    );
+    if (names.length > 0) return names;
+    if (mishap) return notLoaded(file, troubleText(mishap.trouble));
+    if (lacking) return notLoaded(file, located(noModule(lacking.library), lacking.place));
+    return {
+      name: file,
+      problem: { code: 'no-player-class', values: { file, wanted: className ?? null } },
+    };
+  } catch (error) {
+    return notLoaded(file, limitText(error));
+  }
 }
 
 async function simulate(
@@ -72,24 +95,30 @@ async function simulate(
   { rules, games, seed }: SeededSeries,
   report: (share: number) => void,
 ): Promise<Standing> {
-  let last: Beat = { game: 1, turn: 1 };
-  const request = { kind: 'simulate', name, ...rules, games, seed: seed.toString(16) };
-  const reply = await python.request(request, PATIENCE_MS, ({ game, turn }) => {
-    last = { game, turn };
+  let moment: Moment = { player: name, game: 1, turn: 1 };
+  const input = { name, ...rules, games, seed: seed.toString(16) };
+  const onProgress = ([game = moment.game, turn = moment.turn]: readonly number[]): void => {
+    moment = { player: name, game, turn };
     report((game - 1) / games);
-  });
-  if ('failure' in reply && reply.failure === 'timeout') return silentAt({ player: name, ...last });
-  const seen = SIMULATED.safeParse('answer' in reply && reply.answer).data;
-  if (!seen) return stoppedAt({ player: name, ...last }, 'SystemExit');
+  };
+  let seen: z.infer<typeof SIMULATED>;
+  try {
+    seen = await python.ask(
+      { name: 'simulate', input, answer: SIMULATED },
+      { ...WATCH, onProgress },
+    );
+  } catch (error) {
+    const isSilent = error instanceof CouldNotRun && error.problem.code === 'timeout';
+    return isSilent ? silentAt(moment) : stoppedAt(moment, limitText(error));
+  }
 
-  const moment = { player: name, game: seen.game, turn: seen.turn };
+  moment = { player: name, game: seen.game, turn: seen.turn };
   if (seen.badGuess !== null)
     return {
       name,
       problem: problemOf(badGuess(seen.badGuess, rules, moment, textOf(seen.badGuess))),
     };
-  if (seen.trouble)
-    return stoppedAt(moment, located({ error: seen.trouble.kind, ...seen.trouble }));
+  if (seen.trouble) return stoppedAt(moment, troubleText(seen.trouble));
 
   const tally = new Tally(rules.maxTurns);
   for (const [turns, count] of seen.counts)
@@ -97,7 +126,25 @@ async function simulate(
   return { name, ...tally.score(), exactMean: null };
 }
 
-/** In Python's own words, which are English in every language. */
-function located({ error, line }: { error?: string | undefined; line: number | null }): string {
-  return `${error ?? ''}${line === null ? '' : ` (line ${line})`}`;
+// A player's error is quoted in Python's own words, which are English in every language.
+
+function troubleText(trouble: Trouble): string {
+  return located(trouble.kind === 'crash' ? trouble.crash.text : trouble.kind, trouble.place);
+}
+
+/** Any other error than `CouldNotRun` is thrown on. */
+function limitText(error: unknown): string {
+  if (!(error instanceof CouldNotRun)) throw error;
+  const { code, values } = error.problem;
+  if (code === 'missing-library') return noModule(values.library);
+  if (code === 'not-allowed') return `PermissionError: ${values.action} is not available here`;
+  return code === 'out-of-memory' ? 'MemoryError' : code;
+}
+
+function noModule(library: string): string {
+  return `ModuleNotFoundError: No module named '${library}'`;
+}
+
+function located(error: string, place: Place | null): string {
+  return place ? `${error} (line ${place.line})` : error;
 }

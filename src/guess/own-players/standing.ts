@@ -28,14 +28,11 @@ export function hasPlayed({ problem }: Dropout): boolean {
 
 export function renamed(standing: Standing, name: string): Standing {
   if (isScore(standing)) return { ...standing, name };
-  const { code, values } = standing.problem;
-  return {
-    name,
-    problem: {
-      code,
-      values: hasPlayed(standing) ? Object.assign({}, values, { player: name }) : values,
-    },
-  };
+  const { problem } = standing;
+  const values = hasPlayed(standing)
+    ? Object.assign({}, problem.values, { player: name })
+    : problem.values;
+  return { name, problem: { ...problem, values } as Problem };
 }
 
 export function silentAt(moment: Moment): Dropout {

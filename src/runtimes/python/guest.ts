@@ -1,28 +1,31 @@
-import type { loadPyodide } from 'pyodide';
-import type { FromGuest, Sources, ToGuest } from './messages.ts';
+import type { loadPyodide, PyodideAPI } from 'pyodide';
+import { Interpreter } from './interpreter.ts';
+import type { Beat, Sources } from './python.ts';
 
 type Load = typeof loadPyodide;
 
+export interface Booted {
+  readonly version: string;
+  readonly snapshot: Uint8Array;
+}
+
+/** The service that runs Pyodide, in a child process or a web worker. */
+export type Guest = {
+  readonly boot: (sources: Sources) => Promise<Booted>;
+  /** A guest that did not boot itself needs the snapshot of one that did. */
+  readonly restore: (snapshot: Uint8Array | undefined) => Promise<void>;
+  readonly ask: (json: string, report: (beat: Beat) => void) => unknown;
+};
+
 const HOME = '/tmp/harness';
-const START = `
-import sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "${HOME}")
-from harness import VERSION, handle
-sys.path.pop(0)
-`;
 
 /**
- * The side that runs Pyodide. A cold start takes seconds, so it is made once and its memory is
- * kept: each submission gets a new interpreter from that snapshot. The options for this are
- * private to Pyodide, which is why its version is pinned.
+ * A cold start takes seconds, so it is made once and its memory is kept: every interpreter comes
+ * from that snapshot. The options for this are private to Pyodide, which is why its version is pinned.
  */
-export function createGuest(
-  load: Load,
-  beat: (game: number, turn: number) => void,
-): (message: ToGuest) => Promise<FromGuest> {
+export function createGuest(load: Load): Guest {
   let snapshot: Uint8Array | undefined;
-  let handle: (json: string, onBeat: typeof beat) => string;
+  let interpreter: Interpreter | undefined;
 
   const options = (): Parameters<Load>[0] => ({
     jsglobals: Object.create(null) as object,
@@ -32,32 +35,33 @@ export function createGuest(
     stderr: () => undefined,
   });
 
-  async function boot(sources: Sources): Promise<FromGuest> {
-    const pyodide = await load({ ...options(), _makeSnapshot: true });
-    pyodide.FS.mkdir(HOME);
-    for (const [name, source] of Object.entries(sources))
-      pyodide.FS.writeFile(`${HOME}/${name}`, source);
-    pyodide.runPython(START);
-    snapshot = pyodide.makeMemorySnapshot();
-    return { kind: 'booted', version: pyodide.runPython('VERSION') as string, snapshot };
-  }
-
-  async function restore(): Promise<FromGuest> {
-    const pyodide = await load({ ...options(), _loadSnapshot: snapshot });
-    handle = pyodide.runPython('globals().pop("handle")') as typeof handle;
-    return { kind: 'restored' };
-  }
-
-  return async (message) => {
-    try {
-      if (message.kind === 'boot') return await boot(message.sources);
-      if (message.kind === 'request')
-        return { kind: 'answer', answer: JSON.parse(handle(message.json, beat)) };
+  return {
+    async boot(sources) {
+      const pyodide = await load({ ...options(), _makeSnapshot: true });
+      const version = installHarness(pyodide, sources);
+      snapshot = pyodide.makeMemorySnapshot();
+      return { version, snapshot };
+    },
+    async restore(sent) {
       // A copy, because Pyodide needs it aligned and a message's bytes may lie anywhere.
-      if (message.snapshot) snapshot = new Uint8Array(message.snapshot);
-      return await restore();
-    } catch (error) {
-      return { kind: 'died', reason: String(error).slice(-500) };
-    }
+      if (sent) snapshot = new Uint8Array(sent);
+      if (interpreter?.rewind()) return;
+      interpreter = new Interpreter(await load({ ...options(), _loadSnapshot: snapshot }));
+    },
+    ask: (json, report) => JSON.parse(interpreter?.handle(json, report) ?? 'null') as unknown,
   };
+}
+
+/** Returns Python's version. */
+function installHarness(pyodide: PyodideAPI, sources: Sources): string {
+  pyodide.FS.mkdir(HOME);
+  for (const [name, source] of Object.entries(sources))
+    pyodide.FS.writeFile(`${HOME}/${name}`, source);
+  return pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "${HOME}")
+from harness import fence, handle, start
+globals().pop("start")(sys.path[0])
+`) as string;
 }

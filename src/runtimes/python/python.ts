@@ -1,22 +1,31 @@
-/** A fenced-off Python with the harness in it. The command line and the browser each bring one. */
+import type { ZodMiniType } from 'zod/mini';
+import type { Watch } from '../../remote/remote.ts';
+
+/** The folder in `src` with the runtime's own Python files. */
+export const HARNESS = 'runtimes/python/harness';
+
+/** Python source, by file name. */
+export type Sources = Readonly<Record<string, string>>;
+
+/** A sign of life, with the counters that the Python side chose to send. */
+export type Beat = readonly number[];
+
+/** A call of a Python function that is marked `@answers`. */
+export interface Request<Answer> {
+  readonly name: string;
+  readonly input: object;
+  /** The work shares its interpreter with the harness, so an answer is checked before it is used. */
+  readonly answer: ZodMiniType<Answer>;
+}
+
+/** A fenced-off Python with the harness and one driver in it. */
 export interface Python {
-  /** Such as "3.14.2". */
+  /** Such as "3.14.2". Throws a `RaadlabError` if Python cannot be started at all. */
   version(): Promise<string>;
-  /** Makes the next request meet an interpreter that no submission has touched. */
+  /** Makes the next request meet an interpreter that no work has touched. */
   reset(): void;
-  /**
-   * After a failure, too, the next request meets a fresh interpreter. With `onBeat`, the time
-   * limit starts anew at every beat.
-   */
-  request(request: object, limitMs: number, onBeat?: (beat: Beat) => void): Promise<Reply>;
+  /** Throws `CouldNotRun` if there is no answer. Reset before asking on. */
+  ask<Answer>(request: Request<Answer>, watch: Watch<Beat>): Promise<Answer>;
+  /** Ends it for good. A request that is under way throws. */
+  close(): void;
 }
-
-/** A simulation's sign of life: the guess that it is about to ask for. */
-export interface Beat {
-  readonly game: number;
-  readonly turn: number;
-}
-
-export type Reply =
-  | { readonly answer: unknown; readonly elapsedMs: number }
-  | { readonly failure: 'timeout' | 'died'; readonly elapsedMs: number };

@@ -1,24 +1,37 @@
-import { RaadlabError } from '../../errors/error.ts';
-import type { FromGuest, Guest, Sources, StartGuest, ToGuest } from './messages.ts';
-import type { Beat, Python, Reply } from './python.ts';
+import * as z from 'zod/mini';
+import { RaadlabError, type Problem } from '../../errors/error.ts';
+import type { Connect } from '../../remote/protocol.ts';
+import { Remote, type Outcome, type Watch } from '../../remote/remote.ts';
+import type { Clock } from '../../remote/watchdog.ts';
+import { CouldNotRun } from '../could-not-run.ts';
+import type { Booted, Guest } from './guest.ts';
+import type { Beat, Python, Request, Sources } from './python.ts';
 
-type Booted = Extract<FromGuest, { kind: 'booted' }>;
+const STARTING = { patienceMs: 180_000 };
 
-const START_LIMIT_MS = 180_000;
+const LIMIT_MET = z.object({
+  limit: z.enum(['missing-library', 'not-allowed', 'out-of-memory', 'too-deep']),
+  name: z.string(),
+});
 
 /** Python in a guest that can be ended at any moment. Nothing else stops all that Python can do. */
 export class Sandbox implements Python {
-  #guest: Guest | null = null;
-  #guestHasSnapshot = false;
+  readonly #remote: Remote<Guest, Beat>;
   #booted: Promise<Booted> | undefined;
   #isRestored = false;
-  #isClosed = false;
-  #hear: (message: FromGuest) => void = () => undefined;
 
   constructor(
-    private readonly startGuest: StartGuest,
+    connect: Connect<Beat>,
     private readonly sources: Sources,
-  ) {}
+    clock?: Clock,
+  ) {
+    this.#remote = new Remote(connect, clock);
+  }
+
+  /** Whether it has started, and waits for a request. */
+  get isIdle(): boolean {
+    return this.#remote.isRunning && !this.#remote.isBusy;
+  }
 
   async version(): Promise<string> {
     return (await this.#boot()).version;
@@ -28,96 +41,41 @@ export class Sandbox implements Python {
     this.#isRestored = false;
   }
 
-  async request(request: object, limitMs: number, onBeat?: (beat: Beat) => void): Promise<Reply> {
+  async ask<Answer>({ name, input, answer }: Request<Answer>, watch: Watch<Beat>): Promise<Answer> {
     const { snapshot } = await this.#boot();
     if (!this.#isRestored) {
-      await this.#start({
-        kind: 'restore',
-        snapshot: this.#guestHasSnapshot ? undefined : snapshot,
-      });
+      const lacking = this.#remote.isRunning ? undefined : snapshot;
+      resultOf(await this.#remote.call('restore', lacking, STARTING));
       this.#isRestored = true;
     }
-    const start = performance.now();
-    const reply = await this.#exchange(
-      { kind: 'request', json: JSON.stringify(request) },
-      limitMs,
-      onBeat,
-    );
-    const elapsedMs = performance.now() - start;
-    if (reply?.kind === 'answer') return { answer: reply.answer, elapsedMs };
-    this.#dismiss();
-    return { failure: reply ? 'died' : 'timeout', elapsedMs };
+    const reply = resultOf(await this.#remote.call('ask', JSON.stringify({ name, input }), watch));
+    const answered = z.object({ answer }).safeParse(reply).data;
+    if (answered) return answered.answer;
+    throw new CouldNotRun(problemIn(reply));
   }
 
-  /** Ends the guest for good. A request that is under way throws. */
   close(): void {
-    this.#isClosed = true;
-    this.#dismiss();
-    this.#hear({ kind: 'died', reason: 'closed' });
+    this.#remote.close();
   }
 
   #boot(): Promise<Booted> {
-    return (this.#booted ??= this.#start({
-      kind: 'boot',
-      sources: this.sources,
-    }) as Promise<Booted>);
+    return (this.#booted ??= this.#remote.call('boot', this.sources, STARTING).then((outcome) => {
+      if ('result' in outcome) return outcome.result;
+      this.#booted = undefined;
+      throw new RaadlabError('no-python', { reason: outcome.reason });
+    }));
   }
+}
 
-  async #start(message: ToGuest): Promise<FromGuest> {
-    const reply = await this.#exchange(message, START_LIMIT_MS);
-    if (!reply || reply.kind === 'died')
-      throw new RaadlabError('no-python', { reason: reply?.reason ?? 'timeout' });
-    this.#guestHasSnapshot = true;
-    return reply;
-  }
+function resultOf<Result>(outcome: Outcome<Result>): Result {
+  if ('result' in outcome) return outcome.result;
+  const code = outcome.failure === 'silent' ? 'timeout' : 'runtime-died';
+  throw new CouldNotRun({ code, values: {} }, outcome.reason);
+}
 
-  /** The guest's reply, or undefined if none comes in time. */
-  async #exchange(
-    message: ToGuest,
-    limitMs: number,
-    onBeat?: (beat: Beat) => void,
-  ): Promise<FromGuest | undefined> {
-    this.#requireOpen();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const reply = await new Promise<FromGuest | undefined>((resolve) => {
-      const wait = (): void => {
-        clearTimeout(timer);
-        timer = setTimeout(() => resolve(undefined), limitMs);
-      };
-      this.#hear = (heard) => {
-        if (heard.kind !== 'beat') {
-          resolve(heard);
-        } else if (onBeat) {
-          onBeat(heard);
-          wait();
-        }
-      };
-      wait();
-      this.#currentGuest().send(message);
-    });
-    clearTimeout(timer);
-    this.#hear = () => undefined;
-    this.#requireOpen();
-    return reply;
-  }
-
-  #currentGuest(): Guest {
-    if (this.#guest) return this.#guest;
-    const guest: Guest = this.startGuest((message) => {
-      // The last words of a guest that was dismissed are not about the request at hand.
-      if (this.#guest === guest) this.#hear(message);
-    });
-    return (this.#guest = guest);
-  }
-
-  #dismiss(): void {
-    this.#guest?.kill();
-    this.#guest = null;
-    this.#guestHasSnapshot = false;
-    this.#isRestored = false;
-  }
-
-  #requireOpen(): void {
-    if (this.#isClosed) throw new RaadlabError('no-python', { reason: 'closed' });
-  }
+function problemIn(reply: unknown): Problem {
+  const { limit = 'runtime-died', name = '' } = LIMIT_MET.safeParse(reply).data ?? {};
+  if (limit === 'missing-library') return { code: limit, values: { library: name } };
+  if (limit === 'not-allowed') return { code: limit, values: { action: name } };
+  return { code: limit, values: {} };
 }

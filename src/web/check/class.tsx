@@ -1,122 +1,120 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { rosterOf } from '../../check/class/roster.ts';
-import type { StoredFile } from '../../formats/archive.ts';
-import { writeCsv } from '../../formats/csv-out.ts';
-import { judgeClass, pythonsFor, type Graded } from '../../grading/judge-class.ts';
-import { classDocuments } from '../../grading/reports/feedback-pages.ts';
-import { checkText, gradeRows, groupClass, wordStatus } from '../../grading/words.ts';
-import { Field, JobStatus } from '../parts/controls.tsx';
-import { bytesOf, download, downloadZip, DropZone } from '../parts/files.tsx';
+import { useEffect, useState } from 'preact/hooks';
+import { fileHandIn, type HandIn } from '../../grading/intake/hand-in.ts';
+import { LAYOUT_NAMES } from '../../grading/layouts/index.ts';
+import { feedbackPages } from '../../grading/reports/feedback-pages.ts';
+import { feedbackOf } from '../../grading/reports/feedback.ts';
+import { gradesFile } from '../../grading/reports/grades.ts';
+import { checkedLine, groupClass, layoutLines, leftOut } from '../../grading/reports/overview.ts';
+import type { Graded, Results } from '../../grading/results.ts';
+import { gradingText } from '../../grading/words.ts';
+import { Field, JobStatus, Select } from '../parts/controls.tsx';
+import { download, downloadZip, DropZone } from '../parts/files.tsx';
 import { useJob } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
+import { setParams } from '../state/route.ts';
 import { setting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
-import { withPythons } from '../workers/python.ts';
-import { Feedback } from './feedback.tsx';
+import { FeedbackView } from './feedback.tsx';
+import { grading } from './grading.ts';
 import { checkPageText } from './words.ts';
 
-interface Checked {
-  readonly graded: readonly Graded[];
-  readonly skipped: readonly string[];
-  readonly python: string;
-}
+const optional = (_: string, typed: string): string | undefined => typed.trim() || undefined;
 
 export function WholeClass(): JSX.Element {
   const page = words(checkPageText);
-  const exercise = setting('exercise', page.exercise, '', (_, typed) => typed.trim() || undefined);
-  const job = useJob<Checked>();
-  const check = (files: readonly File[]): void =>
-    job.start(async (signal, report) => {
-      const name = (files.length === 1 && files[0]?.name) || page.files;
-      const { submissions, skipped } = await rosterOf(
-        name,
-        (await Promise.all(files.map(contentsOf))).flat(),
-        exercise.value,
-      );
-      return withPythons(
-        pythonsFor(submissions, navigator.hardwareConcurrency),
-        signal,
-        async (...pythons) => ({
-          graded: await judgeClass(pythons, submissions, report),
-          skipped,
-          python: await pythons[0].version(),
-        }),
-      );
-    });
+  const exercise = setting('exercise', page.exercise, '', optional);
+  const layout = setting('layout', page.layout, '', optional);
+  const [handIns, setHandIns] = useState<readonly HandIn[]>();
+  const job = useJob<Results>();
+  useEffect(() => {
+    if (handIns) job.start(grading(handIns, { exercise: exercise.value, layout: layout.value }));
+  }, [handIns, layout.value]);
   return (
     <>
       <section class="card">
         <p>{page.classIntro}</p>
-        <Field setting={exercise} />
-        <DropZone label={page.dropClass} accept=".zip,.py" onFiles={check} />
+        <div class="fields">
+          <Field setting={exercise} />
+          <Select
+            label={layout.label}
+            value={layout.text}
+            options={[['', page.bestFit], ...LAYOUT_NAMES.map((name) => [name, name] as const)]}
+            onChoose={(name) => setParams({ layout: name || null })}
+          />
+        </div>
+        <DropZone
+          label={page.dropClass}
+          accept=".zip,.py,.ipynb,.txt"
+          onFiles={(files) => setHandIns(files.map((file) => fileHandIn(file.name, file)))}
+        />
         <JobStatus job={job} busy={words(shellText).pythonBusy} />
       </section>
-      {job.result && <Results {...job.result} />}
+      {job.result && <ClassResults results={job.result} />}
     </>
   );
 }
 
-async function contentsOf(file: File): Promise<StoredFile[]> {
-  if (!/\.zip$/i.test(file.name))
-    return [{ path: file.name, size: file.size, read: () => bytesOf(file) }];
-  return (await import('../../formats/archive.ts')).filesInZip(file.name, file);
-}
-
-function Results({ graded, skipped, python }: Checked): JSX.Element {
-  const [text, page] = [words(checkText), words(checkPageText)];
-  const saveGrades = (): void =>
-    download(text.fileNames.grades, writeCsv(gradeRows(graded, language.value), language.value));
+function ClassResults({ results }: { results: Results }): JSX.Element {
+  const page = words(checkPageText);
+  const grades = gradesFile(results, language.value);
   const saveFeedback = (): void =>
-    void downloadZip(
-      `${text.fileNames.feedback}.zip`,
-      classDocuments(graded, python, language.value),
-    );
+    void downloadZip(`${words(gradingText).fileNames.feedback}.zip`, [
+      grades,
+      ...feedbackPages(results, language.value),
+    ]);
+  const [layout, ...doubts] = layoutLines(results, language.value);
   return (
     <>
-      <p role="status">{text.checked(graded.length, python)}</p>
+      <p role="status">
+        {checkedLine(results, language.value)} {layout}
+      </p>
+      {doubts.map((doubt) => (
+        <p class="notice">{doubt}</p>
+      ))}
       <div class="row">
-        <button class="primary" onClick={saveGrades}>
+        <button class="primary" onClick={() => download(grades.name, grades.content)}>
           {page.grades}
         </button>
         <button onClick={saveFeedback}>{page.feedback}</button>
       </div>
-      {groupClass(graded, language.value).map(([heading, students]) => (
+      {groupClass(results, language.value).map(([heading, students]) => (
         <section class="card">
           <h2>
             {heading}: {students.length}
           </h2>
           <div>
             {students.map((one) => (
-              <Student key={one.student} graded={one} />
+              <Student key={one.student} graded={one} results={results} />
             ))}
           </div>
         </section>
       ))}
-      {skipped.length > 0 && (
+      {leftOut(results, language.value).map(([heading, paths]) => (
         <details>
-          <summary>{text.skipped(skipped.length)}</summary>
+          <summary>{heading}</summary>
           <ul>
-            {skipped.map((path) => (
+            {paths.map((path) => (
               <li>{path}</li>
             ))}
           </ul>
         </details>
-      )}
+      ))}
     </>
   );
 }
 
-function Student({ graded }: { graded: Graded }): JSX.Element {
+function Student({ graded, results }: { graded: Graded; results: Results }): JSX.Element {
   const [isOpen, setOpen] = useState(false);
-  const line = `${graded.student}: ${wordStatus(graded, language.value)}`;
-  if (graded.status === 'missing') return <p>{line}</p>;
+  const feedback = feedbackOf(graded, results.parts, language.value);
+  const line = `${graded.student}: ${feedback.summary}`;
+  if (graded.verdict.kind !== 'judged') return <p>{line}</p>;
   return (
     <details onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{line}</summary>
       {isOpen && (
         <div class="pupil">
-          <Feedback verdict={graded} source={graded.source} />
+          <FeedbackView {...feedback} />
         </div>
       )}
     </details>

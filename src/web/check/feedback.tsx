@@ -1,71 +1,64 @@
 import type { JSX } from 'preact';
-import { PARTS, PYTHON_NAMES, type Fault } from '../../assignments/higher-lower/faults.ts';
-import type { Verdict } from '../../assignments/higher-lower/judge.ts';
-import { checkText, wordFault, wordNote } from '../../grading/words.ts';
-import { language, words } from '../state/language.ts';
+import type { FaultCard, Feedback } from '../../grading/reports/feedback.ts';
+import { gradingText } from '../../grading/words.ts';
+import { words } from '../state/language.ts';
 
-export function Feedback({
-  verdict: { failedParts, faults, notes },
-  source,
-}: {
-  verdict: Verdict;
-  source: string;
-}): JSX.Element {
-  const { note: noteWord, statuses } = words(checkText);
+export function FeedbackView({ parts, cards, remarks, notes }: Feedback): JSX.Element {
+  const { note: noteWord, statuses } = words(gradingText);
   return (
     <div class="stack">
       <ul class="chips">
-        {PARTS.map((part) => {
-          const isWrong = failedParts.includes(part);
-          return (
-            <li class={isWrong ? 'wrong' : undefined}>
-              <span role="img" aria-label={isWrong ? statuses.fail : statuses.pass}>
-                {isWrong ? '✗' : '✓'}
-              </span>{' '}
-              {PYTHON_NAMES[part]}
-            </li>
-          );
-        })}
+        {parts.map(({ label, isFailed }) => (
+          <li class={isFailed ? 'wrong' : undefined}>
+            <span role="img" aria-label={isFailed ? statuses.fail : statuses.pass}>
+              {isFailed ? '✗' : '✓'}
+            </span>{' '}
+            {label}
+          </li>
+        ))}
       </ul>
-      {faults.map((fault) => (
-        <FaultCard fault={fault} source={source} />
+      {cards.map((card) => (
+        <Card {...card} />
+      ))}
+      {remarks.map((remark) => (
+        <p>{remark}</p>
       ))}
       {notes.map((note) => (
         <p class="notice">
-          <b>{noteWord}.</b> {wordNote(note, language.value)}
+          <b>{noteWord}.</b> {note}
         </p>
       ))}
     </div>
   );
 }
 
-function FaultCard({ fault, source }: { fault: Fault; source: string }): JSX.Element {
-  const { title, place, message, hint, games } = wordFault(fault, language.value);
-  const code = fault.line === null ? undefined : source.split('\n')[fault.line - 1];
+function Card({ title, where, quote, message, hint, runs }: FaultCard): JSX.Element {
   return (
     <article class="card fault">
       <div>
         <h3>{title}</h3>
-        <p class="quiet">{place}</p>
+        <p class="quiet">{where}</p>
       </div>
-      {code && (
+      {quote && (
         <pre>
-          {fault.line} {code.trim()}
+          {quote.line} | {quote.text}
         </pre>
       )}
       <p>{message}</p>
-      {games.map(({ setting, steps }) => (
+      {runs.map(({ setting, steps }) => (
         <div class="replay">
           <p>{setting}</p>
           <ol>
-            {steps.map((step) => (
-              <li>{step}</li>
+            {steps.map(({ text, correction }) => (
+              <li>
+                {text} {correction && <b>← {correction}</b>}
+              </li>
             ))}
           </ol>
         </div>
       ))}
       <p>
-        <b>{words(checkText).hint}:</b> {hint}
+        <b>{words(gradingText).hint}:</b> {hint}
       </p>
     </article>
   );

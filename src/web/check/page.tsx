@@ -1,20 +1,20 @@
 import type { JSX } from 'preact';
-import { judge, type Verdict } from '../../assignments/higher-lower/judge.ts';
-import { RaadlabError } from '../../errors/error.ts';
-import { decodeText } from '../../formats/decode.ts';
-import { checkText } from '../../grading/words.ts';
-import { LIMITS, requireSize } from '../../limits.ts';
+import { fileHandIn } from '../../grading/intake/hand-in.ts';
+import { faultyLines, feedbackOf } from '../../grading/reports/feedback.ts';
+import { checkedLine } from '../../grading/reports/overview.ts';
+import type { Results } from '../../grading/results.ts';
+import { gradingText } from '../../grading/words.ts';
 import { JobStatus, Tabs } from '../parts/controls.tsx';
 import { Editor } from '../parts/editor.tsx';
-import { bytesOf, DropZone } from '../parts/files.tsx';
+import { DropZone } from '../parts/files.tsx';
 import { useJob } from '../state/job.ts';
-import { words } from '../state/language.ts';
+import { language, words } from '../state/language.ts';
 import { choiceSetting } from '../state/settings.ts';
 import { useStored } from '../state/storage.ts';
 import { shellText } from '../words.ts';
-import { withPythons } from '../workers/python.ts';
 import { WholeClass } from './class.tsx';
-import { Feedback } from './feedback.tsx';
+import { FeedbackView } from './feedback.tsx';
+import { grading } from './grading.ts';
 import { checkPageText } from './words.ts';
 
 export function Page(): JSX.Element {
@@ -28,49 +28,55 @@ export function Page(): JSX.Element {
 }
 
 function OneSolution(): JSX.Element {
-  const [text, page] = [words(checkText), words(checkPageText)];
+  const page = words(checkPageText);
   const [source, setSource] = useStored('solution');
-  const job = useJob<{ verdict: Verdict; source: string; python: string }>();
-  const check = (file?: File): void =>
-    job.start(async (signal) => {
-      requireSize(file?.name ?? text.yourCode, file?.size ?? source.length, LIMITS.sourceBytes);
-      if (file && !/\.(py|txt)$/i.test(file.name))
-        throw new RaadlabError('not-python', { files: [file.name] });
-      const code = file ? decodeText(await bytesOf(file)) : source;
-      setSource(code);
-      return withPythons(1, signal, async (python) => ({
-        verdict: await judge(python, code),
-        source: code,
-        python: await python.version(),
-      }));
+  const job = useJob<Results>();
+  const check = (file: File): void =>
+    job.start(async (signal, report) => {
+      const results = await grading([fileHandIn(file.name, file)])(signal, report);
+      const text = results.submissions[0]?.program[0]?.text;
+      if (text !== undefined && file !== typed) setSource(text);
+      return results;
     });
+  const typed = new File([source], 'solution.py');
   const { result } = job;
-  const isCurrent = result?.source === source;
+  const graded = result?.submissions[0];
+  const feedback = result && graded && feedbackOf(graded, result.parts, language.value);
+  const isCurrent = (graded?.program[0]?.text ?? source) === source;
 
   return (
     <>
       <section class="card">
         <p>{page.intro}</p>
         <Editor
-          label={text.yourCode}
+          label={words(gradingText).yourCode}
           source={source}
           onSource={setSource}
-          faultyLines={isCurrent ? result.verdict.faults.flatMap(({ line }) => line ?? []) : []}
+          faultyLines={graded && isCurrent ? faultyLines(graded, 0) : []}
         />
-        <DropZone label={page.dropFile} accept=".py,.txt" onFiles={([file]) => check(file)} />
+        <DropZone
+          label={page.dropFile}
+          accept=".py,.ipynb,.txt"
+          onFiles={([file]) => file && check(file)}
+        />
         <div>
-          <button class="primary" disabled={!source.trim()} onClick={() => check()}>
+          <button class="primary" disabled={!source.trim()} onClick={() => check(typed)}>
             {page.check}
           </button>
         </div>
         <JobStatus job={job} busy={words(shellText).pythonBusy} />
       </section>
       <div class="live" role="status">
-        {result && <h2>{text.score(result.verdict.score)}</h2>}
+        {feedback &&
+          (graded.verdict.kind === 'judged' ? (
+            <h2>{feedback.summary}</h2>
+          ) : (
+            <p class="notice">{feedback.summary}</p>
+          ))}
       </div>
-      {result && !isCurrent && <p class="notice">{page.changed}</p>}
-      {result && <Feedback verdict={result.verdict} source={result.source} />}
-      {result && <p class="quiet">{text.checked(1, result.python)}</p>}
+      {feedback && !isCurrent && <p class="notice">{page.changed}</p>}
+      {feedback && <FeedbackView {...feedback} />}
+      {feedback && <p class="quiet">{checkedLine(result, language.value)}</p>}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { DEFAULT_GAMES } from '../../guess/simulate.ts';
 import { compareText } from '../../guess/words/compare.ts';
 import { scoreRows, scoreSheet } from '../../guess/words/scores.ts';
 import { LIMITS } from '../../limits.ts';
+import { closing } from '../../remote/remote.ts';
 import { Complaint, Field, JobStatus } from '../parts/controls.tsx';
 import { Editor } from '../parts/editor.tsx';
 import { download } from '../parts/files.tsx';
@@ -74,11 +75,11 @@ function OwnPlayer({
   const [isOpen, setOpen] = useState(recall('player') !== null);
   const play = (chosen: SeededSeries): void =>
     job.start(async (signal, report) => {
-      const [{ withPythons }, { simulatePython }] = await Promise.all([
+      const [{ openPython }, { DRIVER, simulatePython }] = await Promise.all([
         import('../workers/python.ts'),
         import('../../guess/own-players/python.ts'),
       ]);
-      return withPythons(1, signal, (python) =>
+      return closing(openPython(DRIVER), signal, (python) =>
         simulatePython(python, { file: text.ownCode, source }, chosen, report),
       );
     });

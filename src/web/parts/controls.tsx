@@ -69,6 +69,32 @@ export function Field({
   );
 }
 
+export function Select({
+  label,
+  value,
+  options,
+  onChoose,
+}: {
+  label: string;
+  value: string;
+  options: readonly (readonly [value: string, label: string])[];
+  onChoose: (value: string) => void;
+}): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <select id={id} value={value} onChange={({ currentTarget }) => onChoose(currentTarget.value)}>
+        {options.map(([option, text]) => (
+          <option key={option} value={option}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 export function Choices<Choice extends string>({
   setting,
   labels,
@@ -164,6 +190,7 @@ export function JobStatus<Result>({
       {state.phase === 'running' && (
         <progress aria-label={text.busy} {...(state.share > 0 && { value: state.share })} />
       )}
+      {state.phase === 'running' && state.label && <span>{state.label}</span>}
       {action.run && <button onClick={action.run}>{action.label}</button>}
     </div>
   );

@@ -3,12 +3,12 @@ import { problemOf, RaadlabError, type Problem } from '../../errors/error.ts';
 
 export type Task<Result> = (
   signal: AbortSignal,
-  report: (share: number) => void,
+  report: (share: number, label?: string) => void,
 ) => Promise<Result>;
 
 export type JobState<Result> =
   | { readonly phase: 'idle' | 'stopped' }
-  | { readonly phase: 'running'; readonly share: number }
+  | { readonly phase: 'running'; readonly share: number; readonly label?: string }
   | { readonly phase: 'done'; readonly result: Result }
   | { readonly phase: 'failed'; readonly problem: Problem };
 
@@ -39,7 +39,7 @@ export function useJob<Result>(): Job<Result> {
     const update = (next: JobState<Result>): void => {
       if (!signal.aborted) setState(next);
     };
-    task(signal, (share) => update({ phase: 'running', share })).then(
+    task(signal, (share, label) => update({ phase: 'running', share, label })).then(
       (result) => update({ phase: 'done', result }),
       (error: unknown) => {
         const problem: Problem =

@@ -1,33 +1,27 @@
 // The worker that runs one calculation. To stop it, the page ends the worker.
 
-import { problemOf, type Problem } from '../../errors/error.ts';
+import { serve, type Order } from '../../remote/protocol.ts';
 import type { Work } from '../../work.ts';
 import { CALCULATIONS } from './calculations.ts';
 
-export interface Order {
-  readonly name: keyof typeof CALCULATIONS;
-  readonly input: unknown;
-}
-export type News = { share: number } | { result: unknown } | { problem: Problem };
-
 const REPORT_MS = 100;
 
-async function run({ name, input }: Order): Promise<News> {
-  try {
+const CALCULATOR = {
+  async calculate(
+    { name, input }: { name: keyof typeof CALCULATIONS; input: unknown },
+    report: (share: number) => void,
+  ): Promise<unknown> {
     const work: Work<unknown> = await CALCULATIONS[name](input as never);
     for (let reportedAt = 0; ;) {
       const step = work.next();
-      if (step.done) return { result: step.value };
+      if (step.done) return step.value;
       if (performance.now() - reportedAt < REPORT_MS) continue;
       reportedAt = performance.now();
-      postMessage({ share: step.value } satisfies News);
+      report(step.value);
     }
-  } catch (error) {
-    return { problem: problemOf(error) };
-  }
-}
+  },
+};
+export type Calculator = typeof CALCULATOR;
 
-addEventListener(
-  'message',
-  ({ data }: MessageEvent<Order>) => void run(data).then((news) => postMessage(news), reportError),
-);
+const carryOut = serve<number>(CALCULATOR, (news) => postMessage(news));
+addEventListener('message', ({ data }: MessageEvent<Order>) => carryOut(data));

@@ -1,15 +1,15 @@
-// The worker in which students' Python runs. `python.ts` starts it under the page's policy.
+// The worker in which students' Python runs. `python.ts` starts it under the page's policy, and
+// names it after Pyodide's folder.
 
+import { serve, type Order } from '../../remote/protocol.ts';
 import { createGuest } from '../../runtimes/python/guest.ts';
-import type { FromGuest, ToGuest } from '../../runtimes/python/messages.ts';
+import type { Beat } from '../../runtimes/python/python.ts';
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_SIZE = 2 ** 16;
 /** A message for every guess would flood the page, so after this many they are spaced out. */
 const EXACT_BEATS = 2000;
 const BEAT_MS = 20;
-
-const tell = (message: FromGuest): void => postMessage(message);
 
 // What a worker shares with its page, and could reach it through.
 for (const name of ['caches', 'indexedDB', 'BroadcastChannel', 'Worker']) {
@@ -24,23 +24,25 @@ WebAssembly.Memory.prototype.grow = function (pages) {
   return grow.call(this, pages);
 };
 
-let [beats, beatAt] = [0, 0];
-const folder = new URL(/* @vite-ignore */ `../${PYODIDE.folder}`, import.meta.url).href;
-const answer = createGuest(
-  async (options) => {
-    const pyodide = (await import(
-      /* @vite-ignore */ `${folder}pyodide.mjs`
-    )) as typeof import('pyodide');
-    return pyodide.loadPyodide({ ...options, indexURL: folder });
-  },
-  (game, turn) => {
-    if (++beats > EXACT_BEATS && performance.now() - beatAt < BEAT_MS) return;
-    beatAt = performance.now();
-    tell({ kind: 'beat', game, turn });
-  },
-);
+const folder = self.name;
+const guest = createGuest(async (options) => {
+  const pyodide = (await import(
+    /* @vite-ignore */ `${folder}pyodide.mjs`
+  )) as typeof import('pyodide');
+  return pyodide.loadPyodide({ ...options, indexURL: folder });
+});
 
-addEventListener('message', ({ data }: MessageEvent<ToGuest>) => {
+let [beats, beatAt] = [0, 0];
+const carryOut = serve<Beat>(guest, (news) => {
+  if ('progress' in news) {
+    const isExact = news.progress.length > 0 && ++beats <= EXACT_BEATS;
+    if (!isExact && performance.now() - beatAt < BEAT_MS) return;
+    beatAt = performance.now();
+  }
+  postMessage(news);
+});
+
+addEventListener('message', ({ data }: MessageEvent<Order>) => {
   beats = 0;
-  void answer(data).then(tell);
+  carryOut(data);
 });

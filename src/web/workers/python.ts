@@ -1,55 +1,56 @@
-import type { FromGuest, StartGuest } from '../../runtimes/python/messages.ts';
+import { HARNESS, type Beat, type Python, type Sources } from '../../runtimes/python/python.ts';
 import { Sandbox } from '../../runtimes/python/sandbox.ts';
-import workerUrl from './python-worker.ts?worker&url';
+import { connectWorker } from './connect.ts';
+import PythonWorker from './python-worker.ts?worker&inline';
 
-const files = import.meta.glob<string>('../../check/python/*.py', {
+const FILES = import.meta.glob<string>('../../**/*.py', {
   query: '?raw',
   import: 'default',
   eager: true,
 });
-const SOURCES = Object.fromEntries(
-  Object.entries(files).map(([path, source]) => [path.replace(/.*\//, ''), source]),
-);
 
 // A worker from a file would follow that file's headers, and a static host sends none. One from a
-// blob follows the page's content security policy, which shuts out every other host.
-const LAUNCHER = URL.createObjectURL(
-  new Blob([`import ${JSON.stringify(new URL(workerUrl, location.href).href)};`], {
-    type: 'text/javascript',
-  }),
+// blob follows the page's content security policy, which shuts out every other host. The blob holds
+// the whole worker: in Firefox its imports would pass by the service worker, and fail offline.
+const connect = connectWorker<Beat>(
+  () => new PythonWorker({ name: new URL(PYODIDE.folder, location.href).href }),
 );
 
-const startWorker: StartGuest = (hear) => {
-  const worker = new Worker(LAUNCHER, { type: 'module' });
-  worker.onmessage = ({ data }: MessageEvent<FromGuest>) => hear(data);
-  worker.onerror = ({ message }) => hear({ kind: 'died', reason: message || 'worker' });
-  return { send: (message) => worker.postMessage(message), kill: () => worker.terminate() };
-};
-
 /** One Python is kept after use, so that the next run starts at once. */
-let spare: Sandbox | undefined;
+let spare: { readonly driver: string; readonly sandbox: Sandbox } | undefined;
 
-/** Lends `count` Pythons to `use`. Pyodide is first fetched here. */
-export async function withPythons<Result>(
-  count: number,
-  signal: AbortSignal,
-  use: (...pythons: [Sandbox, ...Sandbox[]]) => Promise<Result>,
-): Promise<Result> {
-  signal.throwIfAborted();
-  const first = spare ?? new Sandbox(startWorker, SOURCES);
-  const others = Array.from({ length: count - 1 }, () => new Sandbox(startWorker, SOURCES));
-  spare = undefined;
-  let lent = [first, ...others];
-  const close = (): void => lent.forEach((python) => python.close());
-  signal.addEventListener('abort', close);
-  try {
-    const result = await use(first, ...others);
-    [spare, lent] = [first, others];
-    keepOffline().catch(() => undefined);
-    return result;
-  } finally {
-    close();
-  }
+/** Pyodide is first fetched by the Python that this gives. */
+export function openPython(driver: string): Python {
+  const kept = spare?.driver === driver ? spare.sandbox : undefined;
+  if (kept) spare = undefined;
+  let lent: Sandbox | undefined = kept ?? new Sandbox(connect, sourcesOf(driver));
+  const sandbox = (): Sandbox => {
+    if (!lent) throw new DOMException('closed', 'AbortError');
+    return lent;
+  };
+  return {
+    version: () => sandbox().version(),
+    reset: () => sandbox().reset(),
+    ask: (request, watch) => sandbox().ask(request, watch),
+    close() {
+      if (lent?.isIdle) {
+        spare?.sandbox.close();
+        spare = { driver, sandbox: lent };
+        keepOffline().catch(() => undefined);
+      } else {
+        lent?.close();
+      }
+      lent = undefined;
+    },
+  };
+}
+
+function sourcesOf(driver: string): Sources {
+  const files = Object.entries(FILES).flatMap(([path, source]) => {
+    const [, folder, name = ''] = /^\.\.\/\.\.\/(.*)\/(.*)$/.exec(path) ?? [];
+    return folder === HARNESS || folder === driver ? [[name, source] as const] : [];
+  });
+  return Object.fromEntries(files);
 }
 
 /** On a first visit Python may be fetched before the service worker is there to keep it. */

@@ -6,7 +6,7 @@ import type { PlayerName } from '../../../guess/players/built-in.ts';
 import { answerTo, type Rules } from '../../../guess/rules.ts';
 import { compare } from '../../../guess/simulate.ts';
 import { Random } from '../../../random/random.ts';
-import { PYTHON_NAMES } from '../faults.ts';
+import { PYTHON_NAMES } from '../parts.ts';
 import { OUTPUT_CHECK_FILE, TRIAL_MODULE } from './python.ts';
 
 /** A testcase in the keys of TESTed's YAML. */

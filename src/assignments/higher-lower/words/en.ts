@@ -1,175 +1,167 @@
-import type { FaultCode, NoteCode } from '../faults.ts';
+import { middleOf, TOO_HIGH } from '../../../guess/rules.ts';
+import { textOf } from '../../../runtimes/python/observed.ts';
+import type { Telling } from '../../python/mistakes.ts';
+import { crashInEnglish, PYTHON_EN } from '../../python/words.en.ts';
+import type { Cause, Question, Remark, Symptom } from '../findings.ts';
+import { questionText } from '../judges/replay.ts';
+import { meanOf, rangeText } from './runs.ts';
 
-/** What happened and what should have. `faults.ts` in `check` says what each code puts here. */
-export interface Facts {
-  readonly actual?: string | undefined;
-  readonly expected?: string | undefined;
-}
+const calls = (asked: Question, due: Question): string =>
+  `The game calls ${questionText(asked)} instead of ${questionText(due)}.`;
 
-export type FaultWords = Record<
-  FaultCode,
-  { title: string; says: (facts: Facts) => string; hint: string }
->;
-export type NoteWords = Record<NoteCode, (facts: Facts) => string>;
-
-export const FAULTS_EN: FaultWords = {
-  'syntax-error': {
-    title: 'Syntax error',
-    says: ({ actual = '' }) => `Python cannot read the file: ${actual}`,
-    hint: 'Look at this line and the one before it: brackets, colons, quotes and indentation.',
-  },
-  'missing-name': {
-    title: 'Missing or misspelt name',
-    says: ({ actual, expected = '' }) =>
-      `There is no ${expected}.${actual ? ` There is a ${actual}: a slip of the pen?` : ''}`,
-    hint: 'Names must be exactly as in the exercise, with the same capitals and underscores. Check the indentation too.',
-  },
-  crash: {
-    title: 'Crash',
-    says: ({ actual }) =>
-      actual ? `The program stops with ${actual}` : 'The program brings Python itself down.',
-    hint: 'Run this case yourself, and print the values that the line uses.',
-  },
-  'endless-loop': {
-    title: 'Endless loop',
-    says: () => 'The program does not finish.',
-    hint: 'What must become true for the loop to stop? Does anything inside the loop change that?',
-  },
-  'state-kept': {
+export const FAULTS_EN: Telling<Symptom | Cause> = {
+  ...PYTHON_EN,
+  'state-kept': () => ({
     title: 'State kept from the last game',
-    says: () => 'On its own this game goes well, but after an earlier game it does not.',
+    message: 'On its own this game goes well, but after an earlier game it does not.',
     hint: 'One object plays many games. What does it still remember when the next one starts?',
-  },
-  'too-many-draws': {
+  }),
+  'too-many-draws': ({ draws, allowed }) => ({
     title: 'Too many draws',
-    says: ({ actual = '', expected }) =>
-      `It draws ${actual}, where ${expected === '0' ? 'no draw' : 'one draw'} belongs.`,
+    message: `It draws ${draws.map(({ text }) => text).join(', ')}, where ${allowed ? 'one draw' : 'no draw'} belongs.`,
     hint: 'Each extra draw shifts all later random numbers. Count how often this line runs.',
-  },
-  'too-few-draws': {
+  }),
+  'too-few-draws': () => ({
     title: 'Too few draws',
-    says: () => 'Several numbers are possible, but no function of the module random is called.',
+    message: 'Several numbers are possible, but no function of the module random is called.',
     hint: 'Where should chance come in? Use the module random itself, not a generator of your own.',
-  },
-  'draw-moment': {
+  }),
+  'draw-moment': ({ draw, isLate }) => ({
     title: 'Draw at the wrong moment',
-    says: ({ actual = '', expected }) =>
-      `${actual} is drawn ${expected === 'earlier' ? 'only after the player has been asked' : 'when the object is made, and not in each game'}.`,
+    message: `${draw.text} is drawn ${isLate ? 'only after the player has been asked' : 'when the object is made, and not in each game'}.`,
     hint: 'Every game draws its own secret before anyone guesses, and a player draws when it is asked for a guess.',
-  },
-  reseed: {
+  }),
+  reseed: ({ draw }) => ({
     title: 'Seed set again',
-    says: ({ actual = '' }) => `It calls random.${actual}, which starts the random numbers anew.`,
+    message: `It calls random.${draw.text}, which starts the random numbers anew.`,
     hint: 'Setting the seed is up to whoever uses your code.',
-  },
-  'secret-range': {
+  }),
+  'secret-range': ({ draw, range }) => ({
     title: 'Secret from the wrong range',
-    says: ({ actual = '', expected = '' }) =>
-      `The secret comes from ${actual}. It must be one of ${expected}, each as likely as the others.`,
+    message: `The secret comes from ${draw.text}. It must be one of ${rangeText(range)}, each as likely as the others.`,
     hint: 'What are the lowest and the highest secret that your draw can give?',
-  },
-  'bounds-told': {
+  }),
+  'bounds-told': ({ asked, due }) => ({
     title: 'Wrong bounds for the player',
-    says: ({ actual = '', expected = '' }) => `The game calls ${actual} instead of ${expected}.`,
+    message: calls(asked, due),
     hint: 'The player must hear the very bounds of the game.',
-  },
-  'hint-sign': {
+  }),
+  'hint-sign': ({ asked, due }) => ({
     title: 'Hint the wrong way round',
-    says: ({ actual, expected = '' }) =>
-      actual
-        ? `The game calls ${actual} instead of ${expected}.`
+    message:
+      asked && due
+        ? calls(asked, due)
         : 'After a hint the player searches on the wrong side of its guess.',
     hint: 'Read again what +1 and -1 mean. Do they speak of the guess or of the secret?',
-  },
-  'hint-value': {
+  }),
+  'hint-value': ({ asked, due }) => ({
     title: 'Wrong hint',
-    says: ({ actual = '', expected = '' }) => `The game calls ${actual} instead of ${expected}.`,
+    message: calls(asked, due),
     hint: 'There are only two hints, and each is about the latest guess.',
-  },
-  'game-flow': {
+  }),
+  'game-flow': ({ asked, due }) => ({
     title: 'Game goes on or stops wrongly',
-    says: ({ actual = '', expected = '' }) =>
-      `At this point the game does ${actual} instead of ${expected}.`,
+    message:
+      asked && due
+        ? calls(asked, due)
+        : due
+          ? `The game stops, where it should call ${questionText(due)}.`
+          : 'The game goes on asking after the secret has been guessed.',
     hint: 'Follow your loop by hand for this game. When does it ask for a guess, and when does it stop?',
-  },
-  'turn-limit': {
+  }),
+  'turn-limit': ({ asked, limit, result }) => ({
     title: 'Turn limit',
-    says: ({ actual, expected = '' }) =>
-      actual
-        ? `At the turn limit speel returns ${actual} instead of ${expected}.`
-        : expected === 'more'
-          ? 'The game stops before the player has had all its turns.'
-          : 'The game goes on asking after the turns have run out.',
+    message:
+      asked < limit
+        ? 'The game stops before the player has had all its turns.'
+        : result === undefined
+          ? 'The game goes on asking after the turns have run out.'
+          : `At the turn limit speel returns ${textOf(result)} instead of ${limit}.`,
     hint: 'Count by hand with a limit of 1 and of 2. How many guesses does your loop allow, and what does a lost game count as?',
-  },
-  'turn-count': {
+  }),
+  'turn-count': ({ result, turns }) => ({
     title: 'Turns miscounted',
-    says: ({ actual = '', expected = '' }) => `speel returns ${actual} instead of ${expected}.`,
+    message: `speel returns ${textOf(result)} instead of ${turns}.`,
     hint: 'How many turns is it when the first guess is right at once?',
-  },
-  'guess-not-integer': {
+  }),
+  'guess-not-integer': ({ guess }) => ({
     title: 'Guess is no integer',
-    says: ({ actual = '' }) => `The guess is ${actual}, which is not an int.`,
-    hint: 'Does the method return a value on every path? And which of Python’s divisions gives an int?',
+    message: `The guess is ${textOf(guess)}, which is not an int.`,
+    hint: 'What does the method return here? A guess is one whole number.',
+  }),
+  'true-division': () => ({
+    title: 'Division with / instead of //',
+    message:
+      'Dividing with / always gives a float, such as 1.0 or 1.5, but a guess must be an int.',
+    hint: 'Use //, which divides and rounds down.',
+  }),
+  'bounds-not-moved': ({ hint, step }) => {
+    const [answer, bound] = hint === TOO_HIGH ? ['too high', 'high'] : ['too low', 'low'];
+    const what =
+      step === null
+        ? `the ${bound} bound stays where it was`
+        : step > 1
+          ? `the ${bound} bound skips a number that could still be the secret`
+          : `the ${bound} bound does not get past that guess`;
+    return {
+      title: 'Bounds not moved past the guess',
+      message: `After a guess that was ${answer}, ${what}.`,
+      hint: 'The wrong guess itself is no longer possible, but its neighbour is. Check both kinds of hint.',
+    };
   },
-  'bounds-not-moved': {
-    title: 'Bounds not moved past the guess',
-    says: () =>
-      'After a hint, the numbers that the player chooses from are not the ones still possible.',
-    hint: 'Can a wrong guess still be the secret? And its neighbour? Check both kinds of hint.',
-  },
-  'midpoint-rounding': {
+  'bound-past-end': () => ({
+    title: 'High bound one too high',
+    message: 'The + 1 on this line lets in a number that lies above the high bound.',
+    hint: 'b itself is the highest number. Only range and randrange leave their last number out, and need a + 1.',
+  }),
+  'midpoint-rounding': ({ guess, range }) => ({
     title: 'Middle rounded wrongly',
-    says: ({ actual = '', expected = '' }) =>
-      `The player guesses ${actual} instead of ${expected}.`,
+    message: `The player guesses ${guess} instead of ${middleOf(range)}.`,
     hint: 'An even count has two middle numbers. Which one does the exercise ask for, and which does your rounding give?',
-  },
-  'guess-range': {
+  }),
+  'guess-range': ({ source, range }) => ({
     title: 'Guess from the wrong numbers',
-    says: ({ actual = '', expected = '' }) =>
-      `The guess comes from ${actual}. It must be one of ${expected}, each as likely as the others.`,
+    message: `The guess ${typeof source === 'number' ? `is ${source}` : `comes from ${source.text}`}. It must be one of ${rangeText(range)}, each as likely as the others.`,
     hint: 'Which numbers may this player choose from at this point? Are both ends among them?',
-  },
-  'wrong-guess': {
+  }),
+  'wrong-guess': ({ guess, range }) => ({
     title: 'Not the middle',
-    says: ({ actual = '', expected = '' }) =>
-      `The player guesses ${actual} instead of ${expected}.`,
+    message: `The player guesses ${guess} instead of ${middleOf(range)}, the middle of ${rangeText(range)}.`,
     hint: 'Write down the numbers that are still possible. Does your formula also work when they do not start at 0?',
-  },
-  'arguments-ignored': {
+  }),
+  'arguments-ignored': () => ({
     title: 'Other game or player used',
-    says: () => 'The function does not play with the spel and the speler that it is given.',
+    message: 'The function does not play with the spel and the speler that it is given.',
     hint: 'Which names does the function use: its own parameters, or variables from outside it?',
-  },
-  'mean-rounded': {
+  }),
+  'mean-rounded': ({ result, turns }) => ({
     title: 'Mean rounded',
-    says: ({ actual = '', expected = '' }) =>
-      `The mean comes out as ${actual} instead of ${expected}.`,
+    message: `The mean comes out as ${textOf(result)} instead of ${meanOf(turns)}.`,
     hint: 'A mean need not be a round number. Where do the decimals get lost?',
-  },
-  'mean-miscounted': {
+  }),
+  'mean-miscounted': ({ played, count }) => ({
     title: 'Games miscounted',
-    says: ({ actual = '', expected = '' }) =>
-      `With aantal = ${expected}, the number of games played is ${actual}.`,
+    message: `With aantal = ${count}, the number of games played is ${played ?? 'more than a thousand'}.`,
     hint: 'How often does your loop run, and how often does each round call speel?',
-  },
-  'mean-wrong': {
+  }),
+  'mean-wrong': ({ result, turns }) => ({
     title: 'Mean miscounted',
-    says: ({ actual = '', expected = '' }) =>
-      `The function returns ${actual} instead of ${expected}.`,
-    hint: 'Work this case out by hand. What do you add up, what do you divide by, and do you return it?',
-  },
+    message: `The function returns ${textOf(result)} instead of ${meanOf(turns)}.`,
+    hint: 'Work this case out by hand. What do you add up, and what do you divide by?',
+  }),
 };
 
-export const NOTES_EN: NoteWords = {
-  'other-draw': ({ actual = '' }) =>
-    `${actual} is a fair draw. With the same seed it may give other figures than randint does.`,
+export const NOTES_EN: Telling<Remark, string> = {
+  'other-draw': ({ draw }) =>
+    `${draw.text} is a fair draw. With the same seed it may give other figures than randint does.`,
   'no-draw-for-one': () =>
     'Nothing is drawn when one number is left. That is allowed, but a seed then gives other figures than the example.',
   'guess-past-limit': () =>
     'The game asks for one guess past the limit. That is allowed, since the game still counts as the limit.',
   'capped-in-mean': () =>
     'It is the mean, not speel, that counts a lost game as the limit. That is allowed.',
-  'top-level-error': ({ actual = '' }) =>
-    `A line outside the five parts stops with an error, and was passed over: ${actual}`,
+  'top-level-error': ({ error }) =>
+    error && 'library' in error
+      ? `${error.library} is not available here. The five parts do without it, so it was passed over.`
+      : `A line outside the five parts stops with an error, and was passed over${error ? `: ${crashInEnglish(error)}` : '.'}`,
 };

@@ -1,165 +1,169 @@
-import type { FaultWords, NoteWords } from './en.ts';
+import { middleOf, TOO_HIGH } from '../../../guess/rules.ts';
+import { textOf } from '../../../runtimes/python/observed.ts';
+import type { Telling } from '../../python/mistakes.ts';
+import { crashInDutch, PYTHON_NL } from '../../python/words.nl.ts';
+import type { Cause, Question, Remark, Symptom } from '../findings.ts';
+import { questionText } from '../judges/replay.ts';
+import { meanOf, rangeText } from './runs.ts';
 
-export const FAULTS_NL: FaultWords = {
-  'syntax-error': {
-    title: 'Syntaxfout',
-    says: ({ actual = '' }) => `Python kan het bestand niet lezen: ${actual}`,
-    hint: 'Kijk naar deze regel en de regel ervoor: haakjes, dubbele punten, aanhalingstekens en inspringen.',
-  },
-  'missing-name': {
-    title: 'Naam ontbreekt of is verkeerd gespeld',
-    says: ({ actual, expected = '' }) =>
-      `${expected} ontbreekt.${actual ? ` Er staat wel ${actual}: een tikfout?` : ''}`,
-    hint: 'Namen moeten precies zo zijn als in de opgave, met dezelfde hoofdletters en liggende streepjes. Let ook op het inspringen.',
-  },
-  crash: {
-    title: 'Programma stopt met een fout',
-    says: ({ actual }) =>
-      actual ? `Het programma stopt met ${actual}` : 'Het programma laat Python zelf crashen.',
-    hint: 'Voer dit geval zelf uit en print de waarden die de regel gebruikt.',
-  },
-  'endless-loop': {
-    title: 'Oneindige lus',
-    says: () => 'Het programma stopt nooit.',
-    hint: 'Wat moet er gebeuren om de lus te laten stoppen? Verandert daar in de lus iets aan?',
-  },
-  'state-kept': {
-    title: 'Restjes van het vorige spel',
-    says: () => 'Op zichzelf gaat dit spel goed, maar na een eerder spel niet meer.',
+const calls = (asked: Question, due: Question): string =>
+  `Het spel roept ${questionText(asked)} aan in plaats van ${questionText(due)}.`;
+
+export const FAULTS_NL: Telling<Symptom | Cause> = {
+  ...PYTHON_NL,
+  'state-kept': () => ({
+    title: 'Begint niet met een schone lei',
+    message: 'Als eerste spel gaat dit goed, maar na een eerder spel niet meer.',
     hint: 'Eén object speelt een heleboel spellen. Wat weet het nog als het volgende spel begint?',
-  },
-  'too-many-draws': {
-    title: 'Te vaak geloot',
-    says: ({ actual = '', expected }) =>
-      `Er wordt geloot met ${actual}, terwijl dat hier ${expected === '0' ? 'niet' : 'maar één keer'} hoort.`,
-    hint: 'Door elke extra loting schuiven alle latere toevalsgetallen op. Tel hoe vaak deze regel wordt uitgevoerd.',
-  },
-  'too-few-draws': {
-    title: 'Te weinig geloot',
-    says: () =>
-      'Er kan meer dan één getal, maar er wordt geen functie van de module random aangeroepen.',
+  }),
+  'too-many-draws': ({ draws, allowed }) => ({
+    title: 'Te veel toevalsgetallen',
+    message: `Je code gebruikt ${draws.map(({ text }) => text).join(', ')}, terwijl hier ${allowed ? 'maar één toevalsgetal' : 'geen toevalsgetal'} nodig is.`,
+    hint: 'Door elk extra toevalsgetal schuiven alle latere op. Tel hoe vaak deze regel wordt uitgevoerd.',
+  }),
+  'too-few-draws': () => ({
+    title: 'Toevalsgetal ontbreekt',
+    message:
+      'Er zijn meerdere getallen mogelijk, maar je roept geen functie van de module random aan.',
     hint: 'Waar hoort het toeval? Gebruik de module random zelf, geen eigen generator.',
-  },
-  'draw-moment': {
-    title: 'Op het verkeerde moment geloot',
-    says: ({ actual = '', expected }) =>
-      `${actual} wordt ${expected === 'earlier' ? 'pas geloot als de speler al heeft gegokt' : 'geloot bij het maken van het object, en niet in elk spel'}.`,
-    hint: 'Elk spel loot zijn eigen getal voordat er wordt geraden, en een speler loot pas als hij moet gokken.',
-  },
-  reseed: {
+  }),
+  'draw-moment': ({ draw, isLate }) => ({
+    title: 'Toevalsgetal op het verkeerde moment',
+    message: `${draw.text} wordt ${isLate ? 'pas uitgevoerd als de speler al een poging heeft gedaan' : 'uitgevoerd bij het maken van het object, en niet in elk spel'}.`,
+    hint: 'Elk spel kiest een nieuw geheim getal voordat er wordt geraden. Een speler kiest pas als hij aan de beurt is.',
+  }),
+  reseed: ({ draw }) => ({
     title: 'Seed opnieuw ingesteld',
-    says: ({ actual = '' }) =>
-      `Door random.${actual} beginnen de toevalsgetallen weer van voren af aan.`,
-    hint: 'De seed instellen doet degene die jouw code gebruikt.',
-  },
-  'secret-range': {
+    message: `Door random.${draw.text} beginnen de toevalsgetallen weer van voren af aan.`,
+    hint: 'Laat het instellen van de seed over aan wie jouw code gebruikt.',
+  }),
+  'secret-range': ({ draw, range }) => ({
     title: 'Geheim getal uit het verkeerde bereik',
-    says: ({ actual = '', expected = '' }) =>
-      `Het geheime getal komt uit ${actual}. Het moet uit ${expected} komen, met voor elk getal dezelfde kans.`,
-    hint: 'Wat is het laagste en wat het hoogste getal dat uit jouw loting kan komen?',
-  },
-  'bounds-told': {
+    message: `Het geheime getal komt uit ${draw.text}. Het moet uit ${rangeText(range)} komen, met voor elk getal dezelfde kans.`,
+    hint: 'Wat is het laagste en wat het hoogste getal dat er bij jou uit kan komen?',
+  }),
+  'bounds-told': ({ asked, due }) => ({
     title: 'Speler krijgt de verkeerde grenzen',
-    says: ({ actual = '', expected = '' }) =>
-      `Het spel roept ${actual} aan in plaats van ${expected}.`,
+    message: calls(asked, due),
     hint: 'De speler moet precies de grenzen van het spel te horen krijgen.',
-  },
-  'hint-sign': {
+  }),
+  'hint-sign': ({ asked, due }) => ({
     title: 'Hint verkeerd om',
-    says: ({ actual, expected = '' }) =>
-      actual
-        ? `Het spel roept ${actual} aan in plaats van ${expected}.`
-        : 'Na een hint zoekt de speler aan de verkeerde kant van zijn gok verder.',
-    hint: 'Lees nog eens wat +1 en -1 betekenen. Gaan ze over de gok of over het geheime getal?',
-  },
-  'hint-value': {
+    message:
+      asked && due
+        ? calls(asked, due)
+        : 'Na een hint zoekt de speler aan de verkeerde kant van zijn poging verder.',
+    hint: 'Lees nog eens wat +1 en -1 betekenen. Gaan ze over de poging of over het geheime getal?',
+  }),
+  'hint-value': ({ asked, due }) => ({
     title: 'Verkeerde hint',
-    says: ({ actual = '', expected = '' }) =>
-      `Het spel roept ${actual} aan in plaats van ${expected}.`,
-    hint: 'Er bestaan maar twee hints, en ze gaan altijd over de laatste gok.',
-  },
-  'game-flow': {
-    title: 'Spel gaat verkeerd door of stopt verkeerd',
-    says: ({ actual = '', expected = '' }) =>
-      `Hier hoort ${expected} te komen, maar er komt ${actual}.`,
-    hint: 'Loop je lus voor dit spel met de hand na. Wanneer vraagt hij om een gok, en wanneer stopt hij?',
-  },
-  'turn-limit': {
+    message: calls(asked, due),
+    hint: 'Er bestaan maar twee hints, en ze gaan altijd over de laatste poging.',
+  }),
+  'game-flow': ({ asked, due }) => ({
+    title: 'Spel stopt op het verkeerde moment',
+    message:
+      asked && due
+        ? calls(asked, due)
+        : due
+          ? `Het spel stopt, terwijl het ${questionText(due)} moet aanroepen.`
+          : 'Het spel vraagt nog een poging terwijl het getal al geraden is.',
+    hint: 'Loop je lus voor dit spel met de hand na. Wanneer vraagt hij om een poging, en wanneer stopt hij?',
+  }),
+  'turn-limit': ({ asked, limit, result }) => ({
     title: 'Maximum aantal beurten',
-    says: ({ actual, expected = '' }) =>
-      actual
-        ? `Als de beurten op zijn, geeft speel ${actual} terug in plaats van ${expected}.`
-        : expected === 'more'
-          ? 'Het spel stopt voordat de speler al zijn beurten heeft gehad.'
-          : 'Het spel blijft om gokken vragen als de beurten al op zijn.',
-    hint: 'Tel het met de hand na voor een maximum van 1 en van 2. Hoe vaak mag de speler gokken, en voor hoeveel telt een verloren spel?',
-  },
-  'turn-count': {
+    message:
+      asked < limit
+        ? 'Het spel stopt voordat de speler al zijn beurten heeft gehad.'
+        : result === undefined
+          ? 'Het spel blijft om pogingen vragen als de beurten al op zijn.'
+          : `Als de beurten op zijn, geeft speel ${textOf(result)} terug in plaats van ${limit}.`,
+    hint: 'Tel het met de hand na voor een maximum van 1 en van 2. Hoe vaak mag de speler raden, en voor hoeveel beurten telt een verloren spel?',
+  }),
+  'turn-count': ({ result, turns }) => ({
     title: 'Beurten verkeerd geteld',
-    says: ({ actual = '', expected = '' }) =>
-      `speel geeft ${actual} terug in plaats van ${expected}.`,
-    hint: 'Hoeveel beurten zijn het als de eerste gok meteen goed is?',
+    message: `speel geeft ${textOf(result)} terug in plaats van ${turns}.`,
+    hint: 'Hoeveel beurten zijn het als de eerste poging meteen goed is?',
+  }),
+  'guess-not-integer': ({ guess }) => ({
+    title: 'Poging is geen geheel getal',
+    message: `De poging is ${textOf(guess)}, en dat is geen int.`,
+    hint: 'Wat geeft de methode hier terug? Een poging is één geheel getal.',
+  }),
+  'true-division': () => ({
+    title: 'Gedeeld met / in plaats van //',
+    message:
+      'Delen met / geeft altijd een float, zoals 1.0 of 1.5, maar een poging moet een int zijn.',
+    hint: 'Gebruik //: dat deelt en rondt naar beneden af.',
+  }),
+  'bounds-not-moved': ({ hint, step }) => {
+    const [answer, bound] =
+      hint === TOO_HIGH ? ['te hoge', 'bovengrens'] : ['te lage', 'ondergrens'];
+    const what =
+      step === null
+        ? `blijft de ${bound} staan`
+        : step > 1
+          ? `slaat de ${bound} een getal over dat nog kan`
+          : `komt de ${bound} niet voorbij die poging`;
+    return {
+      title: 'Grens schuift niet goed op',
+      message: `Na een ${answer} poging ${what}.`,
+      hint: 'De foute poging zelf valt af, maar het getal ernaast kan nog. Controleer allebei de hints.',
+    };
   },
-  'guess-not-integer': {
-    title: 'Gok is geen geheel getal',
-    says: ({ actual = '' }) => `De gok is ${actual}, en dat is geen int.`,
-    hint: 'Geeft de methode in alle gevallen iets terug? En welke deling levert in Python een int op?',
-  },
-  'bounds-not-moved': {
-    title: 'Grens schuift niet voorbij de gok',
-    says: () => 'Na een hint kiest de speler niet uit precies de getallen die nog kunnen.',
-    hint: 'Kan een foute gok nog het geheime getal zijn? En het getal ernaast? Controleer allebei de hints.',
-  },
-  'midpoint-rounding': {
+  'bound-past-end': () => ({
+    title: 'Bovengrens één te hoog',
+    message: 'Door de + 1 in deze regel doet er een getal mee dat boven de bovengrens ligt.',
+    hint: 'b zelf is het hoogste getal. Alleen bij range en randrange doet het laatste getal niet mee en heb je + 1 nodig.',
+  }),
+  'midpoint-rounding': ({ guess, range }) => ({
     title: 'Midden verkeerd afgerond',
-    says: ({ actual = '', expected = '' }) => `De speler gokt ${actual} in plaats van ${expected}.`,
-    hint: 'Een even aantal getallen heeft twee middelste. Welke vraagt de opgave, en welke komt er bij jou uit?',
-  },
-  'guess-range': {
-    title: 'Gok uit de verkeerde getallen',
-    says: ({ actual = '', expected = '' }) =>
-      `De gok komt uit ${actual}. Hij moet uit ${expected} komen, met voor elk getal dezelfde kans.`,
+    message: `De speler noemt ${guess} in plaats van ${middleOf(range)}.`,
+    hint: 'Een even aantal getallen heeft twee middelste. Welk vraagt de opgave, en welk komt er bij jou uit?',
+  }),
+  'guess-range': ({ source, range }) => ({
+    title: 'Poging uit de verkeerde getallen',
+    message: `De poging ${typeof source === 'number' ? `is ${source}` : `komt uit ${source.text}`}. Ze moet uit ${rangeText(range)} komen, met voor elk getal dezelfde kans.`,
     hint: 'Uit welke getallen mag deze speler op dit moment kiezen? Doen beide grenzen mee?',
-  },
-  'wrong-guess': {
+  }),
+  'wrong-guess': ({ guess, range }) => ({
     title: 'Niet het midden',
-    says: ({ actual = '', expected = '' }) => `De speler gokt ${actual} in plaats van ${expected}.`,
+    message: `De speler noemt ${guess} in plaats van ${middleOf(range)}, het midden van ${rangeText(range)}.`,
     hint: 'Schrijf de getallen op die nog kunnen. Klopt je formule ook als ze niet bij 0 beginnen?',
-  },
-  'arguments-ignored': {
+  }),
+  'arguments-ignored': () => ({
     title: 'Ander spel of andere speler gebruikt',
-    says: () => 'De functie speelt niet met het spel en de speler die je meegeeft.',
+    message: 'De functie speelt niet met het spel en de speler die je meegeeft.',
     hint: 'Welke namen gebruikt de functie: haar eigen parameters, of variabelen van daarbuiten?',
-  },
-  'mean-rounded': {
+  }),
+  'mean-rounded': ({ result, turns }) => ({
     title: 'Gemiddelde afgerond',
-    says: ({ actual = '', expected = '' }) =>
-      `Het gemiddelde wordt ${actual} in plaats van ${expected}.`,
+    message: `Het gemiddelde wordt ${textOf(result)} in plaats van ${meanOf(turns)}.`,
     hint: 'Een gemiddelde hoeft geen rond getal te zijn. Waar raak je de decimalen kwijt?',
-  },
-  'mean-miscounted': {
+  }),
+  'mean-miscounted': ({ played, count }) => ({
     title: 'Spellen verkeerd geteld',
-    says: ({ actual = '', expected = '' }) =>
-      `Bij aantal = ${expected} wordt er ${actual} keer gespeeld.`,
+    message: `Bij aantal = ${count} wordt er ${played ?? 'meer dan duizend'} keer gespeeld.`,
     hint: 'Hoe vaak wordt je lus herhaald, en hoe vaak roep je per ronde speel aan?',
-  },
-  'mean-wrong': {
+  }),
+  'mean-wrong': ({ result, turns }) => ({
     title: 'Gemiddelde verkeerd berekend',
-    says: ({ actual = '', expected = '' }) =>
-      `De functie geeft ${actual} terug in plaats van ${expected}.`,
-    hint: 'Reken dit geval met de hand uit. Wat tel je op, waardoor deel je, en geef je de uitkomst ook terug?',
-  },
+    message: `De functie geeft ${textOf(result)} terug in plaats van ${meanOf(turns)}.`,
+    hint: 'Reken dit geval met de hand uit. Wat tel je op, en waardoor deel je?',
+  }),
 };
 
-export const NOTES_NL: NoteWords = {
-  'other-draw': ({ actual = '' }) =>
-    `${actual} is een eerlijke loting. Met dezelfde seed kun je wel andere uitkomsten krijgen dan met randint.`,
+export const NOTES_NL: Telling<Remark, string> = {
+  'other-draw': ({ draw }) =>
+    `${draw.text} geeft elk getal dezelfde kans. Met dezelfde seed kun je wel andere uitkomsten krijgen dan met randint.`,
   'no-draw-for-one': () =>
-    'Als er één getal over is, wordt er niet geloot. Dat mag, maar een seed geeft dan andere uitkomsten dan het voorbeeld.',
+    'Als er één getal over is, gebruik je geen toevalsgetal. Dat mag, maar een seed geeft dan andere uitkomsten dan het voorbeeld.',
   'guess-past-limit': () =>
-    'Het spel vraagt na het maximum nog één gok. Dat mag, want het spel telt toch als het maximum.',
+    'Het spel vraagt na het maximum nog één poging. Dat mag, want het spel telt toch als het maximum.',
   'capped-in-mean': () =>
     'Niet speel maar het gemiddelde telt een verloren spel als het maximum. Dat mag.',
-  'top-level-error': ({ actual = '' }) =>
-    `Een regel buiten de vijf onderdelen geeft een fout en is overgeslagen: ${actual}`,
+  'top-level-error': ({ error }) =>
+    error && 'library' in error
+      ? `${error.library} is hier niet beschikbaar. De vijf onderdelen kunnen zonder, dus het is overgeslagen.`
+      : `Een regel buiten de vijf onderdelen is overgeslagen, want die geeft ${error ? crashInDutch(error) : 'een fout.'}`,
 };

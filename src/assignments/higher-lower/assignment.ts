@@ -1,0 +1,23 @@
+import type { Assignment } from '../../grading/assignment.ts';
+import { judge } from './judges/judge.ts';
+import { PARTS, PYTHON_NAMES } from './parts.ts';
+import { TRAITS } from './traits.ts';
+import { worded } from './words/worded.ts';
+
+/** The folder in `src` with the probes and the model solution. */
+export const DRIVER = 'assignments/higher-lower/python';
+
+export const HIGHER_LOWER: Assignment = {
+  name: 'higher-lower',
+  parts: PARTS.map((name) => ({ name, label: PYTHON_NAMES[name], points: 2 })),
+  traits: TRAITS,
+  runtime: 'Python',
+  openJudge(runtimes) {
+    const python = runtimes.python(DRIVER);
+    return {
+      version: () => python.version(),
+      judge: async (program, patienceMs) => worded(await judge(python, program, patienceMs)),
+      close: () => python.close(),
+    };
+  },
+};

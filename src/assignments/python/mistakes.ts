@@ -1,0 +1,50 @@
+// What can go wrong in any Python assignment.
+
+import type { Syntax } from '../../runtimes/python/loading.ts';
+import type { Crash } from '../../runtimes/python/observed.ts';
+import type { Place } from '../../runtimes/source.ts';
+
+/** What is seen. */
+export type PythonSymptom =
+  | { readonly kind: 'syntax-error'; readonly syntax: Syntax }
+  | { readonly kind: 'missing-name'; readonly name: string; readonly near: string | null }
+  | { readonly kind: 'crash'; readonly crash: Crash }
+  | { readonly kind: 'endless-loop' };
+
+/** A beginner's mistake that explains a symptom. */
+export type PythonCause =
+  | { readonly kind: 'pasted-character'; readonly character: string }
+  | { readonly kind: 'tabs-and-spaces' }
+  | { readonly kind: 'not-written'; readonly names: readonly string[] }
+  | { readonly kind: 'outside-class'; readonly name: string; readonly owner: string }
+  /** `parent` is null for a block such as an `if`. */
+  | { readonly kind: 'indented-too-far'; readonly name: string; readonly parent: string | null }
+  | { readonly kind: 'no-self-parameter'; readonly name: string }
+  | { readonly kind: 'no-self-dot'; readonly name: string }
+  | { readonly kind: 'recursion'; readonly name: string; readonly role: 'setter' | 'getter' | null }
+  | { readonly kind: 'print-for-return'; readonly name: string }
+  | { readonly kind: 'no-return'; readonly name: string };
+
+/** The line to change, and why, as far as that is known. */
+export interface Diagnosis<Cause = PythonCause> {
+  readonly cause?: Cause;
+  readonly place: Place | null;
+}
+
+export interface Told {
+  readonly title: string;
+  readonly message: string;
+  readonly hint: string;
+}
+
+/** The words for each kind in a union. */
+export type Telling<Union extends { readonly kind: string }, Text = Told> = {
+  readonly [Kind in Union['kind']]: (facts: Union & { readonly kind: Kind }) => Text;
+};
+
+export function tell<Union extends { readonly kind: string }, Text>(
+  telling: Telling<Union, Text>,
+  facts: Union,
+): Text {
+  return telling[facts.kind as Union['kind']](facts);
+}

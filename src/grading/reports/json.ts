@@ -1,0 +1,116 @@
+// What `check --json` prints, and `raadlab/check` returns. Keys are added, never taken away.
+
+import { describeProblem } from '../../errors/error.ts';
+import type { Language } from '../../i18n/language.ts';
+import type { Place } from '../../runtimes/source.ts';
+import { markOf, type Mark } from '../mark.ts';
+import type { Graded, Results } from '../results.ts';
+import { findingsOf } from '../verdict.ts';
+import { noteText } from './feedback.ts';
+
+interface Located {
+  readonly code: string;
+  readonly part: string | null;
+  readonly file: string | null;
+  readonly line: number | null;
+  readonly message: string;
+}
+
+export type NoteReport = Located;
+
+export interface FaultReport extends Located {
+  readonly cause: string | null;
+  readonly parts: readonly string[];
+  readonly title: string;
+  readonly hint: string;
+  readonly replay: readonly unknown[];
+}
+
+export interface SubmissionReport
+  extends
+    Pick<Graded, 'student' | 'id' | 'file' | 'files'>,
+    Pick<Mark, 'status' | 'score' | 'maxScore'> {
+  readonly judged: boolean;
+  readonly reason: string | null;
+  readonly parts: readonly {
+    readonly name: string;
+    readonly points: number;
+    readonly earned: number | null;
+  }[];
+  readonly failedParts: readonly string[];
+  readonly faults: readonly FaultReport[];
+  readonly notes: readonly NoteReport[];
+}
+
+export interface ClassReport extends Omit<Results, 'parts' | 'submissions'> {
+  readonly submissions: readonly SubmissionReport[];
+}
+
+export function classReport(results: Results, language: Language): ClassReport {
+  const { assignment, runtime, layout, otherLayouts, skipped, superseded } = results;
+  const submissions = results.submissions.map((one) => submissionReport(one, results, language));
+  // The version also stands under the runtime's own name, where the first release had it.
+  const version = { [runtime.name.toLowerCase()]: runtime.version };
+  return {
+    ...version,
+    runtime,
+    assignment,
+    layout,
+    otherLayouts,
+    submissions,
+    skipped,
+    superseded,
+  };
+}
+
+function submissionReport(graded: Graded, results: Results, language: Language): SubmissionReport {
+  const { student, id, file, files, program, verdict } = graded;
+  const { status, score, maxScore, parts } = markOf(verdict, results.parts);
+  const { faults, notes } = findingsOf(verdict);
+  const problems = verdict.kind === 'not-judged' ? [verdict.problem] : [];
+  const located = (place: Place | null): Pick<Located, 'file' | 'line'> => ({
+    file: (place && program[place.file]?.path) ?? null,
+    line: place?.line ?? null,
+  });
+  return {
+    student,
+    id,
+    file,
+    files,
+    status,
+    judged: problems.length === 0,
+    reason: problems[0]?.code ?? null,
+    score,
+    maxScore,
+    parts: parts.map(({ name, points, earned }) => ({ name, points, earned })),
+    failedParts: parts.filter(({ isFailed }) => isFailed).map(({ name }) => name),
+    faults: faults.map(({ code, cause, parts: costs, place, replay, explanation }) => {
+      const { title, message, hint } = explanation[language];
+      return {
+        code,
+        cause,
+        part: costs[0] ?? null,
+        parts: costs,
+        ...located(place),
+        title,
+        message,
+        hint,
+        replay,
+      };
+    }),
+    notes: [
+      ...problems.map((problem) => ({
+        code: problem.code,
+        part: null,
+        ...located(null),
+        message: describeProblem(problem, language),
+      })),
+      ...notes.map((note) => ({
+        code: note.code,
+        part: note.part,
+        ...located(note.place),
+        message: noteText(note, program, results.parts, language),
+      })),
+    ],
+  };
+}

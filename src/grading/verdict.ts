@@ -1,0 +1,58 @@
+import type { Problem } from '../errors/error.ts';
+import type { Translated } from '../i18n/translated.ts';
+import type { Place } from '../runtimes/source.ts';
+
+/** A run of the work, told step by step. */
+export interface ShownRun {
+  readonly setting: string;
+  readonly steps: readonly {
+    readonly text: string;
+    /** On the step that goes wrong: what should have come. */
+    readonly correction?: string;
+  }[];
+}
+
+export interface Explanation {
+  readonly title: string;
+  readonly message: string;
+  /** Empty where the message says it all. Such a fault is shown as one line. */
+  readonly hint: string;
+  readonly runs: readonly ShownRun[];
+}
+
+/** One thing to change. It carries its words, so a report needs nothing of the assignment. */
+export interface Fault {
+  /** What was seen. */
+  readonly code: string;
+  /** The mistake behind it, where that is known. */
+  readonly cause: string | null;
+  /** The names of the parts that it costs. */
+  readonly parts: readonly string[];
+  /** The line to change. */
+  readonly place: Place | null;
+  /** The runs that show it, as data in the assignment's own shape. */
+  readonly replay: readonly unknown[];
+  readonly explanation: Translated<Explanation>;
+}
+
+/** Something that is allowed, but that a teacher may want to know. */
+export interface Note {
+  readonly code: string;
+  readonly part: string | null;
+  readonly place: Place | null;
+  readonly message: Translated<string>;
+}
+
+export interface Findings {
+  readonly faults: readonly Fault[];
+  readonly notes: readonly Note[];
+}
+
+export type Verdict =
+  | ({ readonly kind: 'judged' } & Findings)
+  | { readonly kind: 'nothing-handed-in' }
+  | { readonly kind: 'not-judged'; readonly problem: Problem };
+
+export function findingsOf(verdict: Verdict): Findings {
+  return verdict.kind === 'judged' ? verdict : { faults: [], notes: [] };
+}

@@ -1,0 +1,54 @@
+// `raadlab/check`: the checker, for Node programs.
+
+import { availableParallelism } from 'node:os';
+import { ASSIGNMENTS } from '../assignments/index.ts';
+import { gradeClass } from '../grading/grade-class.ts';
+import { fileHandIn, type HandIn } from '../grading/intake/hand-in.ts';
+import { classReport, type ClassReport } from '../grading/reports/json.ts';
+import { LANGUAGES, type Language } from '../i18n/language.ts';
+import { requireChoice } from '../limits.ts';
+import { handInsAt } from '../node/hand-ins.ts';
+import { NODE_RUNTIMES } from '../node/runtimes.ts';
+
+export { LAYOUT_NAMES } from '../grading/layouts/index.ts';
+export type {
+  ClassReport,
+  FaultReport,
+  NoteReport,
+  SubmissionReport,
+} from '../grading/reports/json.ts';
+
+/** The path of a file, folder or ZIP; or a file or ZIP that is in memory. */
+export type CheckInput = string | { readonly name: string; readonly content: string | Uint8Array };
+
+export interface CheckOptions {
+  /** The language of the messages; English by default. */
+  readonly language?: Language;
+  /** One of `LAYOUT_NAMES`, in place of the one that fits best. */
+  readonly layout?: string;
+  /** Names the exercise, where an export holds several. */
+  readonly exercise?: string;
+  /** Stops the check. Once there are verdicts, the report holds those, and the others as not judged. */
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (done: number, total: number) => void;
+}
+
+/** Judges work as `raadlab check` does, and returns what `--json` prints. */
+export async function check(
+  input: CheckInput | readonly CheckInput[],
+  { language = 'en', ...options }: CheckOptions = {},
+): Promise<ClassReport> {
+  const chosen = requireChoice('language', language, LANGUAGES);
+  const handIns: HandIn[] = [];
+  for (const one of [input].flat()) {
+    if (typeof one === 'string') handIns.push(...(await handInsAt([one])));
+    else handIns.push(fileHandIn(one.name, new Blob([one.content])));
+  }
+  const results = await gradeClass(handIns, {
+    ...options,
+    assignment: ASSIGNMENTS[0],
+    runtimes: NODE_RUNTIMES,
+    cores: availableParallelism(),
+  });
+  return classReport(results, chosen);
+}

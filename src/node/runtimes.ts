@@ -1,0 +1,4 @@
+import type { Runtimes } from '../runtimes/runtimes.ts';
+import { openPython } from './python.ts';
+
+export const NODE_RUNTIMES: Runtimes = { python: openPython };

@@ -1,0 +1,41 @@
+"""Answers the host's requests, JSON in and JSON out. Python observes; TypeScript judges."""
+
+import gc
+import importlib
+import platform
+import sys
+from collections.abc import Callable
+from json import dumps, loads
+from pathlib import Path
+
+import guard
+import host
+from steps import LimitMet
+
+_kept: list[object] = []
+
+
+def start(folder: str) -> str:
+    """Loads the harness and its driver, hides both from the work, and returns Python's version."""
+    names = [path.stem for path in Path(folder).glob("*.py")]
+    _kept.extend(importlib.import_module(name) for name in names)
+    for name in names:
+        del sys.modules[name]
+    sys.path.remove(folder)
+    return platform.python_version()
+
+
+def fence() -> None:
+    """Comes after the snapshot, since restoring one needs the bridges that this closes."""
+    guard.install()
+    # Collecting the work's garbage need not go through all of Python's own objects.
+    gc.freeze()
+
+
+def handle(text: str, beat: Callable[..., None], limit_stack: Callable[[int], None]) -> str:
+    host.beat, host.limit_stack = beat, limit_stack
+    request = loads(text)
+    try:
+        return dumps({"answer": host.handlers[request["name"]](request["input"])})
+    except LimitMet as met:
+        return dumps({"limit": met.limit, "name": met.name})

@@ -1,0 +1,158 @@
+"""Follows the work's code, and stops it after a number of steps.
+
+A step is a call or one round of a loop. Unlike seconds, steps are the same on every machine.
+"""
+
+import sys
+from collections import deque
+from collections.abc import Generator, Iterator
+from types import CodeType
+from typing import Literal
+
+import host
+import places
+from places import Place
+
+_TOOL = sys.monitoring.DEBUGGER_ID
+_EVENTS = sys.monitoring.events
+COUNTING = _EVENTS.JUMP | _EVENTS.PY_START | _EVENTS.PY_RETURN
+TRACING = COUNTING | _EVENTS.LINE
+
+# Work that is merely slow gets these on top of its allowance, before a loop is called endless.
+_RESERVE = 2_000_000
+_STEPS_PER_BEAT = 5000
+_STEPS_TO_FIND_THE_LOOP = 3000
+_LONGEST_TRAIL = 500
+
+type Reason = Literal["endless", "cut-off", "skipped", "limit"]
+type Limit = Literal["missing-library", "not-allowed", "out-of-memory", "too-deep"]
+
+
+class Stop(BaseException):
+    """Once raised it is raised again at every step, so a bare `except:` cannot outlast it."""
+
+
+class LimitMet(Exception):
+    """The work needs something that we cannot give. That is no fault of the work."""
+
+    def __init__(self, limit: Limit, name: str = "") -> None:
+        self.limit, self.name = limit, name
+
+
+# Loops that have outlasted the reserve once need not do so again.
+_endless: set[Place | None] = set()
+
+
+class Meter:
+    """The count of one run. Calling a function whose name is forbidden stops it at once."""
+
+    def __init__(self, allowance: float, forbidden: frozenset[str] = frozenset()) -> None:
+        self.forbidden = forbidden
+        self.stopped: Reason | None = None
+        self.stop_place: Place | None = None
+        self.stack: list[Place] = []
+        self.limit_met: LimitMet | None = None
+        self.first_function: Place | None = None
+        # Kept raw: working out a place at every return would double the cost of a step.
+        self.returned: tuple[CodeType, int] | None = None
+        self.trails: list[deque[Place]] = [deque(maxlen=_LONGEST_TRAIL)]
+        # What is left before the course is asked how to go on.
+        self.steps = 0.0
+        self._loops: set[tuple[int, Place]] = set()
+        self._course = self._run_out(allowance)
+
+    @property
+    def last_return(self) -> Place | None:
+        return self.returned and places.place_in(*self.returned)
+
+    def stop(self, reason: Reason, place: Place | None = None) -> Stop:
+        if not self.stopped:
+            self.stopped, self.stack = reason, places.running()
+            self.stop_place = place or places.current()
+        self.steps = 0
+        return Stop()
+
+    def meet(self, limit: LimitMet) -> Stop:
+        self.limit_met = self.limit_met or limit
+        return self.stop("limit")
+
+    def start_trail(self) -> None:
+        """Lines that are traced from here on go in a trail of their own."""
+        self.trails.append(deque(maxlen=_LONGEST_TRAIL))
+
+    def go_on(self, loop: Place | None) -> None:
+        if loop and not self.stopped:
+            self._loops.add((len(places.running()), loop))
+        self.steps = -1 if self.stopped else next(self._course, -1)
+        if self.steps < 0:
+            raise self.stop("endless")
+
+    def _run_out(self, allowance: float) -> Iterator[float]:
+        yield from self._count(allowance)
+        loop = yield from self._outermost_loop()
+        if loop not in _endless:
+            yield from self._count(_RESERVE)
+            loop = yield from self._outermost_loop()
+            _endless.add(loop)
+        self.stop("endless", loop)
+
+    def _count(self, steps: float) -> Iterator[float]:
+        while steps > 0:
+            yield _STEPS_PER_BEAT
+            steps -= _STEPS_PER_BEAT - self.steps
+            host.beat()
+
+    def _outermost_loop(self) -> Generator[float, None, Place | None]:
+        """A loop that still goes round is not waiting for those inside it: they end."""
+        self._loops.clear()
+        for _ in range(_STEPS_TO_FIND_THE_LOOP):
+            yield 0
+        return min(self._loops)[1] if self._loops else None
+
+
+meter = Meter(0)
+
+
+def watch(code: CodeType, events: int) -> None:
+    sys.monitoring.set_local_events(_TOOL, code, events)
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            watch(constant, events)
+
+
+def _on_jump(code: CodeType, source: int, target: int) -> object:
+    if target > source:
+        return sys.monitoring.DISABLE
+    meter.steps -= 1
+    if meter.steps < 0:
+        head = next(line for start, end, line in code.co_lines() if start <= target < end)
+        meter.go_on(places.place_in(code, head))
+    return None
+
+
+def _on_start(code: CodeType, _offset: int) -> None:
+    if not meter.first_function:
+        meter.first_function = places.place_in(code, None)
+    if code.co_name in meter.forbidden:
+        raise meter.stop("skipped")
+    meter.steps -= 1
+    if meter.steps < 0:
+        meter.go_on(None)
+
+
+def _on_return(code: CodeType, _offset: int, value: object) -> None:
+    meter.returned = code, sys._getframe(1).f_lineno
+    # Falling off the end starts no new line, but it is where a missing `return` belongs.
+    if value is None and meter.trails[-1]:
+        _on_line(*meter.returned)
+
+
+def _on_line(code: CodeType, line: int) -> None:
+    meter.trails[-1].append(places.place_in(code, line))
+
+
+sys.monitoring.use_tool_id(_TOOL, "raadlab")
+sys.monitoring.register_callback(_TOOL, _EVENTS.JUMP, _on_jump)
+sys.monitoring.register_callback(_TOOL, _EVENTS.PY_START, _on_start)
+sys.monitoring.register_callback(_TOOL, _EVENTS.PY_RETURN, _on_return)
+sys.monitoring.register_callback(_TOOL, _EVENTS.LINE, _on_line)

@@ -1,0 +1,76 @@
+import type { PyodideAPI } from 'pyodide';
+import type { Beat } from './python.ts';
+
+/** `harness.handle`; `host.py` describes the two functions that it is given. */
+type Handle = (
+  json: string,
+  beat: (...counters: Beat) => void,
+  limitStack: (bytes: number) => void,
+) => string;
+
+/** The parts of CPython and Emscripten that Pyodide exports, but has no types for. */
+interface Native {
+  readonly HEAPU8: Uint8Array;
+  readonly FS: { readonly streams: readonly unknown[]; readonly root: FileNode; cwd(): string };
+  _emscripten_stack_get_current(): number;
+  _PyThreadState_Get(): number;
+  _PyUnstable_ThreadState_SetStackProtection(thread: number, end: number, size: number): number;
+}
+
+interface FileNode {
+  readonly mode: number;
+  readonly mtime: number;
+  readonly contents?: Uint8Array | Readonly<Record<string, FileNode>> | null;
+}
+
+/** One Pyodide with the harness in it, which can be put back to where it began. */
+export class Interpreter {
+  readonly #native: Native;
+  readonly #handle: Handle;
+  readonly #stackTop: number;
+  readonly #start: { readonly memory: Uint8Array; readonly files: string };
+
+  constructor(pyodide: PyodideAPI) {
+    this.#native = (pyodide as unknown as { _module: Native })._module;
+    this.#handle = pyodide.runPython('globals().pop("fence")(); globals().pop("handle")') as Handle;
+    this.#stackTop = this.#native._emscripten_stack_get_current();
+    this.#start = { memory: this.#native.HEAPU8.slice(), files: this.#files() };
+  }
+
+  handle(json: string, report: (beat: Beat) => void): string {
+    const native = this.#native;
+    return this.#handle(
+      json,
+      (...counters) => report(counters),
+      (bytes) => {
+        const thread = native._PyThreadState_Get();
+        native._PyUnstable_ThreadState_SetStackProtection(thread, this.#stackTop - bytes, bytes);
+      },
+    );
+  }
+
+  /**
+   * All that Python knows lies in its memory, and copying that back is far quicker than a new
+   * Pyodide. Its files lie outside it: if those have changed, this does nothing and returns false.
+   */
+  rewind(): boolean {
+    const { memory, files } = this.#start;
+    // Memory never shrinks, so after work that took much of it a new one is due as well.
+    if (this.#files() !== files || this.#native.HEAPU8.length > 2 * memory.length) return false;
+    this.#native.HEAPU8.set(memory);
+    return true;
+  }
+
+  #files(): string {
+    const { FS } = this.#native;
+    const listing = ({ mode, mtime, contents }: FileNode): unknown => [
+      mode,
+      mtime,
+      ArrayBuffer.isView(contents)
+        ? contents.length
+        : Object.entries(contents ?? {}).map(([name, node]) => [name, listing(node)]),
+    ];
+    const open = FS.streams.flatMap((stream, descriptor) => (stream ? descriptor : []));
+    return JSON.stringify([FS.cwd(), open, listing(FS.root)]);
+  }
+}

@@ -1,0 +1,7 @@
+import type { Python } from './python/python.ts';
+
+/** The languages that work can run in. Node and the browser each bring their own. */
+export interface Runtimes {
+  /** `driver` is the folder in `src` whose Python files answer requests beside the harness. */
+  python(driver: string): Python;
+}
