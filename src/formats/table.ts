@@ -14,6 +14,8 @@ export interface Table {
   readonly rows: readonly Row[];
   /** What the cells were split at, if they came from text. */
   readonly delimiter: string | null;
+  /** The name of the sheet, if it came from a workbook. */
+  readonly sheet?: string;
 }
 
 /** From least to most likely to stand inside a cell. */
@@ -22,14 +24,21 @@ const SAMPLE_ROWS = 200;
 
 /** A CSV, TSV or `.xlsx` file, told apart by content. `name` is what an error calls it. */
 export async function readTable(name: string, bytes: Uint8Array): Promise<Table> {
+  return (await readSheets(name, bytes))[0] ?? { rows: [], delimiter: null };
+}
+
+/** As `readTable`, but of a workbook every sheet that holds anything. */
+export async function readSheets(name: string, bytes: Uint8Array): Promise<Table[]> {
   requireSize(name, bytes.length, LIMITS.tableBytes);
   if (isZip(bytes)) {
     const { readWorkbook } = await import('./workbook.ts');
-    return { rows: rowsOf(await readWorkbook(name, bytes)), delimiter: null };
+    return (await readWorkbook(name, bytes))
+      .map(({ sheet, grid }) => ({ rows: rowsOf(grid), delimiter: null, sheet }))
+      .filter(({ rows }) => rows.length > 0);
   }
   const text = decodeText(bytes);
   if (text.includes('\0')) throw new RaadlabError('not-a-table', { name });
-  return parseTable(text);
+  return [parseTable(text)];
 }
 
 export function isZip(bytes: Uint8Array): boolean {

@@ -6,13 +6,18 @@ import { LIMITS, requireSize } from '../limits.ts';
 /** A sheet's XML is about ten times as long as the same table in CSV. */
 const UNPACKED = { min: 0, max: 10 * LIMITS.tableBytes.max };
 
-/** The cells of the first sheet of an `.xlsx` file that has any, as text. */
-export async function readWorkbook(name: string, bytes: Uint8Array): Promise<string[][]> {
+/** The cells of each sheet of an `.xlsx` file, as text. */
+export async function readWorkbook(
+  name: string,
+  bytes: Uint8Array,
+): Promise<{ sheet: string; grid: string[][] }[]> {
   try {
     requireSize(name, unpackedSize(bytes), UNPACKED);
     const sheets = await readExcelFile(new Uint8Array(bytes).buffer);
-    const grid = sheets.find((sheet) => sheet.data.length > 0)?.data ?? [];
-    return grid.map((cells) => cells.map(asText));
+    return sheets.map(({ sheet, data }) => ({
+      sheet,
+      grid: data.map((cells) => cells.map(asText)),
+    }));
   } catch (cause) {
     throw cause instanceof RaadlabError
       ? cause
