@@ -1,5 +1,5 @@
 // Imports point one way: from the entry points down to the basics. See docs/architecture.md.
-const BASICS = '^src/(random/|formats/|i18n/|errors/|remote/|limits\\.ts|work\\.ts)';
+const BASICS = '^src/(random/|formats/|i18n/|errors/|remote/|(arguments|limits|work)\\.ts)';
 const RUNTIMES = '^src/runtimes/';
 const ONE_RUNTIME = '^src/runtimes/[^/]+/';
 const GRADING = '^src/grading/';

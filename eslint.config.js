@@ -22,7 +22,7 @@ export default defineConfig(
   {
     // The subjects are pure: the outside world reaches them as arguments.
     files: [
-      'src/{random,formats,i18n,errors,guess,exam,houses,grading,runtimes,assignments}/**/*.ts',
+      'src/{random,formats,i18n,errors,guess,exam,houses,grading,runtimes,assignments,library/nl}/**/*.ts',
       'src/*.ts',
     ],
     rules: {

@@ -1,8 +1,14 @@
 // The library. Whatever is exported here is a promise: see docs/library.md.
 
-export { describeProblem, RaadlabError, type ErrorCode, type Problem } from './errors/error.ts';
+export {
+  describeProblem,
+  RaadlabError,
+  type ErrorCode,
+  type ErrorValues,
+  type Problem,
+} from './errors/error.ts';
 export { LANGUAGES, type Language } from './i18n/language.ts';
-export { LIMITS } from './limits.ts';
+export { LIMITS, type Limit } from './limits.ts';
 export { Random, type RandomSource, type Seed } from './random/random.ts';
 export { finish, type Work } from './work.ts';
 

@@ -42,6 +42,9 @@ export function requireWhole(name: Name, value: number | bigint, { min, max }: L
   return Number(value);
 }
 
+/** Any whole number that a JavaScript number holds exactly. */
+export const SAFE: Limit = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
+
 export function requireSize(name: string, bytes: number, { max }: Limit): void {
   if (bytes > max) throw new RaadlabError('too-large', { name, megabytes: max / MEGABYTE });
 }
@@ -52,7 +55,8 @@ export function requireChoice<Choice extends string>(
   text: string,
   choices: readonly Choice[],
 ): Choice {
-  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  const plain = typeof text === 'string' ? text.trim().toLowerCase() : text;
+  const choice = choices.find((candidate) => candidate === plain);
   if (choice === undefined) throw new RaadlabError('unknown-choice', { name, text, choices });
   return choice;
 }

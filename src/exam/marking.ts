@@ -1,3 +1,4 @@
+import { requireOneOf } from '../arguments.ts';
 import { numbersIn } from '../guess/rules.ts';
 import type { ExamAnswers } from './exam.ts';
 
@@ -10,6 +11,7 @@ const REASON = /\b(want|omdat|maar|because|since|but)\b.*/i;
 
 /** Marks an answer to question 0, 1, 2 or 3 as people type it: "2, 3 of 4", "m = 6", "5 turns". */
 export function markAnswer(answers: ExamAnswers, question: number, typed: string): Mark {
+  requireOneOf('question', question, [0, 1, 2, 3]);
   const claim = typed.replace(REASON, '');
   // Of a sum, only the result counts.
   const result =

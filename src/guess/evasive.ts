@@ -1,5 +1,15 @@
 import { bitLength } from '../random/random.ts';
-import { CORRECT, narrow, sizeOf, TOO_HIGH, TOO_LOW, type Answer, type Range } from './rules.ts';
+import {
+  CORRECT,
+  narrow,
+  requireBounds,
+  requireIn,
+  sizeOf,
+  TOO_HIGH,
+  TOO_LOW,
+  type Answer,
+  type Range,
+} from './rules.ts';
 import type { Thinker } from './thinker.ts';
 
 /** The answer that keeps most numbers possible. A guess is correct only when nothing else is. */
@@ -12,9 +22,10 @@ export function evasiveAnswer(possible: Range, guess: number): Answer {
 
 /** Fixes no secret, and never contradicts itself. */
 export const evasiveThinker: Thinker = (range) => {
+  requireBounds(range);
   let possible = range;
   return (guess) => {
-    const answer = evasiveAnswer(possible, guess);
+    const answer = evasiveAnswer(possible, requireIn('guess', guess, range));
     if (answer !== CORRECT) possible = narrow(possible, guess, answer);
     return answer;
   };
@@ -22,5 +33,6 @@ export const evasiveThinker: Thinker = (range) => {
 
 /** The turns that halving may need, and that the evasive thinker forces: k turns handle 2^k - 1. */
 export function worstCaseOf(range: Range): number {
+  requireBounds(range);
   return bitLength(sizeOf(range));
 }

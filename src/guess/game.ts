@@ -1,7 +1,9 @@
+import { asInSource } from '../arguments.ts';
 import { RaadlabError } from '../errors/error.ts';
 import type { Moment } from '../errors/topics/players.ts';
+import { requireWhole, SAFE } from '../limits.ts';
 import { nameOf, type Player } from './player.ts';
-import { CORRECT, includes, type Hint, type Rules } from './rules.ts';
+import { CORRECT, includes, requireAnswer, requireBounds, type Hint, type Rules } from './rules.ts';
 import type { Answerer } from './thinker.ts';
 
 export interface GameResult {
@@ -12,6 +14,10 @@ export interface GameResult {
 
 /** Plays one game to its end. `game` is its number in a series, for the errors to name. */
 export function playGame(rules: Rules, player: Player, answer: Answerer, game = 1): GameResult {
+  requireBounds(rules);
+  if (rules.low > rules.high) throw new RaadlabError('low-above-high', rules);
+  if (rules.maxTurns !== Infinity) requireWhole('maxTurns', rules.maxTurns, { ...SAFE, min: 0 });
+
   let hint: Hint | undefined;
   for (let turn = 1; turn <= rules.maxTurns; turn++) {
     let guess: number;
@@ -24,7 +30,7 @@ export function playGame(rules: Rules, player: Player, answer: Answerer, game = 
     if (!Number.isInteger(guess) || !includes(rules, guess)) {
       throw badGuess(guess, rules, { player: nameOf(player), game, turn });
     }
-    const heard = answer(guess);
+    const heard = requireAnswer(answer(guess));
     if (heard === CORRECT) return { turns: turn, won: true };
     hint = heard;
   }
@@ -41,11 +47,4 @@ export function badGuess(
   return Number.isInteger(value)
     ? new RaadlabError('guess-out-of-range', { ...moment, guess, low, high })
     : new RaadlabError('guess-not-whole', { ...moment, guess });
-}
-
-/** Tells 7 from "7", 7n and [7], which all print alike. */
-function asInSource(value: unknown): string {
-  if (typeof value === 'bigint') return `${value}n`;
-  if (typeof value === 'string') return JSON.stringify(value);
-  return value instanceof Object ? Object.prototype.toString.call(value) : String(value);
 }

@@ -1,4 +1,5 @@
-import { LIMITS, requireWhole } from '../limits.ts';
+import { RaadlabError } from '../errors/error.ts';
+import { LIMITS, requireWhole, SAFE } from '../limits.ts';
 import {
   answerTo,
   CORRECT,
@@ -6,6 +7,9 @@ import {
   includes,
   middleOf,
   narrow,
+  requireAnswer,
+  requireBounds,
+  requireIn,
   sizeOf,
   TOO_HIGH,
   TOO_LOW,
@@ -47,7 +51,9 @@ export function startMatch(bounds: Range, maxTurns: number | null = null): Match
 }
 
 export function withTurn(match: Match, guess: number, answer: Answer): Match {
-  requireWhole('guess', guess, { min: match.range.low, max: match.range.high });
+  if (outcomeOf(match) !== 'unfinished') throw new RaadlabError('match-finished', {});
+  requireIn('guess', guess, match.range);
+  requireAnswer(answer);
   // "Correct" says that the secret is neither above nor below the guess.
   const possible =
     answer === CORRECT
@@ -63,7 +69,7 @@ export function outcomeOf({ possible, turns, maxTurns }: Match): Outcome {
 }
 
 export function isRuledOut(match: Match, guess: number): boolean {
-  return !includes(match.possible, guess);
+  return !includes(match.possible, requireWhole('guess', guess, SAFE));
 }
 
 /** The tightest hint on either side, where the hints leave no number. */
@@ -77,7 +83,8 @@ export function conflictIn({ range, possible }: Match): Conflict | null {
 
 /** The guesses with which halving finds `secret`. */
 export function halvingPath(range: Range, secret: number): number[] {
-  requireWhole('secret', secret, { min: range.low, max: range.high });
+  requireBounds(range);
+  requireIn('secret', secret, range);
   const guess = middleOf(range);
   const answer = answerTo(guess, secret);
   return [guess, ...(answer === CORRECT ? [] : halvingPath(narrow(range, guess, answer), secret))];

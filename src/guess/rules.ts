@@ -1,5 +1,6 @@
+import { requireOneOf } from '../arguments.ts';
 import { RaadlabError } from '../errors/error.ts';
-import { LIMITS, requireWhole } from '../limits.ts';
+import { LIMITS, requireWhole, SAFE } from '../limits.ts';
 
 /** The whole numbers from `low` to `high`, both included. Empty where `low` is above `high`. */
 export interface Range {
@@ -28,6 +29,27 @@ export function createRange({ low, high }: Range): Range {
   };
   if (range.low > range.high) throw new RaadlabError('low-above-high', range);
   return range;
+}
+
+/** Less strict than `createRange`: the bounds may be negative, and the range empty. */
+export function requireBounds({ low, high }: Range): void {
+  requireWhole('low', low, SAFE);
+  requireWhole('high', high, SAFE);
+}
+
+const HINTS = [TOO_HIGH, TOO_LOW] as const;
+const ANSWERS = [...HINTS, CORRECT] as const;
+
+export function requireHint(hint: unknown): Hint {
+  return requireOneOf('hint', hint, HINTS);
+}
+
+export function requireAnswer(answer: unknown): Answer {
+  return requireOneOf('answer', answer, ANSWERS);
+}
+
+export function requireIn(name: string, number: number, { low, high }: Range): number {
+  return requireWhole(name, number, { min: low, max: high });
 }
 
 /** Checked rules, with the exercise's defaults for what is left out. */

@@ -1,3 +1,4 @@
+import { requireWhole, SAFE } from '../limits.ts';
 import type { RandomSource } from '../random/random.ts';
 import { answerTo, type Answer, type Range } from './rules.ts';
 
@@ -8,7 +9,8 @@ export type Answerer = (guess: number) => Answer;
 export type Thinker = (range: Range, random: RandomSource) => Answerer;
 
 export function knowing(secret: number): Answerer {
-  return (guess) => answerTo(guess, secret);
+  const whole = requireWhole('secret', secret, SAFE);
+  return (guess) => answerTo(requireWhole('guess', guess, SAFE), whole);
 }
 
 /** The exercise's thinker: one draw, every secret equally likely. */

@@ -1,3 +1,4 @@
+import { requireBoolean } from '../arguments.ts';
 import { LIMITS, requireChoice, requireWhole } from '../limits.ts';
 import { LOWEST_PRICE, type House } from './market.ts';
 
@@ -29,8 +30,8 @@ export function createSettings({
   return {
     seed: requireWhole('seed', seed, LIMITS.trainingSeed),
     difficulty: requireWhole('difficulty', difficulty, LIMITS.difficulty),
-    bonus,
-    overdraft,
+    bonus: requireBoolean('bonus', bonus),
+    overdraft: requireBoolean('overdraft', overdraft),
     goal: requireChoice('goal', goal, GOALS),
   };
 }
@@ -42,11 +43,13 @@ export function startBudget({
   return 5000 + (bonus ? 2500 : 0) - 100 * difficulty;
 }
 
-export function canPay({ overdraft }: TrainingSettings, budget: number, price: number): boolean {
+type DebtRule = Pick<TrainingSettings, 'overdraft'>;
+
+export function canPay({ overdraft }: DebtRule, budget: number, price: number): boolean {
   return overdraft ? budget > 0 : price <= budget;
 }
 
-export function isSpent(settings: TrainingSettings, budget: number): boolean {
+export function isSpent(settings: DebtRule, budget: number): boolean {
   return !canPay(settings, budget, LOWEST_PRICE);
 }
 

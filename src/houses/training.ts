@@ -1,3 +1,4 @@
+import { requireAmount, requireBoolean } from '../arguments.ts';
 import { RaadlabError } from '../errors/error.ts';
 import { Random } from '../random/random.ts';
 import { drawHouse, type House } from './market.ts';
@@ -51,6 +52,7 @@ export function isFinished(training: Training): boolean {
 }
 
 export function decide(training: Training, buy: boolean): Training {
+  requireBoolean('buy', buy);
   const offer = nextOffer(training);
   if (!offer) throw new RaadlabError('training-finished', {});
   const { house } = offer;
@@ -65,6 +67,8 @@ export function decide(training: Training, buy: boolean): Training {
 
 /** The mean price of the purchases, or null where there are none. */
 export function averagePrice(offers: readonly Pick<Offer, 'price' | 'bought'>[]): number | null {
-  const prices = offers.filter((offer) => offer.bought).map((offer) => offer.price);
+  const prices = offers
+    .filter((offer) => requireBoolean('bought', offer.bought))
+    .map((offer) => requireAmount('price', offer.price));
   return prices.length > 0 ? prices.reduce((sum, price) => sum + price) / prices.length : null;
 }

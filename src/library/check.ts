@@ -1,15 +1,16 @@
 // `raadlab/check`: the checker, for Node programs.
 
 import { availableParallelism } from 'node:os';
+import { requireLanguage } from '../arguments.ts';
 import { ASSIGNMENTS } from '../assignments/index.ts';
 import { gradeClass } from '../grading/grade-class.ts';
 import { fileHandIn, type HandIn } from '../grading/intake/hand-in.ts';
 import { classReport, type ClassReport } from '../grading/reports/json.ts';
-import { LANGUAGES, type Language } from '../i18n/language.ts';
-import { requireChoice } from '../limits.ts';
+import type { Language } from '../i18n/language.ts';
 import { handInsAt } from '../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../node/runtimes.ts';
 
+export type { Language };
 export { LAYOUT_NAMES } from '../grading/layouts/index.ts';
 export type {
   ClassReport,
@@ -38,7 +39,7 @@ export async function check(
   input: CheckInput | readonly CheckInput[],
   { language = 'en', ...options }: CheckOptions = {},
 ): Promise<ClassReport> {
-  const chosen = requireChoice('language', language, LANGUAGES);
+  const chosen = requireLanguage(language);
   const handIns: HandIn[] = [];
   for (const one of [input].flat()) {
     if (typeof one === 'string') handIns.push(...(await handInsAt([one])));

@@ -18,7 +18,13 @@ export { analyse, type Analysis } from '../guess/exact/analyse.ts';
 export { solveAdversary, solvingAdversary } from '../guess/solve/adversary.ts';
 export { solvePicks, solvingPicks } from '../guess/solve/known-picks.ts';
 export { picksOf } from '../guess/solve/read-picks.ts';
-export { pickingThinker, solvedPlayer, type Pick, type Solution } from '../guess/solve/solution.ts';
+export {
+  pickingThinker,
+  solvedPlayer,
+  type NumberPick,
+  type Pick,
+  type Solution,
+} from '../guess/solve/solution.ts';
 export type { Tree } from '../guess/solve/tree.ts';
 export { evasiveThinker, worstCaseOf } from '../guess/evasive.ts';
 export { conflictIn, halvingPath, isRuledOut, outcomeOf, startMatch } from '../guess/match.ts';

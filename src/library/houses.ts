@@ -10,12 +10,13 @@ export {
   type Group,
   type Pitfall,
   type Trainee,
+  type Unreadable,
 } from '../houses/debrief.ts';
 export { entriesOf, type Entry } from '../houses/entries.ts';
 export type { House } from '../houses/market.ts';
 export { reportTraining, type TrainingReport } from '../houses/report.ts';
 export { reviewTraining, type Review, type ReviewedOffer } from '../houses/review.ts';
-export type { Goal, TrainingSettings } from '../houses/settings.ts';
+export type { Goal, SettingsInput, TrainingSettings } from '../houses/settings.ts';
 export { averagePrice, decide, nextOffer, startTraining } from '../houses/training.ts';
 export type { NextOffer, Offer, Training } from '../houses/training.ts';
 export { explainMistakes } from '../houses/words/review.ts';

@@ -1,5 +1,5 @@
 import { RaadlabError } from '../errors/error.ts';
-import { requireWhole } from '../limits.ts';
+import { requireWhole, SAFE } from '../limits.ts';
 
 /** All the chance that a game, a player or a market needs. */
 export interface RandomSource {
@@ -16,7 +16,6 @@ const MATRIX = 0x9908b0df | 0;
 const UPPER_BIT = 1 << 31;
 
 const WORD = 2 ** 32;
-const SAFE = { min: Number.MIN_SAFE_INTEGER, max: Number.MAX_SAFE_INTEGER };
 
 /** A Mersenne Twister that equals CPython's `random` draw for draw. Not for secrets that matter. */
 export class Random implements RandomSource {

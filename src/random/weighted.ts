@@ -1,3 +1,4 @@
+import { requireAmount } from '../arguments.ts';
 import { RaadlabError } from '../errors/error.ts';
 import type { RandomSource } from './random.ts';
 
@@ -9,7 +10,7 @@ export function weightedDraw<Item>(
   weightOf: (item: Item) => number,
 ): (random: RandomSource) => Item {
   let total = 0;
-  const ends = items.map((item) => (total += weightOf(item)));
+  const ends = items.map((item) => (total += requireAmount('count', weightOf(item))));
   if (!(total > 0)) throw new RaadlabError('no-picks', {});
   return (random) => {
     const point = (random.randint(1, STEPS) / STEPS) * total;

@@ -1,12 +1,12 @@
+import { DUTCH_NAMES } from '../../guess/players/built-in.ts';
+
 export const PARTS = ['game', 'blind', 'random', 'halving', 'average'] as const;
 export type PartName = (typeof PARTS)[number];
 
 /** What the exercise calls each part. */
 export const PYTHON_NAMES = {
   game: 'HogerLager',
-  blind: 'SpelerDom',
-  random: 'SpelerRandom',
-  halving: 'SpelerSlim',
+  ...DUTCH_NAMES,
   average: 'gemiddeld_aantal_beurten',
 } as const satisfies Record<PartName, string>;
 

@@ -4,6 +4,7 @@ import { analyse, FRACTION_LIMITS, type Analysis } from '../../guess/exact/analy
 import { parsePlayerName, PLAYER_NAMES, type PlayerName } from '../../guess/players/built-in.ts';
 import { createRules, DEFAULT_RULES, type Rules } from '../../guess/rules.ts';
 import { analyseText } from '../../guess/words/analyse.ts';
+import { builtInLabel } from '../../guess/words/scores.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import { addRulesFlags, jsonFlag, repeatedFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
@@ -45,7 +46,7 @@ function show(session: Session, rules: Rules, players: readonly Analysis[]): voi
     return fraction.length > LONGEST_FRACTION ? text.longFraction(fraction.length - 1) : fraction;
   };
   const rows = players.map(({ name, mean, worstCase, winChance }) => [
-    name,
+    builtInLabel(name, language),
     number(mean.value),
     fractionCell(mean.fraction),
     number(worstCase),
@@ -64,7 +65,7 @@ function show(session: Session, rules: Rules, players: readonly Analysis[]): voi
     const shares = distribution.map(({ turns, probability }) => ({ turns, share: probability }));
     session.say(
       '',
-      colours.bold(text.histogram(name)),
+      colours.bold(text.histogram(builtInLabel(name, language))),
       ...histogram(session, withoutTails(shares)),
     );
   }

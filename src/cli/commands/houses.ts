@@ -1,4 +1,5 @@
 import { Option, type Command } from 'commander';
+import { describeProblem } from '../../errors/error.ts';
 import { parseWhole } from '../../formats/numbers-in.ts';
 import { decodeTraining, encodeTraining } from '../../houses/code.ts';
 import { reportTraining } from '../../houses/report.ts';
@@ -64,7 +65,8 @@ async function houses(session: Session, options: Options): Promise<void> {
   const seed = requireWhole('--seed', options.seed, LIMITS.trainingSeed);
   let training = options.resume === undefined ? undefined : decodeTraining(options.resume);
   try {
-    await withDialogue(session, housesText[session.language].inputEnded, async (ask) => {
+    const inputEnded = describeProblem({ code: 'input-ended', values: {} }, session.language);
+    await withDialogue(session, inputEnded, async (ask) => {
       training ??= await setUp(session, ask, { ...options, seed });
       if (options.handOut) return;
       for await (const step of train(session, ask, training)) training = step;

@@ -1,7 +1,7 @@
 import { sharesOf } from '../../guess/score.ts';
 import type { PlayerScore } from '../../guess/simulate.ts';
 import { compareText } from '../../guess/words/compare.ts';
-import { scoreRows } from '../../guess/words/scores.ts';
+import { labelOf, scoreRows } from '../../guess/words/scores.ts';
 import { printable, type Session } from '../session.ts';
 import { histogram } from './histogram.ts';
 import { table } from './table.ts';
@@ -13,7 +13,7 @@ export function scoreLines(session: Session, scores: readonly PlayerScore[]): st
     table(colours, 'l', rows),
     ...scores.flatMap((score) => [
       '',
-      colours.bold(compareText[language].histogram(printable(score.name))),
+      colours.bold(compareText[language].histogram(printable(labelOf(score, scores, language)))),
       ...histogram(session, sharesOf(score)),
     ]),
   ];

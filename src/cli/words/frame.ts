@@ -80,7 +80,7 @@ export const cliText = translated(
     missingValue: (flag) => `Achter ${flag} hoort een waarde.`,
     missingFlag: (flag) => `Deze opdracht heeft ${flag} nodig.`,
     missingArgument: (name) => `Het argument <${name}> ontbreekt.`,
-    excessArguments: 'Er staan meer argumenten dan deze opdracht aanneemt.',
+    excessArguments: 'Je geeft te veel argumenten voor deze opdracht.',
     conflict: (first, second) => `Kies ${first} of ${second}, niet allebei.`,
     seeHelp: (command) => `Zie "${command} --help".`,
     interrupted: 'Gestopt.',

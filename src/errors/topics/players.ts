@@ -23,6 +23,7 @@ export const players = translated(
     'guess-out-of-range': (v: Moment & { guess: string; low: number; high: number }) =>
       `${at.en(v)}: the guess ${v.guess} is outside ${number(v.low)} to ${number(v.high)}.`,
     'player-threw': (v: Moment & { reason: string }) => `${at.en(v)}: it stopped with ${v.reason}`,
+    'match-finished': () => 'This game is over: there are no more turns.',
     'player-silent': (v: Moment & { seconds: number }) =>
       `${at.en(v)}: no guess came within ${v.seconds} seconds.`,
     'player-not-loaded': (v: { file: string; reason: string }) =>
@@ -33,11 +34,12 @@ export const players = translated(
       `${v.file} has no class ${v.wanted ? `${v.wanted} ` : ''}with the methods eerste_poging and nieuwe_poging.`,
   }),
   ({ number }) => ({
-    'guess-not-whole': (v) => `${at.nl(v)}: de gok ${v.guess} is geen geheel getal.`,
+    'guess-not-whole': (v) => `${at.nl(v)}: de poging ${v.guess} is geen geheel getal.`,
     'guess-out-of-range': (v) =>
-      `${at.nl(v)}: de gok ${v.guess} valt buiten ${number(v.low)} tot en met ${number(v.high)}.`,
+      `${at.nl(v)}: de poging ${v.guess} valt buiten ${number(v.low)} tot en met ${number(v.high)}.`,
     'player-threw': (v) => `${at.nl(v)}: de speler stopte met de fout ${v.reason}`,
-    'player-silent': (v) => `${at.nl(v)}: er kwam binnen ${v.seconds} seconden geen gok.`,
+    'match-finished': () => 'Dit spel is afgelopen: er zijn geen beurten meer.',
+    'player-silent': (v) => `${at.nl(v)}: er kwam binnen ${v.seconds} seconden geen poging.`,
     'player-not-loaded': (v) => `${v.file} kan niet worden geladen: ${v.reason}`,
     'no-player-export': (v) =>
       `In ${v.file} staat geen speler. Schrijf een "export default class" met eerste_poging en nieuwe_poging, of met firstGuess en nextGuess.`,

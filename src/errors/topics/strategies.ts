@@ -15,7 +15,7 @@ export const strategies = translated(
     'too-many-numbers': (v) =>
       `Het bereik telt ${number(v.size)} getallen, en voor deze strategie is de grens ${number(v.max)}. Maak het kleiner.`,
     'easy-outside': (v) =>
-      `Alle makkelijke getallen moeten in het bereik liggen: minstens ${v.low} tot en met ${v.high}.`,
+      `Alle makkelijk te onthouden getallen moeten in het bereik liggen. Laat het minstens van ${v.low} tot en met ${v.high} lopen.`,
     'other-range': (v) =>
       `Deze strategie vindt alleen getallen van ${number(v.low)} tot en met ${number(v.high)}.`,
     'not-proved': (v) =>

@@ -4,6 +4,8 @@ export const training = translated(
   () => ({
     'too-dear': (v: { price: number; budget: number }) =>
       `A house of ${v.price} euros is too dear for a budget of ${v.budget} euros.`,
+    'input-ended': () =>
+      'The input ended before the training did. Give one line for each question.',
     'training-finished': () => 'This training is finished: there is nothing left to decide.',
     'training-unfinished': () => 'This training is not finished, so it has no review yet.',
     'code-length': (v: { text: string; length: number; expected: number }) =>
@@ -20,6 +22,8 @@ export const training = translated(
   () => ({
     'too-dear': (v) =>
       `Een huis van ${v.price} euro is te duur voor een budget van ${v.budget} euro.`,
+    'input-ended': () =>
+      'De invoer hield op voordat de training klaar was. Geef voor elke vraag één regel.',
     'training-finished': () => 'Deze training is afgelopen: er valt niets meer te kiezen.',
     'training-unfinished': () => 'Deze training is nog niet af, dus er is nog geen terugblik.',
     'code-length': (v) =>

@@ -23,6 +23,10 @@ export const values = translated(
       'Swap them, or change one.',
     'unknown-choice': (v: { name: string; text: string; choices: readonly string[] }) =>
       `${v.name}: "${v.text}" is unknown. Choose from ${v.choices.join(', ')}.`,
+    'not-true-or-false': (v: { name: string; text: string }) =>
+      `${v.name}: ${v.text} is not true or false.`,
+    'unequal-lengths': (v: { names: readonly [string, string] }) =>
+      `${v.names.join(' and ')} must be lists of the same length.`,
     'not-a-share': (v: { name: string; text: string }) =>
       `${v.name}: "${v.text}" is not a share from 0 to 1 with at most 8 decimals. Type 0.5, 50% or 1/2.`,
     'not-seconds': (v: { name: string; text: string; max: number }) =>
@@ -40,6 +44,8 @@ export const values = translated(
       'Draai ze om of pas er een aan.',
     'unknown-choice': (v) =>
       `${v.name}: "${v.text}" is onbekend. Kies uit ${v.choices.join(', ')}.`,
+    'not-true-or-false': (v) => `${v.name}: ${v.text} is geen true of false.`,
+    'unequal-lengths': (v) => `${v.names.join(' en ')} moeten even lange lijsten zijn.`,
     'not-a-share': (v) =>
       `${v.name}: "${v.text}" is geen kans van 0 tot en met 1 met hoogstens 8 decimalen. Typ 0,5 of 50% of 1/2.`,
     'not-seconds': (v) =>

@@ -1,3 +1,4 @@
+import { requireLanguage } from '../../arguments.ts';
 import type { Language } from '../../i18n/language.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import type { ExamAnswers } from '../exam.ts';
@@ -24,7 +25,7 @@ export interface WorkedQuestion {
 
 /** The four questions in words, each with the steps that a teacher would write on the board. */
 export function workedExam(answers: ExamAnswers, language: Language): WorkedQuestion[] {
-  const text = examText[language];
+  const text = examText[requireLanguage(language)];
   const questions = text.questions(answers.task);
   const steps = stepsOf(answers, language);
   const conclusions = text.answers(answers);

@@ -1,3 +1,4 @@
+import { requireLanguage } from '../../arguments.ts';
 import { markup, page, type Html, type NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
 import type { Seed } from '../../random/random.ts';
@@ -55,7 +56,7 @@ ul { margin: 0; }
 
 /** Each version as two pages that stand alone: the pupil's sheet and the teacher's key. */
 export function worksheets(seed: Seed, count: number, language: Language): Worksheet[] {
-  const text = worksheetText[language];
+  const text = worksheetText[requireLanguage(language)];
   return versionsOf(seed, count, language).map((version) => {
     const label = String(version.version).padStart(2, '0');
     const titled = (title: string, body: Html): string =>

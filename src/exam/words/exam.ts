@@ -89,9 +89,9 @@ export const examText = translated(
     about: 'werk de examenopgave over getal raden stap voor stap uit',
     flags: {
       digits: 'vraag 1: aantal cijfers',
-      high: 'vraag 2: het getal ligt van 1 tot en met deze grens',
+      high: 'vraag 2: het hoogste getal dat kan',
       secret: 'vraag 2: het geheime getal',
-      n: 'vraag 3 en 4: het getal ligt van 1 tot en met n - 1',
+      n: 'vraag 3 en 4: er wordt gespeeld met 1 tot en met n - 1',
     },
     question: (index) => `Vraag ${index}`,
     answer: 'Antwoord',
@@ -102,8 +102,8 @@ export const examText = translated(
           `steeds één omhoog gaan${such('zoals', rising)} of steeds één omlaag gaan${such('zoals', falling)}. ` +
           'Een getal begint nooit met een 0, en na de 9 tel je niet door met 0. ' +
           `Hoeveel getallen van ${digits} cijfers zijn makkelijk te onthouden?`,
-        `Er wordt gespeeld met 1 tot en met ${number(high)} en het geheime getal is ${number(secret)}. De rader volgt de ` +
-          'middenstrategie. Hoeveel beurten kan het spel duren? Geef bij elke mogelijkheid een rijtje gokken.',
+        `Er wordt gespeeld met 1 tot en met ${number(high)} en het geheime getal is ${number(secret)}. De speler volgt de ` +
+          'middenstrategie. Hoeveel beurten kan het spel duren? Geef bij elke mogelijkheid een rijtje pogingen.',
         'Voor een spel met 1 tot en met $n - 1$ bestaat een formule: de middenstrategie kost hoogstens $m$ beurten, ' +
           `waarbij $m$ het kleinste gehele getal is met $n - 1 < 2^{m-1}$. Bereken $m$ voor $n = ${number(n)}$.`,
         `Neem weer $n = ${number(n)}$. Zet in een tabel hoeveel getallen er vóór elke beurt hoogstens nog over zijn. ` +
@@ -122,7 +122,7 @@ export const examText = translated(
         `${numbers.join(', ') || 'geen'}. Dat ${numbers.length === 1 ? 'is' : 'zijn'} er ${numbers.length}.`,
       total: (sum) => `Samen: ${sum}.`,
       firstGuess: (a) =>
-        `De eerste gok is het midden van 1 tot en met ${number(a.task.high)}: ${either(a.firstGuesses)}.`,
+        `De eerste poging is het midden van 1 tot en met ${number(a.task.high)}: ${either(a.firstGuesses)}.`,
       tryBoth: 'Zijn er twee middelste getallen, probeer ze dan allebei:',
       turns: (turns) => count(turns, 'beurt', 'beurten'),
       noOther: (a) =>
@@ -130,20 +130,20 @@ export const examText = translated(
       between: (size, powers) => `${size} ligt tussen deze machten van twee: ${powers}.`,
       bound: (m) => `Dus $m - 1 = ${m - 1}$ en $m = ${m}$.`,
       halved:
-        'Een foute gok valt zelf af. Er blijft dus hoogstens de helft over, naar beneden afgerond.',
+        'Een foute poging valt zelf af. Er blijft dus hoogstens de helft over, naar beneden afgerond.',
       table: { intro: 'Dat geeft deze tabel:', turn: 'vóór beurt', left: 'hoogstens over' },
       enough: (k) =>
         `Vóór beurt ${k} is er nog maar één getal over, dus meer dan ${count(k, 'beurt', 'beurten')} heb je nooit nodig.`,
       oneMore: (m) =>
         `De formule geeft ${m}, want die gaat ervan uit dat er elke beurt een volle helft overblijft. ` +
-        'Omdat de gok zelf afvalt, kun je met $k$ beurten $2^{k} - 1$ getallen aan. Dus $n - 1 < 2^{k}$ is al genoeg: ' +
+        'Omdat de poging zelf afvalt, kun je met $k$ beurten $2^{k} - 1$ getallen aan. Dus $n - 1 < 2^{k}$ is al genoeg: ' +
         'in de formule staat $m - 1$ waar $k$ had gekund.',
     },
     hints: [
       'Schrijf de drie soorten een voor een uit. Let op: een getal dat omlaag gaat, mag op 0 eindigen.',
       'Teken een boom. Die splitst zich telkens als er een even aantal getallen over is.',
       'Schrijf 1, 2, 4, 8, … op tot je voorbij $n - 1$ bent. De exponent van die macht is $m - 1$.',
-      'De gok zelf valt af. Hoe groot kan de grootste kant van de rest dan zijn?',
+      'De poging zelf valt af. Hoeveel getallen blijven er dan hoogstens over, aan de grootste kant?',
     ] as Four<string>,
     strategy:
       'Bij de middenstrategie noem je steeds het middelste van de getallen die nog kunnen. ' +

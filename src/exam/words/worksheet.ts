@@ -35,17 +35,17 @@ export const worksheetText = translated(
     keyFileName: (version) => `versie-${version}-antwoorden.html`,
     blanks: ['Naam', 'Klas', 'Datum'],
     story:
-      'Twee vrienden doen tijdens een lange busrit een spelletje. De een, de denker, kiest in het geheim ' +
-      'een geheel getal tussen afgesproken grenzen. De ander, de rader, noemt elke beurt een getal. De denker zegt ' +
+      'Twee vrienden doen tijdens een lange busrit een spelletje. De een, de bedenker, kiest in het geheim ' +
+      'een geheel getal tussen afgesproken grenzen. De ander, de speler, noemt elke beurt een getal. De bedenker zegt ' +
       '‘Hoger’ als het geheime getal hoger is, ‘Lager’ als het lager is en ‘Goed geraden’ als het klopt. ' +
-      'De beurt met de goede gok telt mee. Denkers kiezen graag een getal dat ze makkelijk onthouden; ' +
-      'raders hebben graag een plan.',
+      'De beurt met de goede poging telt mee. Een bedenker kiest graag een getal dat makkelijk te onthouden is; ' +
+      'een speler kan dus maar beter een plan hebben.',
     showWork:
       'Schrijf je uitwerking op. In de kantlijn staat hoeveel punten je per vraag kunt halen.',
     points: (points) => count(points, 'punt', 'punten'),
     marking:
       'Geef per stap de punten, ook als er goed is doorgerekend met een eerdere fout. Andere juiste ' +
-      'rijtjes gokken tellen ook; geef 1 van die 2 punten als er maar één rijtje ontbreekt of fout is.',
+      'rijtjes pogingen tellen ook; geef 1 van die 2 punten als er maar één rijtje ontbreekt of fout is.',
     written: (versions, folder, seed) =>
       `${count(versions, 'versie met antwoordmodel staat', 'versies met antwoordmodel staan')} in ${folder} (seed ${seed}). ` +
       'Open een bestand in je browser om het af te drukken.',

@@ -13,9 +13,17 @@ export const PLAYERS = {
 export type PlayerName = keyof typeof PLAYERS;
 export const PLAYER_NAMES = Object.keys(PLAYERS) as readonly PlayerName[];
 
+/** What the exercise calls them. */
+export const DUTCH_NAMES = {
+  blind: 'SpelerDom',
+  random: 'SpelerRandom',
+  halving: 'SpelerSlim',
+} as const satisfies Record<PlayerName, string>;
+
 const ALIASES = new Map<string, PlayerName>([
   ['dom', 'blind'],
   ['slim', 'halving'],
+  ...PLAYER_NAMES.map((name) => [DUTCH_NAMES[name].toLowerCase(), name] as const),
 ]);
 
 /** The built-in player that `text` names, in English or as the exercise does. */

@@ -1,5 +1,5 @@
 import type { Player } from '../player.ts';
-import { narrow, type Hint, type Range } from '../rules.ts';
+import { narrow, requireBounds, requireHint, type Hint, type Range } from '../rules.ts';
 
 /** A player that keeps track of the numbers still possible. A subclass says which to guess. */
 export abstract class NarrowingPlayer implements Player {
@@ -9,11 +9,12 @@ export abstract class NarrowingPlayer implements Player {
   protected abstract choose(possible: Range): number;
 
   firstGuess(low: number, high: number): number {
+    requireBounds({ low, high });
     return this.#guessIn({ low, high });
   }
 
   nextGuess(hint: Hint): number {
-    return this.#guessIn(narrow(this.#possible, this.#guess, hint));
+    return this.#guessIn(narrow(this.#possible, this.#guess, requireHint(hint)));
   }
 
   #guessIn(possible: Range): number {

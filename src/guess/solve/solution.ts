@@ -1,10 +1,18 @@
 import { RaadlabError } from '../../errors/error.ts';
 import type { Exact } from '../../formats/exact.ts';
 import type { Limit } from '../../limits.ts';
-import { weightedDraw } from '../../random/weighted.ts';
 import type { RandomSource } from '../../random/random.ts';
+import { weightedDraw } from '../../random/weighted.ts';
 import type { Player, PlayerClass } from '../player.ts';
-import { createRange, sizeOf, TOO_HIGH, type Hint, type Range } from '../rules.ts';
+import {
+  createRange,
+  requireHint,
+  requireIn,
+  sizeOf,
+  TOO_HIGH,
+  type Hint,
+  type Range,
+} from '../rules.ts';
 import { knowing, type Thinker } from '../thinker.ts';
 import type { Tree } from './tree.ts';
 
@@ -13,6 +21,9 @@ export interface Pick {
   readonly number: number;
   readonly count: number;
 }
+
+/** The same, under a name that does not hide TypeScript's own `Pick`. */
+export type NumberPick = Pick;
 
 export interface Solution {
   readonly range: Range;
@@ -50,7 +61,7 @@ export function solvedPlayer({ range, strategies }: Solution): PlayerClass {
     }
 
     nextGuess(hint: Hint): number {
-      return this.#moveTo(hint === TOO_HIGH ? this.#node?.lower : this.#node?.higher);
+      return this.#moveTo(requireHint(hint) === TOO_HIGH ? this.#node?.lower : this.#node?.higher);
     }
 
     #moveTo(node: Tree | null | undefined): number {
@@ -66,5 +77,5 @@ export function pickingThinker(mix: readonly Pick[] | Solution['secrets']): Thin
   const draw = weightedDraw<(typeof mix)[number]>(mix, (pick) =>
     'count' in pick ? pick.count : pick.chance.value,
   );
-  return (_, random) => knowing(draw(random).number);
+  return (range, random) => knowing(requireIn('number', draw(random).number, range));
 }

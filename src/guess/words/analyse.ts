@@ -21,9 +21,10 @@ export const analyseText = translated(
   }),
   ({ number, count }) => ({
     about: 'reken exact uit hoeveel beurten elke speler nodig heeft',
-    player: 'blind (dom), random of halving (slim); mag vaker (standaard: alle drie)',
+    player:
+      'SpelerDom, SpelerRandom of SpelerSlim (kort: dom, random, slim); mag vaker (standaard: alle drie)',
     heading: (low, high, maxTurns) =>
-      `Elk getal van ${number(low)} tot en met ${number(high)} even waarschijnlijk, hoogstens ${count(maxTurns, 'beurt', 'beurten')}`,
+      `Elk getal van ${number(low)} tot en met ${number(high)} heeft dezelfde kans; hoogstens ${count(maxTurns, 'beurt', 'beurten')}`,
     columns: {
       player: 'speler',
       mean: 'gemiddelde',

@@ -25,6 +25,7 @@ export const compareText = translated(
       totalTurns: 'total turns',
       seed: 'seed',
     },
+    own: (player: string) => `${player} (yours)`,
     histogram: (player: string) => `${player}: share of games by number of turns`,
   }),
   ({ number, count }) => ({
@@ -32,7 +33,7 @@ export const compareText = translated(
     flags: {
       games: 'aantal spellen per speler',
       player:
-        'blind (dom), random, halving (slim) of je eigen .py-, .js- of .ts-bestand; mag vaker (standaard: de eerste drie)',
+        'SpelerDom, SpelerRandom, SpelerSlim (kort: dom, random, slim) of je eigen .py-, .js- of .ts-bestand; mag vaker (standaard: de eerste drie)',
     },
     heading: ({ rules, games }, seed) =>
       `${count(games, 'spel', 'spellen')} met ${number(rules.low)} tot en met ${number(rules.high)}, ` +
@@ -50,6 +51,7 @@ export const compareText = translated(
       totalTurns: 'totaal beurten',
       seed: 'seed',
     },
+    own: (player) => `${player} (van jou)`,
     histogram: (player) => `${player}: hoe vaak elk aantal beurten voorkwam`,
   }),
 );

@@ -88,14 +88,14 @@ export const playText = translated(
         think: (range) => `Neem een getal ${span(range)} in gedachten. Ik ga het raden.`,
         duo: (range) => `De een kiest een getal ${span(range)}, de ander raadt.`,
         evasive: (range) =>
-          `Raad mijn getal ${span(range)}. Ik bedenk me steeds, maar ik lieg nooit.`,
+          `Raad mijn getal ${span(range)}. Ik mag van getal wisselen, maar mijn antwoorden blijven kloppen.`,
       },
       turnLimit: (limit) => `Het spel duurt hoogstens ${turns(limit)}.`,
       secret: 'Het geheime getal',
-      askSecret: 'Denker, typ je getal (niemand ziet het): ',
+      askSecret: 'Bedenker, typ je getal (niemand ziet het): ',
       badSecret: (range) => `Kies een geheel getal ${span(range)}.`,
-      guess: 'Je gok',
-      askGuess: (turn) => `Beurt ${turn}, je gok: `,
+      guess: 'Je poging',
+      askGuess: (turn) => `Beurt ${turn}, je poging: `,
       myGuess: (turn, guess) => `Beurt ${turn}: is het ${number(guess)}?`,
       answerChoices: '(hoger/lager/goed)',
       badAnswer:
@@ -114,7 +114,7 @@ export const playText = translated(
           ? `Het kon alleen nog ${number(possible.low)} zijn.`
           : `Het kon nog elk getal ${span(possible)} zijn.`,
       halving: (path) =>
-        `Met halveren kost dit getal ${turns(path.length)}: ${path.map((guess) => number(guess)).join(' → ')}.`,
+        `Met halveren vind je dit getal in ${turns(path.length)}: ${path.map((guess) => number(guess)).join(' → ')}.`,
       worstCase: (least) =>
         `Tegen mij lukt het niemand in minder dan ${turns(least)}. Met halveren haal je dat precies.`,
       conflict: ({ higherThan, lowerThan }, range) => {

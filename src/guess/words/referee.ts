@@ -48,10 +48,10 @@ export const refereeText = translated(
     seed: (seed: bigint) => `Seed ${seed} gives the same secrets again.`,
   }),
   ({ number, count }) => ({
-    about: 'beoordeel een raadprogramma in welke taal ook, via stdin en stdout',
+    about: 'beoordeel een raadprogramma in elke programmeertaal, via stdin en stdout',
     flags: {
       command: 'het programma met zijn argumenten, achter --',
-      timeLimit: 'aantal seconden per gok',
+      timeLimit: 'aantal seconden per poging',
       all: 'probeer elk geheim getal',
     },
     verdicts: {
@@ -66,7 +66,7 @@ export const refereeText = translated(
       'not-a-number': ({ detail }) =>
         `Het programma printte "${detail}". Zet op elke regel alleen een geheel getal.`,
       'out-of-range': ({ detail }, { low, high }) =>
-        `De gok ${detail} valt buiten ${number(low)} tot en met ${number(high)}.`,
+        `De poging ${detail} valt buiten ${number(low)} tot en met ${number(high)}.`,
       'out-of-turns': (_, { maxTurns }) =>
         `Het getal is niet gevonden in ${count(maxTurns, 'beurt', 'beurten')}.`,
       'late-output': ({ detail }) =>
@@ -75,16 +75,16 @@ export const refereeText = translated(
       'bad-exit': ({ detail }) =>
         `Het programma moet eindigen met exitcode 0, maar eindigde met ${detail}.`,
       silence: ({ turns }, _, seconds) =>
-        `Er kwam binnen ${number(seconds)} s geen gok.` +
+        `Er kwam binnen ${number(seconds)} s geen poging.` +
         (turns.length > 0
           ? ''
-          : ' Het programma moet beginnen. Stuurt het elke regel meteen door, zoals print(gok, flush=True) doet?'),
+          : ' Het programma doet de eerste poging. Stuurt het elke regel meteen door, zoals print(poging, flush=True) doet?'),
       'no-exit': (_, __, seconds) =>
         `Na "correct" stopte het programma niet binnen ${number(seconds)} s.`,
     } satisfies Fouls,
     game: (secret) =>
       secret === null
-        ? 'Het spel tegen de ontwijkende denker:'
+        ? 'Het spel tegen de ontwijkende bedenker:'
         : `Het spel met geheim getal ${number(secret)}:`,
     stderr: 'Het programma schreef op stderr:',
     seed: (seed) => `Met seed ${seed} krijg je dezelfde getallen opnieuw.`,

@@ -1,8 +1,27 @@
 import type { Cell } from '../../formats/csv-out.ts';
 import type { Language } from '../../i18n/language.ts';
 import { STYLES } from '../../i18n/translated.ts';
+import { DUTCH_NAMES, PLAYER_NAMES, type PlayerName } from '../players/built-in.ts';
 import type { PlayerScore } from '../simulate.ts';
 import { compareText } from './compare.ts';
+
+export function builtInLabel(name: PlayerName, language: Language): string {
+  return language === 'nl' ? DUTCH_NAMES[name] : name;
+}
+
+/** What a table calls a player. A user's class that is named like a built-in one in it is marked. */
+export function labelOf(
+  score: PlayerScore,
+  all: readonly PlayerScore[],
+  language: Language,
+): string {
+  const asBuiltIn = ({ name, exactMean }: PlayerScore): string | undefined => {
+    const builtIn = PLAYER_NAMES.find((one) => one === name && exactMean !== null);
+    return builtIn && builtInLabel(builtIn, language);
+  };
+  const isTaken = all.some((other) => asBuiltIn(other) === score.name);
+  return asBuiltIn(score) ?? (isTaken ? compareText[language].own(score.name) : score.name);
+}
 
 /** A comparison, to show: the headings, then a row for each player. */
 export function scoreRows(scores: readonly PlayerScore[], language: Language): string[][] {
@@ -18,7 +37,7 @@ export function scoreRows(scores: readonly PlayerScore[], language: Language): s
       columns.won,
     ],
     ...scores.map((score) => [
-      score.name,
+      labelOf(score, scores, language),
       number(score.mean),
       score.interval?.map((end) => fixed(end, 3)).join(' – ') ?? '–',
       score.exactMean === null ? '–' : fixed(score.exactMean, 3),
@@ -28,7 +47,7 @@ export function scoreRows(scores: readonly PlayerScore[], language: Language): s
   ];
 }
 
-/** The same with every digit, for a spreadsheet. */
+/** The same with every digit, for a spreadsheet. Programs read it too, so names are as in JSON. */
 export function scoreSheet(
   scores: readonly PlayerScore[],
   seed: bigint,

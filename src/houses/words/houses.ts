@@ -44,7 +44,10 @@ export const housesText = translated(
       `House with ${count(bedrooms, 'bedroom', 'bedrooms')} and ${terrace ? 'a' : 'no'} terrace: ${price} euros`,
     askBuy: 'Buy this house? (y/n) ',
     tooDear: 'This house is too dear for your budget.',
-    spent: (budget: number) => `Your budget is spent: ${number(budget)} euros left.`,
+    spent: (budget: number) =>
+      budget > 0
+        ? `You have ${number(budget)} euros left, too little for even the cheapest house.`
+        : `Your budget is spent${budget < 0 ? `, and you are ${number(-budget)} euros in debt` : ''}.`,
     allShown: (budget: number) => `That was the last house. You have ${number(budget)} euros left.`,
     columns: {
       offer: 'offer',
@@ -53,6 +56,8 @@ export const housesText = translated(
       price: 'price',
       bought: 'bought',
     },
+    listed: (offer: number, price: number, bought: boolean) =>
+      `House ${offer}: ${price} euros, ${bought ? 'bought' : 'not bought'}`,
     average: (price: number | null) =>
       price === null
         ? 'You bought nothing, so there is no mean price.'
@@ -61,7 +66,6 @@ export const housesText = translated(
     handIn: 'Give this code to your trainer.',
     resume: (code: string) => `Go on with: raadlab houses --resume ${code}`,
     handOut: (code: string) => `Trainees start with: raadlab houses --resume ${code}`,
-    inputEnded: 'The input ended before the training did. Give one line for each question.',
   }),
   ({ number }) => ({
     about: 'doe de training huizen kopen, met een terugblik op elke keuze',
@@ -95,7 +99,10 @@ export const housesText = translated(
       `Huis met ${bedrooms} slaapkamers en ${terrace ? 'een' : 'geen'} terras: ${price} euro`,
     askBuy: 'Wil je dit huis kopen? (j/n) ',
     tooDear: 'Dit huis is te duur voor je budget.',
-    spent: (budget) => `Je budget is op: er staat nog ${number(budget)} euro.`,
+    spent: (budget) =>
+      budget > 0
+        ? `Je hebt nog ${number(budget)} euro, te weinig voor het goedkoopste huis.`
+        : `Je budget is op${budget < 0 ? `, en je staat ${number(-budget)} euro rood` : ''}.`,
     allShown: (budget) => `Dat was het laatste huis. Je hebt nog ${number(budget)} euro.`,
     columns: {
       offer: 'aanbod',
@@ -104,6 +111,8 @@ export const housesText = translated(
       price: 'prijs',
       bought: 'gekocht',
     },
+    listed: (offer, price, bought) =>
+      `Huis ${offer}: ${price} euro, ${bought ? 'gekocht' : 'niet gekocht'}`,
     average: (price) =>
       price === null
         ? 'Je hebt niets gekocht, dus er is geen gemiddelde prijs.'
@@ -112,7 +121,6 @@ export const housesText = translated(
     handIn: 'Geef deze code aan je trainer.',
     resume: (code) => `Ga verder met: raadlab houses --resume ${code}`,
     handOut: (code) => `Deelnemers beginnen met: raadlab houses --resume ${code}`,
-    inputEnded: 'De invoer hield op voordat de training klaar was. Geef voor elke vraag één regel.',
   }),
 );
 

@@ -1,26 +1,35 @@
+import { requireLanguage, requireOneOf } from '../../arguments.ts';
 import type { Language } from '../../i18n/language.ts';
 import { STYLES, translated } from '../../i18n/translated.ts';
 import type { Review, ReviewedOffer } from '../review.ts';
-import type { Goal } from '../settings.ts';
+import { GOALS, type Goal } from '../settings.ts';
 
 export const reviewText = translated(
   ({ number, count }) => ({
     title: 'Review',
     units: { houses: 'houses', bedrooms: 'bedrooms' },
     figures: {
-      expected: 'Best play expects',
-      luck: 'Luck with the offers',
-      mistakes: 'Cost of your choices',
+      expected: 'On average, with the best choices',
+      luck: 'Luck with the houses on offer',
+      mistakes: 'Lost by your choices',
       score: 'Your score',
       hindsight: 'Best score, had you known every house',
     },
-    flawless: 'Every choice was the best one. Whatever differs from the expected score is luck.',
-    mistakesTitle: 'Choices that cost something',
-    verdict: ({ number: offer, price, bought }: ReviewedOffer, cost: string) =>
-      `Offer ${offer} (${price} euros): ${bought ? 'you bought, waiting' : 'you passed, buying'} was better. Cost: ${cost}.`,
+    score: (score: number, goal: Goal) =>
+      `You bought ${goal === 'houses' ? count(score, 'house', 'houses') : count(score, 'bedroom', 'bedrooms')}.`,
+    expected: (mean: string) => `Someone who always chooses best gets ${mean} on average.`,
+    luck: {
+      good: 'You were lucky with the houses on offer.',
+      even: 'The houses on offer were about as good as usual.',
+      bad: 'You were unlucky with the houses on offer.',
+    },
+    flawless: 'Every choice was the best one. The rest was luck.',
+    mistakesTitle: 'What could have gone better',
+    verdict: ({ number: offer, price, bought }: ReviewedOffer, cost: string, unit: string) =>
+      `Offer ${offer} (${price} euros): ${bought ? 'you bought it, but waiting' : 'you passed, but buying'} was better. On average that costs ${cost} ${unit}.`,
     room: ({ roomAfter, budget, price }: ReviewedOffer) =>
       roomAfter === 0
-        ? 'This one used up your budget.'
+        ? 'After this one you could not afford any other.'
         : `After this one you had ${number(budget - price)} euros, enough for ${number(roomAfter)} more at most.`,
     perBedroom: (price: number) => `You paid ${number(price, 0)} euros a bedroom.`,
     wait: (offers: number, goal: Goal) =>
@@ -36,19 +45,27 @@ export const reviewText = translated(
     title: 'Terugblik',
     units: { houses: 'huizen', bedrooms: 'slaapkamers' },
     figures: {
-      expected: 'Te verwachten met de beste keuzes',
-      luck: 'Geluk met het aanbod',
-      mistakes: 'Verlies door je keuzes',
+      expected: 'Gemiddeld haalbaar met de beste keuzes',
+      luck: 'Geluk of pech met het aanbod',
+      mistakes: 'Misgelopen door je keuzes',
       score: 'Jouw score',
-      hindsight: 'Haalbaar als je alle huizen had gekend',
+      hindsight: 'Haalbaar als je alle huizen vooraf had gekend',
     },
-    flawless: 'Je koos elke keer het beste. Het verschil met de verwachting is puur geluk of pech.',
-    mistakesTitle: 'Keuzes die iets kostten',
-    verdict: ({ number: offer, price, bought }, cost) =>
-      `Aanbod ${offer} (${price} euro): ${bought ? 'je kocht, maar wachten' : 'je liet het gaan, maar kopen'} was beter. Verlies: ${cost}.`,
+    score: (score, goal) =>
+      `Je hebt ${goal === 'houses' ? count(score, 'huis', 'huizen') : count(score, 'slaapkamer', 'slaapkamers')} gekocht.`,
+    expected: (mean) => `Wie steeds de beste keuze maakt, komt gemiddeld op ${mean}.`,
+    luck: {
+      good: 'Het aanbod zat mee.',
+      even: 'Het aanbod zat niet mee en niet tegen.',
+      bad: 'Het aanbod zat tegen.',
+    },
+    flawless: 'Je koos elke keer het beste. De rest was geluk of pech.',
+    mistakesTitle: 'Wat beter had gekund',
+    verdict: ({ number: offer, price, bought }, cost, unit) =>
+      `Aanbod ${offer} (${price} euro): ${bought ? 'je kocht het, maar wachten' : 'je liet het gaan, maar kopen'} was beter. Dat scheelt gemiddeld ${cost} ${unit}.`,
     room: ({ roomAfter, budget, price }) =>
       roomAfter === 0
-        ? 'Met dit huis was je budget op.'
+        ? 'Na dit huis kon je geen enkel ander meer betalen.'
         : `Hierna had je nog ${number(budget - price)} euro, genoeg voor hoogstens ${count(roomAfter, 'huis', 'huizen')}.`,
     perBedroom: (price) => `Je betaalde ${number(price, 0)} euro per slaapkamer.`,
     wait: (offers, goal) =>
@@ -62,7 +79,7 @@ export const reviewText = translated(
   }),
 );
 
-const DECIMALS = 3;
+const DECIMALS = 2;
 const VISIBLE = 0.5 / 10 ** DECIMALS;
 
 /** A cost, which never reads 0 unless it is. */
@@ -73,6 +90,21 @@ export function formatCost(cost: number, language: Language): string {
 
 export function formatLuck(luck: number, language: Language): string {
   return (luck >= VISIBLE ? '+' : '') + STYLES[language].fixed(luck, DECIMALS);
+}
+
+/** Luck below this, in houses or bedrooms, is not worth a word. */
+const NOTABLE_LUCK = 0.1;
+
+/** The review in a few plain sentences. */
+export function reviewSummary(
+  { score, expected, luck }: Review,
+  goal: Goal,
+  language: Language,
+): string {
+  const text = reviewText[language];
+  const fortune = Math.abs(luck.value) < NOTABLE_LUCK ? 'even' : luck.value > 0 ? 'good' : 'bad';
+  const mean = STYLES[language].number(expected.value, DECIMALS);
+  return [text.score(score, goal), text.expected(mean), text.luck[fortune]].join(' ');
 }
 
 /** The review as a sum, and hindsight below it. */
@@ -97,7 +129,8 @@ export function explainMistakes(
   goal: Goal,
   language: Language,
 ): { verdict: string; why: string }[] {
-  const text = reviewText[language];
+  const text = reviewText[requireLanguage(language)];
+  requireOneOf('goal', goal, GOALS);
   const figure = (value: number | null): string => STYLES[language].fixed(value ?? 0, DECIMALS);
   return review.offers
     .filter((offer) => offer.cost > 0)
@@ -112,7 +145,7 @@ export function explainMistakes(
           text.outlook(figure(offer.ifWaiting), figure(offer.ifBuying), text.units[goal]),
         );
       return {
-        verdict: text.verdict(offer, formatCost(offer.cost, language)),
+        verdict: text.verdict(offer, formatCost(offer.cost, language), text.units[goal]),
         why: reasons.join(' '),
       };
     });
