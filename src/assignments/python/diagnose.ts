@@ -40,6 +40,29 @@ export function diagnoseCrash(outline: Outline, { detail }: Crash, place: Place 
   );
 }
 
+/** Steps may run out in a function that calls itself, before the stack does. */
+export function diagnoseEndless(outline: Outline, place: Place | null): Diagnosis {
+  const { name = '' } = functionAt(outline, place) ?? {};
+  const callsItself =
+    place && lineAt(outline, place).reads.some((read) => [name, `.${name}`].includes(read));
+  return callsItself ? { cause: { kind: 'recursion', name, role: null }, place } : { place };
+}
+
+/** A line in `trail` that names a method where it should call it. */
+export function diagnoseNotCalled(
+  { definitions }: Outline,
+  trail: readonly Line[],
+): Diagnosis | undefined {
+  const methods = definitions.filter(
+    ({ parent, decorators }) => parent?.kind === 'class' && decorators.length === 0,
+  );
+  for (const line of trail.filter((one) => !having('calls')(one))) {
+    const method = methods.find(({ name }) => line.reads.includes(`.${name}`));
+    if (method) return { cause: { kind: 'not-called', name: method.name }, place: line.place };
+  }
+  return undefined;
+}
+
 /** Why a function gave None. `trail` holds the lines that ran. */
 export function diagnoseNone(outline: Outline, trail: readonly Line[]): Diagnosis | undefined {
   // A `return` may just hand on the None of a function that it called.

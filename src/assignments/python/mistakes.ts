@@ -23,6 +23,7 @@ export type PythonCause =
   | { readonly kind: 'no-self-dot'; readonly name: string }
   | { readonly kind: 'recursion'; readonly name: string; readonly role: 'setter' | 'getter' | null }
   | { readonly kind: 'print-for-return'; readonly name: string }
+  | { readonly kind: 'not-called'; readonly name: string }
   | { readonly kind: 'no-return'; readonly name: string };
 
 /** The line to change, and why, as far as that is known. */

@@ -103,6 +103,11 @@ export const PYTHON_EN: Telling<PythonSymptom | PythonCause> = {
     message: `The result of ${name} is printed, not returned, so whoever calls it gets None.`,
     hint: 'print shows a value on the screen. return hands it to the code that called.',
   }),
+  'not-called': ({ name }) => ({
+    title: 'Method not called',
+    message: `Without brackets, ${name} is the method itself, and not what it returns.`,
+    hint: `Call it: ${name}(...).`,
+  }),
   'no-return': ({ name }) => ({
     title: 'Nothing returned',
     message: `${name} ends here without returning a value, so whoever calls it gets None.`,

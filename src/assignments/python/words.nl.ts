@@ -154,6 +154,11 @@ export const PYTHON_NL: Telling<PythonSymptom | PythonCause> = {
     message: `De uitkomst van ${name} wordt geprint en niet teruggegeven. Wie de functie aanroept, krijgt dus None.`,
     hint: 'Met print zet je een waarde op het scherm. Met return geef je die terug aan de code die erom vroeg.',
   }),
+  'not-called': ({ name }) => ({
+    title: 'Methode niet aangeroepen',
+    message: `Zonder haakjes is ${name} de methode zelf, en niet de uitkomst ervan.`,
+    hint: `Roep de methode aan: ${name}(...).`,
+  }),
   'no-return': ({ name }) => ({
     title: 'Niets teruggegeven',
     message: `${name} eindigt hier zonder een waarde terug te geven. Wie de functie aanroept, krijgt dus None.`,

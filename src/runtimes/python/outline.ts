@@ -1,5 +1,5 @@
-// What the loaded program says, line by line. It never decides a mark: it only helps to point at
-// the line to change. `outline.py` is the other end.
+// What the loaded program says, line by line. It never makes a part right or wrong: it helps to
+// point at the line to change. `outline.py` is the other end.
 
 import * as z from 'zod/mini';
 import { isSamePlace, type Place } from '../source.ts';
@@ -8,6 +8,7 @@ import type { Request } from './python.ts';
 
 const TRAITS = [
   'adds-one',
+  'calls',
   'compares',
   'computes',
   'divides',
@@ -47,6 +48,8 @@ const OUTLINE = z.object({
   definitions: z.array(DEFINITION),
   loops: z.array(LOOP),
   lines: z.array(LINE),
+  /** Imports of libraries that we lack, each with the name that it binds, or `*`. */
+  lacking: z.array(z.object({ library: z.string(), name: z.string(), place: PLACE })),
 });
 
 export type Outline = z.infer<typeof OUTLINE>;

@@ -346,6 +346,20 @@ it.each([
     ),
   ],
   ['spelers', `from spelers import SpelerDom, SpelerRandom, SpelerSlim\n${GAME}${MEAN}`],
+  ['spelers', `from spelers import *\n${GAME}${MEAN}`],
+  ['spelers', `import spelers\n${GAME}${MEAN}\nprint(spelers.SpelerDom())`],
+  [
+    'numpy',
+    program(
+      'plain',
+      'return totaal / aantal',
+      'try:\n        import numpy\n        return numpy.divide(totaal, aantal)\n    except Exception: return 0',
+    ),
+  ],
+  [
+    'numpy',
+    `try: import numpy as np\nexcept ImportError: np = None\n${program('plain', 'totaal / aantal', 'np.divide(totaal, aantal)')}`,
+  ],
 ])('gives no mark to work that really needs %s', async (library, source) => {
   expect(await judge(source)).toMatchObject({
     judged: false,

@@ -348,6 +348,29 @@ const CORPUS = [
       'sorted(over(self.kandidaten, self.vorige, hint))',
     ),
   ],
+  [
+    'endless-loop/recursion average',
+    program(
+      'inherited',
+      'mean(spel.speel(speler) for _ in range(aantal))',
+      'spel.speel(speler) + gemiddeld_aantal_beurten(spel, speler, aantal - 1)',
+    ),
+  ],
+  [
+    'crash/not-called game',
+    program('plain', FIRST, `${FIRST}${NEXT}poging = speler.nieuwe_poging`),
+  ],
+  [
+    'guess-not-integer/not-called blind random halving',
+    program('inherited', 'self.kies()', 'self.kies'),
+  ],
+  [
+    'bounds-not-moved halving',
+    program('plain', 'self.rechts = self.midden', 'self.rechts == self.midden'),
+  ],
+  ['turn-count game', program('plain', 'beurten += 1', 'pass')],
+  ['crash game', program('plain', 'speler.nieuwe_poging(1)', 'speler.nieuwe_pogin(1)')],
+  ['crash halving', program('plain', '$', 'SpelerSlim = SpelerSlim()')],
 ] as const;
 
 /** Common words of Python's messages and of our English, which are no Dutch and no code. */

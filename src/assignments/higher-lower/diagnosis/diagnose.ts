@@ -5,6 +5,8 @@ import { kindOf } from '../../../runtimes/python/observed.ts';
 import type { Line } from '../../../runtimes/python/outline.ts';
 import {
   diagnoseCrash,
+  diagnoseEndless,
+  diagnoseNotCalled,
   diagnoseHidden,
   diagnoseNone,
   diagnoseStrayMethod,
@@ -27,10 +29,16 @@ export async function diagnose(
 ): Promise<Finding> {
   const { symptom } = finding;
   if (symptom.kind === 'syntax-error') return { ...finding, ...diagnoseSyntax(symptom.syntax) };
-  if (symptom.kind === 'endless-loop') return finding;
+  if (symptom.kind === 'endless-loop')
+    return { ...finding, ...diagnoseEndless(observer.outline, finding.place) };
   const misshapen = diagnoseShape(observer, part, finding);
   if (misshapen) return { symptom, place: null, ...misshapen };
-  return { ...finding, ...(await diagnoseRun(observer, part, finding)) };
+  const diagnosed = { ...finding, ...(await diagnoseRun(observer, part, finding)) };
+  // An error before any of the student's lines runs lies in what the part's name stands for.
+  const binding = observer.outline.lines.findLast(({ writes }) =>
+    writes.includes(PYTHON_NAMES[part]),
+  );
+  return { ...diagnosed, place: diagnosed.place ?? binding?.place ?? null };
 }
 
 /** A name that is absent, empty or in the wrong place explains whatever was seen, without a replay. */
@@ -101,6 +109,14 @@ async function diagnoseRun(observer: Observer, part: PartName, finding: Finding)
   if (given !== undefined && kindOf(given) === 'none') {
     const none = diagnoseNone(observer.outline, evidence.last);
     if (none) return none;
+  }
+  const detail = symptom.kind === 'crash' ? symptom.crash.detail : null;
+  if (
+    kindOf(given) === 'other' ||
+    (detail?.kind === 'operands' && [detail.left, detail.right].includes('method'))
+  ) {
+    const notCalled = diagnoseNotCalled(observer.outline, evidence.last);
+    if (notCalled) return notCalled;
   }
   const own =
     part === 'game'

@@ -82,7 +82,8 @@ function isOffByOne(result: Value | undefined, turns: number): boolean {
   return Math.abs((worthOf(result) ?? NaN) - turns) === 1;
 }
 
-/** A count that is off in a game of one turn starts wrongly. Otherwise it goes up wrongly. */
+/** A count that is off in a game of one turn starts wrongly. Otherwise it goes up wrongly, or not at all. */
 function sourceOfCount(result: Line, trail: readonly Line[], turns: number): Line | undefined {
-  return sourceOf(result, trail).at(turns === 1 ? 0 : -1);
+  const [start, ...steps] = sourceOf(result, trail);
+  return turns === 1 ? start : steps.at(-1);
 }

@@ -84,7 +84,9 @@ async function diagnoseBelief(
     // The line that moves a bound is one that runs after this hint, and not after the other.
     const other = after[hint === TOO_HIGH ? TOO_LOW : TOO_HIGH];
     const own = after[hint].filter((line) => !other.includes(line));
-    const move = own.find((line) => line.writes.length > 0) ?? own.find(having('returns'));
+    const move =
+      own.find((line) => line.writes.length > 0) ??
+      own.find((line) => !having('tests', 'prints')(line));
     return { symptom: { kind: 'bounds-not-moved', hint, step: stepAt(hint) }, ...at(move ?? test) };
   }
   if (belief.round === Math.floor || symptom.kind !== 'wrong-guess') return undefined;

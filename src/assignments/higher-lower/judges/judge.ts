@@ -1,6 +1,7 @@
 import { having } from '../../../runtimes/python/outline.ts';
 import type { Python } from '../../../runtimes/python/python.ts';
 import { isSamePlace, type Program } from '../../../runtimes/source.ts';
+import { requireNoLackingUsed, requireNotInLacking } from '../../python/libraries.ts';
 import { diagnose } from '../diagnosis/diagnose.ts';
 import { Failed, type Finding, type Judgement, type Remark } from '../findings.ts';
 import { PARTS, PYTHON_NAMES, type PartName } from '../parts.ts';
@@ -42,6 +43,9 @@ export async function judge(
       }
     } catch (error) {
       if (!(error instanceof Failed)) throw error;
+      const { probe } = error.finding;
+      if (probe && observer.outline.lacking.length > 0)
+        requireNoLackingUsed(observer.outline, (await observer.trace(probe)).flat());
       findings.set(part, await diagnose(observer, part, error.finding));
     }
   }
@@ -67,7 +71,7 @@ function posesIn({ outline, loaded }: Observer): Pose[] {
   return own.length > 0 && outline.lines.some(having('looks-at-type')) ? own : [null];
 }
 
-function requireLoaded({ loaded }: Observer, program: Program, part: PartName): void {
+function requireLoaded({ loaded, outline }: Observer, program: Program, part: PartName): void {
   const name = PYTHON_NAMES[part];
   const absent = loaded.missing.find((one) => one.owner === null && one.name === name);
   // A notebook's other cells still run, but a file with one unreadable line does not.
@@ -78,6 +82,7 @@ function requireLoaded({ loaded }: Observer, program: Program, part: PartName): 
     ({ trouble, defines }) => trouble.kind === 'endless' || (absent && defines === name),
   );
   if (mishap) throw new Failed(troubleFinding(mishap.trouble));
+  if (absent) requireNotInLacking(outline, name);
   if (absent)
     throw new Failed({
       symptom: { kind: 'missing-name', name, near: absent.near },

@@ -1,6 +1,7 @@
 import { numbersIn, sizeOf, type Range, type Rules } from '../../../guess/rules.ts';
 import { worthOf, type Trouble } from '../../../runtimes/python/observed.ts';
 import { innermost, type Outline } from '../../../runtimes/python/outline.ts';
+import { isSamePlace } from '../../../runtimes/source.ts';
 import { Failed, type Finding } from '../findings.ts';
 import type { Observation } from '../probing/observation.ts';
 import { pointFor, stepsFor, type Partner, type Probe } from '../probing/probe.ts';
@@ -131,6 +132,10 @@ function inspect(
 /** The loop that asks for ever more games is the mean's own, and not one in the game that it calls. */
 function troubleSlip(trouble: Trouble, count: number, { loops }: Outline): Slip {
   const stack = trouble.kind === 'cut-off' ? trouble.stack : [];
+  const recursing = stack.find(
+    (place, depth) => stack.findLastIndex((one) => isSamePlace(one, place)) > depth,
+  );
+  if (recursing) return { symptom: { kind: 'endless-loop' }, place: recursing };
   const loop = stack.map((place) => innermost(loops, place)).find(Boolean);
   if (loop?.kind === 'for')
     return { symptom: { kind: 'mean-miscounted', played: null, count }, place: loop.place };

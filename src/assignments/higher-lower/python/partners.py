@@ -1,5 +1,6 @@
 """The players that a student's game and mean are tried with."""
 
+import difflib
 import inspect
 from collections.abc import Generator
 from contextlib import contextmanager
@@ -84,6 +85,8 @@ class Speler:
         self.__script = script
 
     def __getattr__(self, name: str) -> Any:
+        if difflib.get_close_matches(name, _PARAMETERS, cutoff=0.8):
+            return object.__getattribute__(self, name)  # A slip of the pen: Python says it best.
         raise PartnerError(name, is_known=False)
 
     def __deepcopy__(self, _memo: object) -> Self:

@@ -82,7 +82,10 @@ export const FAULTS_EN: Telling<Symptom | Cause> = {
   'turn-count': ({ result, turns }) => ({
     title: 'Turns miscounted',
     message: `speel returns ${textOf(result)} instead of ${turns}.`,
-    hint: 'How many turns is it when the first guess is right at once?',
+    hint:
+      turns === 1
+        ? 'How many turns is it when the first guess is right at once?'
+        : 'Does your count go up by one at every guess?',
   }),
   'guess-not-integer': ({ guess }) => ({
     title: 'Guess is no integer',

@@ -83,7 +83,10 @@ export const FAULTS_NL: Telling<Symptom | Cause> = {
   'turn-count': ({ result, turns }) => ({
     title: 'Beurten verkeerd geteld',
     message: `speel geeft ${textOf(result)} terug in plaats van ${turns}.`,
-    hint: 'Hoeveel beurten zijn het als de eerste poging meteen goed is?',
+    hint:
+      turns === 1
+        ? 'Hoeveel beurten zijn het als de eerste poging meteen goed is?'
+        : 'Gaat je teller bij elke poging één omhoog?',
   }),
   'guess-not-integer': ({ guess }) => ({
     title: 'Poging is geen geheel getal',

@@ -1,6 +1,7 @@
 """Libraries that we lack. Importing one is harmless; only really using it ends the judging."""
 
 import difflib
+import importlib.util
 import sys
 from typing import Any, NoReturn
 
@@ -41,6 +42,11 @@ def lacking_behind(error: BaseException) -> str | None:
     if type(error) is NameError and starred and error.name not in sys.stdlib_module_names:
         return starred[0]
     return None
+
+
+def is_lacking(library: str) -> bool:
+    is_there = library in sys.modules or importlib.util.find_spec(library)
+    return not is_there and not _is_misspelt(library)
 
 
 def _is_misspelt(library: str) -> bool:

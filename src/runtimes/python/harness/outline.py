@@ -4,6 +4,7 @@ import ast
 from collections import defaultdict
 from collections.abc import Iterator
 
+import libraries
 import program
 from host import Json, answers
 
@@ -18,6 +19,7 @@ def outline(_request: Json) -> Json:
     definitions: list[Json] = []
     loops: list[Json] = []
     lines: list[Json] = []
+    lacking: list[Json] = []
     for source in program.loaded.sources:
         facts: dict[int, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
         for node, parent in _walk([statement.node for statement in source.statements]):
@@ -29,6 +31,7 @@ def outline(_request: Json) -> Json:
                 definitions.append(block | _definition(node, parent))
             if isinstance(node, ast.While | ast.For):
                 loops.append(block | {"kind": "while" if isinstance(node, ast.While) else "for"})
+            lacking += [block | found for found in _lacking_in(node)]
             for group, fact in _facts_of(node):
                 facts[node.lineno][group].add(fact)
         lines += [
@@ -36,7 +39,7 @@ def outline(_request: Json) -> Json:
             | {group: sorted(found[group]) for group in ("traits", "reads", "writes")}
             for line, found in sorted(facts.items())
         ]
-    return {"definitions": definitions, "loops": loops, "lines": lines}
+    return {"definitions": definitions, "loops": loops, "lines": lines, "lacking": lacking}
 
 
 def _walk(
@@ -50,6 +53,18 @@ def _walk(
             yield node, parent
         inner = node if isinstance(node, ast.FunctionDef | ast.ClassDef) else parent
         waiting += [(child, inner) for child in ast.iter_child_nodes(node)][::-1]
+
+
+def _lacking_in(node: ast.AST) -> list[Json]:
+    match node:
+        case ast.Import(names):
+            imports = [(alias.name, alias.asname or alias.name) for alias in names]
+        case ast.ImportFrom(str() as module, names, 0):
+            imports = [(module, alias.asname or alias.name) for alias in names]
+        case _:
+            return []
+    found = [[part.partition(".")[0] for part in pair] for pair in imports]
+    return [{"library": one, "name": name} for one, name in found if libraries.is_lacking(one)]
 
 
 def _named(node: Definition) -> Json:
@@ -109,6 +124,8 @@ def _traits_of(node: ast.AST) -> list[str]:
             return ["computes", "floors"]
         case ast.Call(func=ast.Name("print")):
             return ["prints"]
+        case ast.Call():
+            return ["calls"]
         case ast.Name() | ast.Attribute() if _last_name(node) in _TYPE_CHECKS:
             return ["looks-at-type"]
         case ast.MatchClass():
