@@ -1,35 +1,38 @@
 import {
   accessSync,
   constants,
+  existsSync,
   lstatSync,
   openAsBlob,
   readdirSync,
   readFileSync,
+  realpathSync,
   statSync,
   type Stats,
 } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { problemOf } from '../errors/error.ts';
 import { emptyFolder, unreadable, type StoredFile } from '../formats/stored-file.ts';
 import { fileHandIn, ZIP, type HandIn } from '../grading/intake/hand-in.ts';
 import { onFile } from './files.ts';
 
-/** The ZIP archives, folders and loose files at these paths. */
-export async function handInsAt(paths: readonly string[]): Promise<HandIn[]> {
+/** The ZIP archives, folders and loose files at these paths, without the subfolder `except`. */
+export async function handInsAt(paths: readonly string[], except?: string): Promise<HandIn[]> {
   const handIns: HandIn[] = [];
-  for (const path of paths) handIns.push(await handInAt(path));
+  for (const path of paths) handIns.push(await handInAt(path, except));
   return handIns;
 }
 
-async function handInAt(path: string): Promise<HandIn> {
+async function handInAt(path: string, except: string | undefined): Promise<HandIn> {
   const stats = onFile(path, () => statSync(path));
   const name = basename(resolve(path));
   if (stats.isDirectory()) {
+    const leftOut = except !== undefined && existsSync(except) ? pathFrom(path, except) : null;
     return {
       kind: 'bundle',
       path,
       name,
-      list: (isClutter) => Promise.resolve(filesUnder(path, '', isClutter)),
+      list: (isClutter) => Promise.resolve(filesUnder(path, '', isClutter, leftOut)),
     };
   }
   if (ZIP.test(path)) {
@@ -40,21 +43,29 @@ async function handInAt(path: string): Promise<HandIn> {
   return { kind: 'file', path, name, file, beside: (inside) => fileBeside(path, inside) };
 }
 
+/** The way from one folder to another, however each was typed. */
+function pathFrom(root: string, folder: string): string {
+  const real = (path: string): string => onFile(path, () => realpathSync.native(path));
+  return relative(real(root), real(folder)).replaceAll(sep, '/');
+}
+
 function filesUnder(
   root: string,
   folder: string,
-  isClutter: (name: string) => boolean,
+  isClutter: (path: string) => boolean,
+  leftOut: string | null,
 ): StoredFile[] {
   const place = join(root, folder);
-  const names = onFile(place, () => readdirSync(place)).filter((name) => !isClutter(name));
+  const names = onFile(place, () => readdirSync(place)).filter((name) => !isClutter(folder + name));
   if (names.length === 0) return [emptyFolder(folder)];
   return names.sort().flatMap((name) => {
     let path = folder + name;
+    if (path === leftOut) return [];
     try {
       const stats = onFile(join(root, path), () => lstatSync(join(root, path)));
       if (!stats.isDirectory()) return entryAt(path, join(root, path), stats);
       path += '/';
-      return filesUnder(root, path, isClutter);
+      return filesUnder(root, path, isClutter, leftOut);
     } catch (error) {
       return unreadable(path, problemOf(error));
     }

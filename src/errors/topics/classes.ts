@@ -26,8 +26,12 @@ export const classes = translated(
       `No file or folder is named after the exercise "${v.exercise}". Check its spelling.`,
     'ambiguous-files': (v: { files: readonly string[] }) =>
       `Several files could be this exercise: ${v.files.join(', ')}. Name the exercise (--exercise), or check one file by itself.`,
-    'not-python': (v: { files: readonly string[] }) =>
-      `There is no .py file, only ${v.files.join(', ')}. Save the code as a .py file.`,
+    'other-exercise': (v: { files: readonly string[] }) =>
+      `There is code for this assignment in ${v.files.join(', ')}, but under another exercise's name. If it counts, rename it or check it by itself.`,
+    'not-python': (v: { files: readonly string[]; beside?: string }) =>
+      v.beside === undefined
+        ? `There is no .py file, only ${v.files.join(', ')}. Save the code as a .py file.`
+        : `${v.beside} holds nothing of this assignment. If the code is in ${v.files.join(', ')}, save it as a .py file.`,
   }),
   ({ number }) => ({
     'damaged-zip': (v) =>
@@ -54,7 +58,11 @@ export const classes = translated(
       `Geen bestand of map heet naar de oefening "${v.exercise}". Controleer de spelling.`,
     'ambiguous-files': (v) =>
       `Meerdere bestanden kunnen deze oefening zijn: ${v.files.join(', ')}. Geef de naam van de oefening (--exercise), of kijk één bestand apart na.`,
+    'other-exercise': (v) =>
+      `In ${v.files.join(', ')} staat code voor deze opdracht, maar onder de naam van een andere oefening. Telt die mee, verander dan de naam of kijk het bestand apart na.`,
     'not-python': (v) =>
-      `Er is geen .py-bestand, alleen ${v.files.join(', ')}. Sla de code op als .py-bestand.`,
+      v.beside === undefined
+        ? `Er is geen .py-bestand, alleen ${v.files.join(', ')}. Sla de code op als .py-bestand.`
+        : `In ${v.beside} staat niets van deze opdracht. Staat de code in ${v.files.join(', ')}, sla die dan op als .py-bestand.`,
   }),
 );

@@ -1,6 +1,6 @@
+import { nameAt } from '../layouts/depths.ts';
 import { LAYOUTS } from '../layouts/index.ts';
 import { claimOf, type Claim, type Context, type Reading } from '../layouts/layout.ts';
-import { nameAt } from '../layouts/levels.ts';
 import type { ClassFile } from './class-file.ts';
 import { highest } from './collections.ts';
 import { LIKENESS } from './names.ts';

@@ -20,4 +20,6 @@ export const OTHER_WORDS =
   leerlingen students informatica programmeren programming readme leesmij license index info uitleg
   instructies instructions verslag report notes notities rubric beoordeling feedback cijfers punten
   grades scores resultaten results klaslijst planning screenshot schermafbeelding logo
+  evaluatie evaluation verbetering correctie sleutel lijst formulier criteria vragen questions
+  antwoord answer handleiding cursus theorie syllabus slides overzicht bijlage bijlagen
   eerste tweede derde vierde vijfde zesde`);

@@ -7,17 +7,25 @@ import { firstFit } from './collections.ts';
 import { plain } from './names.ts';
 import type { Student } from './students.ts';
 
-/** Of one student's sources: those that may be this assignment, and those at which it may start. */
-export type Chooser = (sources: readonly Claim[]) => { starts: Claim[]; usable: Claim[] };
+/** Sorts one student's sources. */
+export type Chooser = (sources: readonly Claim[]) => {
+  /** Those at which this assignment may start. */
+  starts: Claim[];
+  /** Those that may be a part of it. */
+  usable: Claim[];
+  /** Those that the teacher or the platform filed under another exercise, so that it is no guess. */
+  filedElsewhere?: Claim[];
+};
 
 type Test = (claim: Claim) => boolean;
 
 /** Tells the files that are named after `exercise`, or lie in such a folder. Null if none is. */
 export function namedAfter(exercise: string, claims: readonly Claim[]): Test | null {
-  const wanted = plain(exercise);
+  const unpadded = (name: string): string => plain(name.replace(/(?<!\d)0+(?=\d)/g, ''));
+  const wanted = unpadded(exercise);
   const tests: Test[] = [
-    ({ place }) => place.some((step) => plain(step) === wanted),
-    ({ place }) => plain(place.join('')).includes(wanted),
+    ({ place }) => place.some((step) => unpadded(step) === wanted),
+    ({ place }) => unpadded(place.join('/')).includes(wanted),
   ];
   return tests.find((test) => claims.some(test)) ?? null;
 }
@@ -76,14 +84,18 @@ export function chooserByName(
     !isNamed(one) &&
     (one.place.some((step) => withoutNumber(step) === withoutNumber(exercise)) ||
       (besides.has(placeOf(one)) && (hasFixedNames || isOtherFolder(one))));
+  const homes = new Set(withNamed.flatMap(({ claims }) => claims.filter(isNamed).map(homeOf)));
+  const isFiledElsewhere: Test = (one) =>
+    !isNamed(one) && (hasFixedNames || (besides.has(placeOf(one)) && !homes.has(homeOf(one))));
   return (sources) => {
     const usable = sources.filter((one) => !isOtherExercise(one));
+    const filedElsewhere = sources.filter(isFiledElsewhere);
     const named = usable.filter(isNamed);
     // The named file may be no more than the script that starts the work.
     const isEnough = named.some(isMain) || hasFixedNames || !usable.some(isMain);
-    if (named.length === 0 || !isEnough) return { ...anyName(usable), usable };
+    if (named.length === 0 || !isEnough) return { ...anyName(usable), usable, filedElsewhere };
     const { starts } = anyName(named);
-    return { starts: starts.length > 0 ? starts : named, usable };
+    return { starts: starts.length > 0 ? starts : named, usable, filedElsewhere };
   };
 }
 
@@ -93,6 +105,10 @@ const isBlank: Test = ({ file }) => file.text?.trim() === '';
 
 function placeOf({ place }: Claim): string {
   return place.join('/');
+}
+
+function homeOf({ above }: Claim): string {
+  return above.join('/');
 }
 
 /** The place without the file's own name. A file that is named after its student has none. */

@@ -10,8 +10,8 @@ export interface Bundle {
   readonly path: string;
   /** Its own name, without the folders that it lies in. */
   readonly name: string;
-  /** Its files and folders. There is no need to look inside a folder whose name `isClutter`. */
-  list(isClutter: (name: string) => boolean): Promise<readonly StoredFile[]>;
+  /** Its files and folders. There is no need to look inside a folder whose path `isClutter`. */
+  list(isClutter: (path: string) => boolean): Promise<readonly StoredFile[]>;
 }
 
 export interface LooseFile {

@@ -16,7 +16,8 @@ export interface Batch {
   readonly files: readonly ClassFile[];
 }
 
-const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini|~\$.*|\.(?!\.?$).*)$/i;
+/** Of the hidden folders, `.venv` is the one that an editor shows, and so may hold work. */
+const SYSTEM_FILE = /^(__MACOSX|Thumbs\.db|desktop\.ini|~\$.*|\.(?!\.?$|venv$).*)$/i;
 /** What one ZIP inside a class may unpack to. */
 const INNER_ZIP_BYTES = { min: 0, max: 100 * MEGABYTE };
 /** The least that an entry counts for, so that a great many small ones pass that limit too. */
@@ -24,7 +25,7 @@ const LEAST_BYTES = { file: 4096, zip: MEGABYTE / 10 };
 const MAX_NESTING = 4;
 
 export async function listBundle(bundle: Bundle, language: SourceLanguage): Promise<Batch> {
-  const stored = await bundle.list((name) => isClutter(name, language));
+  const stored = await bundle.list((path) => isClutter(path, language));
   const files = filesOf(stored, { path: '', steps: [bundle.name.normalize()] }, language);
   return { name: bundle.path, isLoose: false, files };
 }
@@ -104,7 +105,9 @@ function filesOf(
   const files = stored.flatMap((entry) => {
     const path = entry.path.normalize();
     const steps = path.split('/');
-    const clutter = steps.findIndex((step) => isClutter(step, language));
+    const clutter = steps.findIndex((_, at) =>
+      isClutter(steps.slice(0, at + 1).join('/'), language),
+    );
     // A folder with nothing but clutter is an empty folder.
     const kept = clutter < 0 ? { ...entry, path } : emptyFolder(steps.slice(0, clutter).join('/'));
     const inside = kept.path.split('/').filter((step) => !/^\.{0,2}$/.test(step));
@@ -134,6 +137,8 @@ function isZipFile({ path, kind }: ClassFile): boolean {
   return kind === 'source' && ZIP.test(path);
 }
 
-function isClutter(name: string, language: SourceLanguage): boolean {
-  return SYSTEM_FILE.test(name) || language.clutter.test(name);
+/** Whether the last step of `path` is clutter, by its name or by where it lies. */
+function isClutter(path: string, { clutter }: SourceLanguage): boolean {
+  const name = path.slice(path.lastIndexOf('/') + 1);
+  return SYSTEM_FILE.test(name) || clutter.test(name) || clutter.test(path);
 }

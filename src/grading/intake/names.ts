@@ -24,6 +24,9 @@ const CLASS_CODE = /^(\d ?[a-z]{1,5}\d?|[a-z]\d[a-z])(?![\p{L}\d])/iu;
 const NO_NAME = /^(v\d+|(20)?\d\d ?[-_] ?(20)?\d\d)$/i;
 /** `RaadHetWoord2` has four words, and `O'Neil` one. */
 const WORD = /\p{Lu}?[\p{Ll}\p{Lo}\p{M}'’]+|[\p{Lu}'’]+(?!\p{Ll})|\d+/gu;
+/** Shorter words turn up in people's names by chance. */
+const LONG_WORD = [...EXERCISE_WORDS, ...OTHER_WORDS].filter(({ length }) => length > 4).join('|');
+const COMPOUND = new RegExp(`^(${LONG_WORD}).{4}|.{4}(${LONG_WORD})$`, 'i');
 
 /** A name without what differs between typing it and a platform's file name for it. */
 export function plain(name: string): string {
@@ -38,6 +41,12 @@ export interface Names {
   readonly stem: (file: string) => string;
   /** One of `LIKENESS`. */
   readonly likeness: (name: string) => number;
+  /** Whether a short common word may be a first name here, as in `Les Smith`. */
+  readonly mayBeFullName: (name: string) => boolean;
+  /** Whether it is one word that is built on a common one, as `Puntenlijst` is. */
+  readonly isCompound: (name: string) => boolean;
+  /** Its words without the common ones. */
+  readonly ownWords: (name: string) => string[];
   readonly isClass: (folder: string) => boolean;
   /** What is left of a folder's name without the exercise: nothing of `Deel 2`, all of `4B`. */
   readonly withoutExercise: (folder: string) => string;
@@ -79,6 +88,12 @@ export function namesFor({ language, words }: WorkTraits, exercise?: string): Na
     stem: (file) =>
       file.replace(language.extension.test(file) ? language.extension : /\.\w{1,7}$/, ''),
     likeness: (name) => known.get(name) ?? known.set(name, likenessOf(name)).get(name) ?? 0,
+    mayBeFullName: (name) =>
+      /^\p{Lu}\p{Ll}{1,2} \p{Lu}\p{Ll}+$/u.test(name) &&
+      !isClass(name) &&
+      likenessOf(name) > LIKENESS.nobody,
+    isCompound: (name) => wordsOf(name).length === 1 && COMPOUND.test(name),
+    ownWords: (name) => (name.match(WORD) ?? []).filter((word) => !isCommon(word)),
     isClass,
     withoutExercise: (folder) => {
       const all = wordsOf(folder);

@@ -9,6 +9,7 @@ import { chooserByContent, chooserByName, namedAfter } from './exercise.ts';
 import type { HandIn } from './hand-in.ts';
 import type { Batch } from './listing.ts';
 import { namesFor } from './names.ts';
+import { withoutOwnOutput } from './own-output.ts';
 import { filesIn, readBatches, requireClassSize } from './read-batches.ts';
 import type { Roster } from './roster.ts';
 import { readSingleFile } from './single-file.ts';
@@ -61,7 +62,10 @@ export async function readClass(
   const countStudents = (files: readonly ClassFile[]): number =>
     count(chooseLayout(files, contextOf(files))?.chosen.claims ?? []);
   const batches = await readBatches(handIns, { name, traits, countStudents, signal });
-  const parts = batches.flatMap((batch) => partOf(batch, contextOf(batch.files), exercise) ?? []);
+  const parts = batches.flatMap((batch) => {
+    const files = withoutOwnOutput(batch.files);
+    return partOf({ ...batch, files }, contextOf(files), exercise) ?? [];
+  });
 
   if (forced !== undefined && !parts.some((part) => part.layout === forced)) {
     throw new RaadlabError('layout-misfit', { name, layout: forced });

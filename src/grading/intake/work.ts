@@ -16,7 +16,7 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
   const sources = claims
     .filter(({ file }) => file.kind === 'source')
     .map((claim) => ({ ...claim, name: language.nameOf(claim.name) }));
-  const { starts, usable } = choose(sources);
+  const { starts, usable, filedElsewhere = [] } = choose(sources);
   // Anything may be imported, but another exercise supplies no names.
   const modules = sources.map((one) =>
     usable.includes(one) ? one : { ...one, file: { ...one.file, defines: [] } },
@@ -31,21 +31,41 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
     const file = (program[0] ?? unread).file.path;
     return { ...notJudged([...program, unread], unread.file.problem), file };
   }
+  // Code that holds nothing of the assignment earns a 0 only if the work can be nowhere else.
+  const chosen = candidates.flat();
+  if (!chosen.some(holdsWork)) {
+    const passedOver = sources.filter((one) => holdsWork(one) && !filedElsewhere.includes(one));
+    if (passedOver.length > 0) {
+      return notJudged(passedOver, {
+        code: 'other-exercise',
+        values: { files: pathsOf(passedOver) },
+      });
+    }
+    const documents = claims.filter(({ file }) => file.kind === 'other');
+    // Only a platform's own files, such as a receipt, have been read.
+    if (documents.some(({ file }) => chosen.length === 0 || file.text === undefined)) {
+      const values = {
+        files: pathsOf(documents),
+        ...(program[0] && { beside: program[0].file.path }),
+      };
+      return notJudged([...chosen, ...documents], { code: 'not-python', values });
+    }
+  }
   if (rival) {
     const isInAll = (one: Module): boolean => candidates.every((other) => other.includes(one));
-    const differing = pathsOf(candidates.flat().filter((one) => !isInAll(one)));
+    const differing = pathsOf(chosen.filter((one) => !isInAll(one)));
     return {
-      ...notJudged(candidates.flat(), { code: 'ambiguous-files', values: { files: differing } }),
+      ...notJudged(chosen, { code: 'ambiguous-files', values: { files: differing } }),
       candidates: candidates.map((one) => programOf(one, language)),
     };
   }
-  if (program[0]) {
-    const files = pathsOf(program);
-    return { ...NOTHING, file: program[0].file.path, files, program: programOf(program, language) };
-  }
-  const documents = claims.filter(({ file }) => file.kind === 'other');
-  if (documents.length === 0) return NOTHING;
-  return notJudged(documents, { code: 'not-python', values: { files: pathsOf(documents) } });
+  if (!program[0]) return NOTHING;
+  const files = pathsOf(program);
+  return { ...NOTHING, file: program[0].file.path, files, program: programOf(program, language) };
+}
+
+function holdsWork({ file }: Module): boolean {
+  return file.defines.length > 0;
 }
 
 function notJudged(modules: readonly Module[], problem: Problem): Work {

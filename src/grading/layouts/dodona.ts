@@ -67,7 +67,10 @@ function byShape(files: readonly ClassFile[], context: Context): Reading | null 
   if (!reading?.level) return null;
   if (forced === 'dodona') return works.some(({ steps }) => steps.length > 2) ? reading : null;
   const students = groupBy(reading.claims, ({ student }) => student);
-  if (![...students.keys()].some((name) => names.likeness(name) === LIKENESS.fullName)) return null;
+  const isFullName = (name: string): boolean => names.likeness(name) === LIKENESS.fullName;
+  // Other names will do in an export that has a title, and an exercise's folder as well.
+  const isTitled = deepest > 3 && reading.claims.some(({ above }) => above.some(isFullName));
+  if (![...students.keys()].some(isFullName) && !isTitled) return null;
 
   if (numbered.length > 0) {
     const hasExercise = deepest > 2 || students.size > 1;

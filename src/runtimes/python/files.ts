@@ -4,11 +4,28 @@ import { codeOfNotebook } from './notebook.ts';
 import { withoutStrings } from './strings.ts';
 
 const DEFINITION = /^[^\S\n]*(?:class|def)[^\S\n]+([\p{L}\d_]+)/gmu;
+/** What tools put in a virtual environment. Students save their work there too, by mistake. */
+const IN_VENV = [
+  /pyvenv\.cfg|CACHEDIR\.TAG|lib64|share|etc|man/,
+  /(bin|scripts|lib|include)\/(activate_this\.py|[^/]+-script\.py|[^/]+(?<!\.py|\.ipynb))/,
+]
+  .map(({ source }) => source)
+  .join('|');
 
 export const PYTHON_FILES: SourceLanguage = {
   extension: /\.(py(\.txt|\.py)?|ipynb)$/i,
-  clutter: /^(__pycache__|venv|site-packages)$/i,
-  words: ['python', 'py', 'pycharm', 'thonny', 'jupyter', 'notebook', 'init', 'requirements'],
+  clutter: new RegExp(`(^|/)(__pycache__|site-packages|\\.?venv/(${IN_VENV}))$`, 'i'),
+  words: [
+    'python',
+    'py',
+    'pycharm',
+    'thonny',
+    'jupyter',
+    'notebook',
+    'init',
+    'venv',
+    'requirements',
+  ],
   linksAllFiles: false,
   sourceOf: (path, text) => (/\.ipynb$/i.test(path) ? codeOfNotebook(path, text) : { text }),
   nameOf: (saved) => saved.replace(/\.py(\.txt|\.py)?$/i, '.py'),

@@ -7,7 +7,7 @@ import { folderHandIn } from '../../../src/grading/intake/hand-in.ts';
 import { readClass } from '../../../src/grading/intake/read-class.ts';
 import type { WorkTraits } from '../../../src/grading/intake/traits.ts';
 import { handInsAt } from '../../../src/node/hand-ins.ts';
-import { accounted, GAME, handIn, MEAN, outcomes, PLAYERS, work, zipOf } from './classes.ts';
+import { accounted, GAME, handIn, MEAN, outcomes, PLAYERS, read, work, zipOf } from './classes.ts';
 
 function onDisk(files: Record<string, string | Uint8Array>) {
   const root = mkdtempSync(join(tmpdir(), 'raadlab-'));
@@ -101,6 +101,58 @@ it('follows no link, and gives an empty folder a row', async () => {
   mkdirSync(at('klas/Sem'));
   symlinkSync(at('model.py'), at('klas/Sem/hl.py'));
   expect(outcomes(await readAt(at('klas')))).toEqual({ Bo: 'a', Noor: '', Sem: 'link' });
+});
+
+it.each(['venv', '.venv', 'venv/Scripts'])(
+  'finds work in %s, and nothing of the tools',
+  async (folder) => {
+    const tools = [
+      'pyvenv.cfg',
+      'Scripts/activate_this.py',
+      'Scripts/python.exe',
+      'Lib/site-packages/x.py',
+      'lib/python3.12/x.py',
+    ];
+    const files = {
+      'Bo/hl.py': work('a'),
+      [`Sem/${folder}/hl.py`]: work('b'),
+      ...Object.fromEntries(
+        tools.flatMap((path) => [
+          [`Sem/.venv/${path}`, 'x'],
+          [`Noor/venv/${path}`, 'x'],
+        ]),
+      ),
+    };
+    for (const roster of [await readAt(onDisk(files)()), await read(files)]) {
+      expect(outcomes(roster)).toEqual({ Bo: 'a', Noor: '', Sem: 'b' });
+      expect(roster.skipped).toEqual([]);
+    }
+  },
+);
+
+it('leaves out the folder for the results', async () => {
+  const at = onDisk({ 'Bo.py': work('a'), 'Uitvoer/Nieuw/Sem.html': 'x' });
+  const roster = await readClass(await handInsAt([at()], `${at('Uitvoer/Nieuw')}/`), TRAITS, {});
+  expect(outcomes(roster)).toEqual({ Bo: 'a' });
+  expect(roster.skipped).toEqual([]);
+});
+
+it.each(['', 'res/'])('skips the results of an earlier check in "%s"', async (folder) => {
+  const output = Object.entries({
+    'punten.csv': 'x',
+    'feedback/Bo Claes.html': 'x',
+    'feedback/Sem Vos.html': 'x',
+    'results.json': '{}',
+    'gradebook.csv': 'x',
+    'feedback.zip': { 'Bo Claes_1_assignsubmission_file/feedback.html': 'x' },
+  }).map(([path, content]) => [folder + path, content] as const);
+  const roster = await read({
+    'bo.py': work('a'),
+    'noor.py': work('b'),
+    ...Object.fromEntries(output),
+  });
+  expect(outcomes(roster)).toEqual({ bo: 'a', noor: 'b' });
+  expect(roster.skipped).toHaveLength(output.length);
 });
 
 it('lets a file that cannot be read cost only its student', async () => {

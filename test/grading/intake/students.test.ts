@@ -42,7 +42,38 @@ const CLASSES: [string, Tree, Record<string, string>][] = [
   ['an empty main file beside the work', { 'Bo/main.py': '', 'Bo/spel.py': a, 'Noor/main.py': b }, { Bo: 'a', Noor: 'b' }],
   ['one of two such exercises left empty', { 'Deel 1/Bo Bos.py': a, 'Deel 2/Bo Bos.py': '', 'Deel 1/An Cox.py': b, 'Deel 2/An Cox.py': c }, { 'Bo Bos': 'ambiguous-files', 'An Cox': 'ambiguous-files' }],
   ['code where a classmate has a script', { 'Bo/main.py': 'import spel', 'Bo/spel.py': a, 'Noor/main.py': 'x = # b' }, { Bo: 'a', Noor: 'b' }],
+  ['text beside an empty file', { 'Bo/hl.py': a, 'Sem/main.py': '', 'Sem/oplossing.txt': b }, { Bo: 'a', Sem: 'not-python' }],
+  ['an archive beside scripts', { 'Bo/hl.py': a, 'Sem/main.py': OTHER, 'Sem/test.py': 'from hl import HogerLager', 'Sem/werk.rar': 'x' }, { Bo: 'a', Sem: 'not-python' }],
+  ['online text beside an empty file', { 'Bo_1_assignsubmission_file/hl.py': '', 'Bo_1_assignsubmission_onlinetext/onlinetext.html': 'x' }, { Bo: 'not-python' }],
+  ['a report beside a part of the work', { 'Bo/hl.py': a, 'Sem/x.py': `${PLAYERS}# b`, 'Sem/verslag.pdf': 'x' }, { Bo: 'a', Sem: 'b' }],
+  ["the teacher's documents", { 'Bo.py': a, 'Sem.pdf': 'x', 'Les Smith.pdf': 'x', 'Les 3.pdf': 'x', 'Puntenlijst.xlsx': 'x', 'Totaal.ods': 'x', 'Verbetersleutel.pdf': 'x', 'Evaluatie.docx': 'x', 'Toetsvragen.pdf': 'x' }, { Bo: 'a', Sem: 'not-python', 'Les Smith': 'not-python' }],
+  ['reports under longer names', { 'Noor Aerts.py': a, 'Noor Aerts verslag.pdf': 'x', 'Noor Aerts - reflectie.pdf': 'x', 'Bo.py': b, 'Verslag Bo.pdf': 'x', 'Bo Claes.pdf': 'x' }, { 'Noor Aerts': 'a', Bo: 'b', 'Bo Claes': 'not-python' }],
+  ['prefixed files under a folder like a name', { 'Blauwe Zaal/hogerlager_bo.py': a, 'Blauwe Zaal/hogerlager_noor.py': b }, { hogerlager_bo: 'a', hogerlager_noor: 'b' }],
+  ['a class where one did the work', { 'inleveren/hogerlager_bo.py': a, 'inleveren/hogerlager_noor.py': '' }, { hogerlager_bo: 'a', hogerlager_noor: '' }],
+  ['attempts under a title', { 'Blauwe Zaal/ex/bo claes/7.py': c, 'Blauwe Zaal/ex/bo claes/8.py': a, 'Blauwe Zaal/ex/sem vos/9.py': b }, { 'bo claes': 'a', 'sem vos': 'b' }],
+  ['a student beside the class folder', { '4A/Bo Claes/hl.py': a, '4A/Sem Vos/hl.py': b, 'Noor Aerts/hl.py': c, 'An Cox/hl.pdf': 'x' }, { 'Bo Claes': 'a', 'Sem Vos': 'b', 'Noor Aerts': 'c', 'An Cox': 'not-python' }],
+  ['an empty file that came late', { 'Bo.py': a, 'Noor.py': b, 'Inhaal/Sem.py': '' }, { Bo: 'a', Noor: 'b', Sem: '' }],
+  ['folders that students made', { 'Bo/kort/hl.py': a, 'Bo/lang/hl.py': b, 'Sem/Knutsel/hl.py': b, 'Noor/hl.py': c }, { Bo: 'ambiguous-files', Sem: 'b', Noor: 'c' }],
 ];
+
+describe.each(['Inhaal', 'te laat', '4B', '4B/Herkansing'])('a folder %s in a class', (folder) => {
+  const NAMES = [
+    ['Jan Smit', 'Piet Bos', 'Noor Aerts', 'Bo Claes', 'Sem Vos'],
+    ['Jan', 'Piet', 'Noor', 'Bo', 'Sem'],
+  ];
+  it.each(['.py', '/hl.py'])('swallows no students with Name%s', async (end) => {
+    const classes = [...NAMES, NAMES[0]!.slice(0, 4)];
+    for (const names of classes) {
+      const paths = names.map((name, at) => [
+        `${at < 3 ? '' : `${folder}/`}${name}${end}`,
+        work(name),
+      ]);
+      expect(await taken(Object.fromEntries(paths))).toEqual(
+        Object.fromEntries(names.map((name) => [name, name])),
+      );
+    }
+  });
+});
 
 it.each(CLASSES)('reads %s', async (_, tree, students) =>
   expect(await taken(tree)).toEqual(students),
@@ -81,7 +112,18 @@ describe('a named exercise', () => {
 
   it('is not replaced by another exercise', async () => {
     const tree = { 'Bo/oef1.py': a, 'Bo/oef2.py': b, 'Noor/oef2.py': c };
-    expect(await taken(tree, { exercise: 'oef1' })).toEqual({ Bo: 'a', Noor: '' });
+    expect(await taken(tree, { exercise: 'oef1' })).toEqual({ Bo: 'a', Noor: 'other-exercise' });
+  });
+
+  it.each<[Tree, string]>([
+    [{ 'oef01.py': b, 'oef02.py': c }, 'b'],
+    [{ 'oef 01.py': b }, 'b'],
+    [{ 'oef10.py': b }, 'other-exercise'],
+    [{ 'oef1.py': '', 'oef2.py': b }, 'other-exercise'],
+    [{ 'oef2.py': OTHER }, ''],
+  ])('gives no 0 to work under a name that we did not expect: %#', async (files, Noor) => {
+    const tree = { 'Bo/oef1.py': a, 'Noor.zip': files };
+    expect(await taken(tree, { exercise: 'oef1' })).toEqual({ Bo: 'a', Noor });
   });
 
   it('makes one person of a name in two folders', async () => {
