@@ -16,23 +16,32 @@ import { emptyFolder, unreadable, type StoredFile } from '../formats/stored-file
 import { fileHandIn, ZIP, type HandIn } from '../grading/intake/hand-in.ts';
 import { onFile } from './files.ts';
 
-/** The ZIP archives, folders and loose files at these paths, without the subfolder `except`. */
-export async function handInsAt(paths: readonly string[], except?: string): Promise<HandIn[]> {
+const OUTPUT =
+  /^(feedback\/([^/]*\.html)?|feedback\.zip|results\.json|(grades|punten|gradebook)\.csv|)$/;
+
+/** The ZIP archives, folders and loose files at these paths, without what `check` wrote to the folder `out`. */
+export async function handInsAt(paths: readonly string[], out?: string): Promise<HandIn[]> {
   const handIns: HandIn[] = [];
-  for (const path of paths) handIns.push(await handInAt(path, except));
+  for (const path of paths) handIns.push(await handInAt(path, out));
   return handIns;
 }
 
-async function handInAt(path: string, except: string | undefined): Promise<HandIn> {
+async function handInAt(path: string, out: string | undefined): Promise<HandIn> {
   const stats = onFile(path, () => statSync(path));
   const name = basename(resolve(path));
   if (stats.isDirectory()) {
-    const leftOut = except !== undefined && existsSync(except) ? pathFrom(path, except) : null;
+    const inside = out !== undefined && existsSync(out) ? `${pathFrom(path, out)}/` : null;
+    // Anything else in that folder may be somebody's work.
+    const isOutput = (file: StoredFile): boolean =>
+      inside !== null &&
+      file.path.startsWith(inside) &&
+      OUTPUT.test(file.path.slice(inside.length));
     return {
       kind: 'bundle',
       path,
       name,
-      list: (isClutter) => Promise.resolve(filesUnder(path, '', isClutter, leftOut)),
+      list: (isClutter) =>
+        Promise.resolve(filesUnder(path, '', isClutter).filter((file) => !isOutput(file))),
     };
   }
   if (ZIP.test(path)) {
@@ -53,19 +62,17 @@ function filesUnder(
   root: string,
   folder: string,
   isClutter: (path: string) => boolean,
-  leftOut: string | null,
 ): StoredFile[] {
   const place = join(root, folder);
   const names = onFile(place, () => readdirSync(place)).filter((name) => !isClutter(folder + name));
   if (names.length === 0) return [emptyFolder(folder)];
   return names.sort().flatMap((name) => {
     let path = folder + name;
-    if (path === leftOut) return [];
     try {
       const stats = onFile(join(root, path), () => lstatSync(join(root, path)));
       if (!stats.isDirectory()) return entryAt(path, join(root, path), stats);
       path += '/';
-      return filesUnder(root, path, isClutter, leftOut);
+      return filesUnder(root, path, isClutter);
     } catch (error) {
       return unreadable(path, problemOf(error));
     }

@@ -4,7 +4,7 @@ import type { SourceFile } from './source.ts';
 export interface SourceLanguage {
   /** Matches the end of a source file's name. What is left without it is the file's stem. */
   readonly extension: RegExp;
-  /** Matches the whole name of a folder that tools make, and that holds nobody's work. */
+  /** Matches the path of a file or folder that tools make, and that holds nobody's work. */
   readonly clutter: RegExp;
   /** In lower case: words of this language and its tools that are no person's name. */
   readonly words: readonly string[];

@@ -45,7 +45,7 @@ async function check(session: Session, paths: readonly string[], options: Option
   const { language, signal } = session;
   const { exercise, layout, out, force = false, json } = options;
   const text = checkText[language];
-  const handIns = await handInsAt(paths);
+  const handIns = await handInsAt(paths, out);
   let progress = '';
   const results = await withProgress(session, (report) =>
     gradeClass(handIns, {

@@ -130,10 +130,14 @@ it.each(['venv', '.venv', 'venv/Scripts'])(
   },
 );
 
-it('leaves out the folder for the results', async () => {
-  const at = onDisk({ 'Bo.py': work('a'), 'Uitvoer/Nieuw/Sem.html': 'x' });
+it('leaves out the results in the folder for them, and nothing else there', async () => {
+  const at = onDisk({
+    'Bo.py': work('a'),
+    'Uitvoer/Nieuw/feedback/Sem.html': 'x',
+    'Uitvoer/Nieuw/Cas.py': work('c'),
+  });
   const roster = await readClass(await handInsAt([at()], `${at('Uitvoer/Nieuw')}/`), TRAITS, {});
-  expect(outcomes(roster)).toEqual({ Bo: 'a' });
+  expect(outcomes(roster)).toEqual({ Bo: 'a', Cas: 'c' });
   expect(roster.skipped).toEqual([]);
 });
 
