@@ -28,6 +28,14 @@ export const LIMITS = {
   sourceBytes: { min: 0, max: MEGABYTE },
   classBytes: { min: 0, max: 500 * MEGABYTE },
   tableBytes: { min: 0, max: 20 * MEGABYTE },
+  workbookBytes: { min: 0, max: 200 * MEGABYTE },
+  tableRows: { min: 0, max: 500_000 },
+  tableLines: { min: 0, max: 2_000_000 },
+  tableColumns: { min: 0, max: 2 ** 14 },
+  tableCells: { min: 0, max: 2_000_000 },
+  tableCharacters: { min: 0, max: 20 * MEGABYTE },
+  rowCharacters: { min: 0, max: 500_000 },
+  cellCharacters: { min: 0, max: 2 ** 15 - 1 },
 } as const satisfies Record<string, Limit>;
 
 /** `value`, if it is whole and within the limit. `name` is what the error calls it. */

@@ -1,21 +1,34 @@
-/** The text of a file as people save it: UTF-8 or UTF-16, with or without BOM, or Windows-1252. */
+import Encoding from 'encoding-japanese';
+
+/** The detector's names, and TextDecoder's. Text that is none of these is Windows-1252. */
+const UNICODE: Partial<Record<string, string>> = {
+  UTF16LE: 'utf-16le',
+  UTF16BE: 'utf-16be',
+  UTF8: 'utf-8',
+};
+
+const [NUL, ESCAPE, SPACE] = [0x00, 0x1b, 0x20];
+const TWO_WIDE_CHARACTERS = 4;
+
+/** The text of a file, with every line end as a line feed. */
 export function decodeText(bytes: Uint8Array): string {
   return decode(bytes).replace(/\r\n?/g, '\n');
 }
 
-function decode(bytes: Uint8Array): string {
-  const wide = utf16Order(bytes);
-  if (wide) return new TextDecoder(wide).decode(bytes);
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    // Unless it streams, Node 20 takes a short cut that reads this encoding as Latin-1.
-    return new TextDecoder('windows-1252').decode(bytes, { stream: true });
-  }
+/** The text of a file as people save it: UTF-8 or UTF-16, with or without BOM, or Windows-1252. */
+export function decode(bytes: Uint8Array): string {
+  const found = Encoding.detect(withoutStrayCodes(bytes), ['UTF16LE', 'UTF16BE', 'UTF8']);
+  const decoder = new TextDecoder(UNICODE[String(found)] ?? 'windows-1252');
+  // Unless it streams, Node 20 takes a short cut that reads Windows-1252 as Latin-1.
+  return decoder.decode(bytes, { stream: true }) + decoder.decode();
 }
 
-function utf16Order([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
-  if ((first === 0xff && second === 0xfe) || (first && second === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && second)) return 'utf-16be';
-  return undefined;
+/** A program may hold a colour code or a zero, and one of either would sway the detector. */
+function withoutStrayCodes(bytes: Uint8Array): Uint8Array {
+  const masked = new Uint8Array(bytes);
+  for (let at = 0; at < masked.length; at++) {
+    if (masked[at] === ESCAPE || (masked[at] === NUL && at >= TWO_WIDE_CHARACTERS))
+      masked[at] = SPACE;
+  }
+  return masked;
 }

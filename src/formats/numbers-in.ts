@@ -4,6 +4,8 @@ import { requireWhole, type Limit } from '../limits.ts';
 
 /** Groups of three under one kind of separator: 1.000.000, 1,000,000, 1 000 000, 1_000_000. */
 const GROUPED = /^[+-]?[1-9]\d{0,2}([.,_' ])\d{3}(\1\d{3})*$/;
+/** Nearly every number in a long table, and much quicker to read than the other forms. */
+const PLAIN = /^\d{1,15}$/;
 const DECIMAL = /^([+-]?)(?=[.,]?\d)(\d*)(?:[.,](\d*))?(?:e([+-]?\d{1,3}))?$/i;
 
 /** A whole number of any size, as people type it. `name` is what an error calls it. */
@@ -18,7 +20,7 @@ export function parseInteger(name: Name, typed: string): bigint {
 }
 
 export function parseWhole(name: Name, typed: string, limit: Limit): number {
-  return requireWhole(name, parseInteger(name, typed), limit);
+  return requireWhole(name, PLAIN.test(typed) ? Number(typed) : parseInteger(name, typed), limit);
 }
 
 /** A finer share would make the weights of a best strategy too large to add exactly. */
@@ -47,6 +49,8 @@ export function parseSeconds(name: string, typed: string, { max }: Limit): numbe
 }
 
 export function isNumeric(typed: string): boolean {
+  if (PLAIN.test(typed)) return true;
+  if (!/^\s*[+−-]?[.,]?\d/.test(typed)) return false;
   const text = tidy(typed);
   return GROUPED.test(text) || DECIMAL.test(text);
 }

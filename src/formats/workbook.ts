@@ -1,47 +1,104 @@
-import { unzipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/universal';
+// An .xlsx file, after ECMA-376. The libraries for it build the whole grid up to the farthest cell,
+// which one stray cell makes 17 billion cells large; here only what holds something is kept.
+
 import { RaadlabError } from '../errors/error.ts';
-import { LIMITS, requireSize } from '../limits.ts';
+import { columnsOf, RowCollector, type Row, type Table } from './rows.ts';
+import { sharedStrings, sheetRows, type Lookups } from './worksheet.ts';
+import { decodeEntities, openParts, type Attributes, type ReadPart } from './xml-parts.ts';
 
-/** A sheet's XML is about ten times as long as the same table in CSV. */
-const UNPACKED = { min: 0, max: 10 * LIMITS.tableBytes.max };
+/** The built-in number formats that show a date or a time. */
+const DATE_FORMAT_ID = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
+const LITERALS_IN_FORMAT = /"[^"]*"|\[[^[\]]*\]|[\\_*]./g;
+const DAY_ZERO = { usual: Date.UTC(1899, 11, 30), from1904: Date.UTC(1904, 0, 1) };
+const MOST_FILLED_CELLS = 100_000;
 
-/** The cells of each sheet of an `.xlsx` file, as text. */
-export async function readWorkbook(
+/** The sheets of a workbook that hold anything, each read when it is asked for. */
+export async function* sheetsIn(
   name: string,
   bytes: Uint8Array,
-): Promise<{ sheet: string; grid: string[][] }[]> {
+  signal?: AbortSignal,
+): AsyncGenerator<Table> {
   try {
-    requireSize(name, unpackedSize(bytes), UNPACKED);
-    const sheets = await readExcelFile(new Uint8Array(bytes).buffer);
-    return sheets.map(({ sheet, data }) => ({
-      sheet,
-      grid: data.map((cells) => cells.map(asText)),
-    }));
+    const read = await openParts(name, bytes, signal);
+    const { sheets, lookups } = await contentsOf(read);
+    const collector = new RowCollector();
+    for (const { sheet, path } of sheets) {
+      await read(path, sheetRows(lookups, collector));
+      const rows = collector.take();
+      if (rows.length > 0) yield { rows: squared(rows), delimiter: null, sheet };
+    }
   } catch (cause) {
+    signal?.throwIfAborted();
     throw cause instanceof RaadlabError
       ? cause
       : new RaadlabError('not-a-table', { name }, { cause });
   }
 }
 
-function unpackedSize(zip: Uint8Array): number {
-  let total = 0;
-  unzipSync(zip, {
-    filter({ originalSize }) {
-      total += originalSize;
-      return false;
+async function contentsOf(
+  read: ReadPart,
+): Promise<{ sheets: { sheet: string; path: string }[]; lookups: Lookups }> {
+  const relations: Attributes[] = [];
+  await read('xl/_rels/workbook.xml.rels', {
+    open: (tag, attributes) => tag === 'Relationship' && relations.push(attributes()),
+  });
+  const pathsOf = (kind: string): Map<string | undefined, string> =>
+    new Map(
+      relations
+        .filter(({ Type }) => Type?.endsWith(`/${kind}`))
+        .map(({ Id, Target = '' }) => [
+          Id,
+          Target.startsWith('/') ? Target.slice(1) : `xl/${Target}`,
+        ]),
+    );
+
+  const sheetPaths = pathsOf('worksheet');
+  const sheets: { sheet: string; path: string }[] = [];
+  let dayZero = DAY_ZERO.usual;
+  await read('xl/workbook.xml', {
+    open(tag, attributes) {
+      const { name = '', date1904, ...others } = attributes();
+      if (date1904 === '1' || date1904 === 'true') dayZero = DAY_ZERO.from1904;
+      const id = Object.entries(others).find(([key]) => key.endsWith(':id'))?.[1];
+      const path = tag === 'sheet' && sheetPaths.get(id);
+      if (path) sheets.push({ sheet: decodeEntities(name), path });
     },
   });
-  return total;
+
+  const strings: string[] = [];
+  const [[stringsPath], [stylesPath]] = [
+    pathsOf('sharedStrings').values(),
+    pathsOf('styles').values(),
+  ];
+  if (stringsPath) await read(stringsPath, sharedStrings(strings));
+  const isDateStyle = stylesPath ? await dateStyles(read, stylesPath) : [];
+  return { sheets, lookups: { strings, isDateStyle, dayZero } };
 }
 
-function asText(cell: unknown): string {
-  // 1.234 would read as 1234 further on; 1.2340 cannot.
-  if (typeof cell === 'number') return String(cell).replace(/\.\d{3}$/, '$&0');
-  return typeof cell === 'string'
-    ? cell
-    : cell === null
-      ? ''
-      : JSON.stringify(cell).replaceAll('"', '');
+/** A date is stored as a number. Only its style tells it from one. */
+async function dateStyles(read: ReadPart, path: string): Promise<boolean[]> {
+  const ownFormats = new Map<string, boolean>();
+  const isDateStyle: boolean[] = [];
+  let isInCellStyles = false;
+  await read(path, {
+    open(tag, attributes) {
+      const { numFmtId = '', formatCode = '' } = attributes();
+      if (tag === 'cellXfs') isInCellStyles = true;
+      if (tag === 'numFmt') {
+        const code = decodeEntities(formatCode).replace(LITERALS_IN_FORMAT, '');
+        ownFormats.set(numFmtId, /(?<![a-z])[dmyhs]+(?![a-z])/i.test(code));
+      }
+      if (tag === 'xf' && isInCellStyles)
+        isDateStyle.push(ownFormats.get(numFmtId) ?? DATE_FORMAT_ID.test(numFmtId));
+    },
+    close: (tag) => (isInCellStyles &&= tag !== 'cellXfs'),
+  });
+  return isDateStyle;
+}
+
+/** Rows of equal length, as a sheet shows them, unless that takes too many empty cells. */
+function squared(rows: Row[]): Row[] {
+  const columns = columnsOf(rows);
+  if (rows.length * columns.length > MOST_FILLED_CELLS) return rows;
+  return rows.map(({ number, cells }) => ({ number, cells: columns.map((at) => cells[at] ?? '') }));
 }

@@ -1,7 +1,11 @@
-import { readTable, type Table } from '../formats/table.ts';
+import { readSheets, readTable, type Table } from '../formats/table.ts';
 import { LIMITS } from '../limits.ts';
 import { readBytes } from './files.ts';
 
-export function readTableFile(path: string): Promise<Table> {
-  return readTable(path, readBytes(path, LIMITS.tableBytes));
+export function readTableFile(path: string, signal?: AbortSignal): Promise<Table> {
+  return readTable(path, readBytes(path, LIMITS.tableBytes), signal);
+}
+
+export function readSheetsFile(path: string, signal?: AbortSignal): Promise<Table[]> {
+  return readSheets(path, readBytes(path, LIMITS.tableBytes), signal);
 }

@@ -31,6 +31,7 @@ it.each([
   ['--high 10001', /limit for this strategy is 10,000/],
   ['--adversary --high 301', /limit for this strategy is 300/],
   ['--easy 1/2 --high 9998', /must hold all the easy numbers/],
+  ['--column gok', /Give that with --picks/],
   ['--easy 50', /not a share/],
   ['--easy 1/0', /not a share/],
   ['--easy 0,5 --adversary', /Choose either/],
@@ -77,7 +78,7 @@ describe('a table of picks', () => {
 
   it('says when a first row is not counted', async () => {
     expect((await solve('zeven\n8\n9')).stderr).toMatch(
-      /^Row 1 \("zeven"\) was taken for a heading.*\nPicks read: 2/,
+      /^Row 1 \("zeven"\) was taken for a heading.*\n2 picks/,
     );
   });
 

@@ -12,10 +12,37 @@ export const zip = (files: Record<string, string | Uint8Array>) =>
 
 export const utf16 = (text: string) => Buffer.from(`\uFEFF${text}`, 'utf16le');
 
-/** The least that makes a workbook. */
-export function xlsx(rows: (string | number)[][]) {
-  const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-  const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
+const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+
+/** The least that makes a workbook, from the XML of each sheet's rows. The sheets are A, B, ... */
+export function workbook(
+  sheets: string[],
+  parts: { sharedStrings?: string; styles?: string } = {},
+) {
+  const relation = (id: string, type: string, target: string) =>
+    `<Relationship Id="${id}" Type="${RELATIONS}/${type}" Target="${target}.xml"/>`;
+  const relations = [
+    ...sheets.map((_, at) => relation(`r${at}`, 'worksheet', `worksheets/sheet${at + 1}`)),
+    ...Object.keys(parts).map((part) => relation(part, part, part)),
+  ];
+  const names = sheets.map(
+    (_, at) => `<sheet name="${'ABC'[at]}" sheetId="${at + 1}" r:id="r${at}"/>`,
+  );
+  return zip({
+    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets>${names.join('')}</sheets></workbook>`,
+    'xl/_rels/workbook.xml.rels': `<Relationships>${relations.join('')}</Relationships>`,
+    ...Object.fromEntries([
+      ...sheets.map((rows, at) => [
+        `xl/worksheets/sheet${at + 1}.xml`,
+        `<worksheet ${MAIN}><sheetData>${rows}</sheetData></worksheet>`,
+      ]),
+      ...Object.entries(parts).map(([part, xml]) => [`xl/${part}.xml`, xml]),
+    ]),
+  });
+}
+
+export function rowsXml(rows: (string | number)[][]) {
   const cell = (value: string | number, place: string) =>
     typeof value === 'number'
       ? `<c r="${place}"><v>${value}</v></c>`
@@ -25,9 +52,7 @@ export function xlsx(rows: (string | number)[][]) {
       ? `<row r="${row + 1}">${cells.map((value, column) => cell(value, 'ABCDEF'[column]! + (row + 1))).join('')}</row>`
       : '',
   );
-  return zip({
-    'xl/workbook.xml': `<workbook ${MAIN} xmlns:r="${RELATIONS}"><sheets><sheet name="A" sheetId="1" r:id="r1"/></sheets></workbook>`,
-    'xl/_rels/workbook.xml.rels': `<Relationships><Relationship Id="r1" Type="${RELATIONS}/worksheet" Target="worksheets/sheet1.xml"/></Relationships>`,
-    'xl/worksheets/sheet1.xml': `<worksheet ${MAIN}><sheetData>${data.join('')}</sheetData></worksheet>`,
-  });
+  return data.join('');
 }
+
+export const xlsx = (rows: (string | number)[][]) => workbook([rowsXml(rows)]);

@@ -1,10 +1,8 @@
 import type { Exact } from '../../formats/exact.ts';
-import type { Table } from '../../formats/table.ts';
 import type { Language } from '../../i18n/language.ts';
 import { STYLES, translated } from '../../i18n/translated.ts';
 import type { Range } from '../rules.ts';
-import { doubtfulRows } from '../solve/read-picks.ts';
-import type { Pick, Solution } from '../solve/solution.ts';
+import type { Solution } from '../solve/solution.ts';
 
 export const THINKERS = ['uniform', 'picks', 'easy', 'adversary'] as const;
 export type ThinkerKind = (typeof THINKERS)[number];
@@ -15,9 +13,12 @@ export const solveText = translated(
     flags: {
       high: 'highest possible secret (default: 100, with --easy 9999)',
       picks: 'a table of the numbers that a class picked',
+      column: 'the column with the picks: its heading, its number, or "all"',
+      countColumn: 'the column that says how often each was picked, or "none"',
       easy: 'chance that the thinker takes an easy number, such as 50%',
       adversary: 'the thinker picks a secret to make you slow',
     },
+    needsPicks: (flag: string) => `${flag} chooses a column of a table. Give that with --picks.`,
     heading: ({ low, high }: Range, thinker: string) =>
       `Best strategy for ${number(low)} to ${number(high)}, ${thinker}`,
     thinkers: {
@@ -30,9 +31,6 @@ export const solveText = translated(
     halving: (mean: string) => `With halving: ${mean}`,
     halvingWorst: (turns: string) => `With halving, which this thinker sees coming: ${turns}`,
     proved: 'Proved in fractions: neither side can do better.',
-    picksRead: (picks: number) => `Picks read: ${number(picks)}.`,
-    passedOver: (row: number, text: string) =>
-      `Row ${row} ("${text}") was taken for a heading, and not counted.`,
     firstGuesses: 'The first guesses',
     likeliestTree: (trees: number, chance: string) =>
       `The player draws one of ${number(trees)} trees. The likeliest (${chance}) begins like this`,
@@ -48,28 +46,30 @@ export const solveText = translated(
     flags: {
       high: 'hoogste getal dat kan (standaard: 100, met --easy 9999)',
       picks: 'een tabel met de getallen die een klas koos',
-      easy: 'kans dat de denker een makkelijk getal kiest, zoals 50%',
-      adversary: 'de denker kiest zijn getal om je op te houden',
+      column: 'de kolom met de gekozen getallen: de kop, het nummer of "alle"',
+      countColumn: 'de kolom waarin staat hoe vaak elk getal gekozen is, of "geen"',
+      easy: 'kans dat de bedenker een makkelijk getal kiest, zoals 50%',
+      adversary: 'de bedenker kiest het getal dat jou de meeste beurten kost',
     },
+    needsPicks: (flag) =>
+      `Met ${flag} kies je een kolom van een tabel. Geef die tabel op met --picks.`,
     heading: ({ low, high }, thinker) =>
       `Beste strategie voor ${number(low)} tot en met ${number(high)}, ${thinker}`,
     thinkers: {
       uniform: 'als elk getal even waarschijnlijk is',
-      picks: 'tegen deze gekozen getallen',
-      easy: 'tegen een denker die van makkelijke getallen houdt',
-      adversary: 'tegen een denker die je wil ophouden',
+      picks: 'bij deze gekozen getallen',
+      easy: 'tegen een bedenker die van makkelijke getallen houdt',
+      adversary: 'tegen een bedenker die het je zo lastig mogelijk maakt',
     },
     mean: (mean) => `Gemiddeld aantal beurten: ${mean}`,
     halving: (mean) => `Met halveren: ${mean}`,
-    halvingWorst: (turns) => `Met halveren, dat deze denker ziet aankomen: ${turns}`,
-    proved: 'Met breuken bewezen: geen van beiden kan het beter doen.',
-    picksRead: (picks) => `Aantal gelezen keuzes: ${number(picks)}.`,
-    passedOver: (row, text) => `Rij ${row} ("${text}") is als kop gelezen en telt niet mee.`,
-    firstGuesses: 'De eerste gokken',
+    halvingWorst: (turns) => `Met halveren, als de bedenker dat doorheeft: ${turns}`,
+    proved: 'Exact bewezen: geen van beiden kan het beter doen.',
+    firstGuesses: 'De eerste pogingen',
     likeliestTree: (trees, chance) =>
-      `De speler loot een van ${number(trees)} bomen. De waarschijnlijkste (${chance}) begint zo`,
-    opening: 'De eerste gok van de speler',
-    secrets: 'Het getal van de denker',
+      `Het toeval bepaalt welke van ${number(trees)} beslisbomen de speler volgt. Die met de grootste kans (${chance}) begint zo`,
+    opening: 'De eerste poging van de speler',
+    secrets: 'Het getal van de bedenker',
     columns: { numbers: 'getal', chance: 'kans per getal' },
     lower: 'lager',
     higher: 'hoger',
@@ -103,19 +103,4 @@ export function treeTitle({ strategies }: Solution, language: Language): string 
   const text = solveText[language];
   const chance = STYLES[language].share(strategies[0]?.chance.value ?? 1);
   return strategies.length > 1 ? text.likeliestTree(strategies.length, chance) : text.firstGuesses;
-}
-
-/** How a table of picks was read, so that a misreading shows. */
-export function describeReading(
-  table: Table,
-  picks: readonly Pick[],
-  language: Language,
-): string[] {
-  const text = solveText[language];
-  return [
-    ...doubtfulRows(table).map(({ number, cells }) =>
-      text.passedOver(number, cells.join(' ').trim()),
-    ),
-    text.picksRead(picks.reduce((sum, { count }) => sum + count, 0)),
-  ];
 }

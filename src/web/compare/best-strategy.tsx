@@ -1,14 +1,11 @@
 import type { JSX } from 'preact';
 import { easyPicks } from '../../exam/easy-picks.ts';
 import { parseShare } from '../../formats/numbers-in.ts';
-import { parseTable } from '../../formats/table.ts';
 import { EXAM_RANGE } from '../../guess/match.ts';
 import { includes, type Range } from '../../guess/rules.ts';
-import { picksOf } from '../../guess/solve/read-picks.ts';
 import { DEFAULT_RANGE, type Solution } from '../../guess/solve/solution.ts';
 import { guessesOf } from '../../guess/solve/tree.ts';
 import {
-  describeReading,
   describeSolution,
   solveText,
   treeTitle,
@@ -22,6 +19,7 @@ import { useAutoJob, type Task } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { choiceSetting, rangeSettings, setting } from '../state/settings.ts';
 import { calculate } from '../workers/calculate.ts';
+import { PicksField, usePastedPicks } from './pasted-picks.tsx';
 import { comparePageText } from './words.ts';
 
 const LEVELS = 4;
@@ -30,23 +28,19 @@ export function BestStrategy(): JSX.Element {
   const text = words(comparePageText);
   const thinker = choiceSetting('thinker', text.thinker, ['picks', 'easy', 'adversary']);
   const { low, high, range } = rangeSettings(thinker.value === 'easy' ? EXAM_RANGE : DEFAULT_RANGE);
-  const picks = setting('picks', text.picks, '', (_, typed) => {
-    if (!range || !typed.trim()) return undefined;
-    const table = parseTable(typed);
-    return { table, picked: picksOf(table, range) };
-  });
+  const pasted = usePastedPicks(range);
+  const picks = pasted.reading?.value?.picks;
   const share = setting('easy', text.share, '50%', parseShare);
 
   const taskFor = (on: Range): Task<Solution> | undefined => {
     if (thinker.value === 'adversary') return calculate('adversary', on);
-    if (thinker.value === 'picks')
-      return picks.value && calculate('picks', { range: on, picks: picks.value.picked });
+    if (thinker.value === 'picks') return picks && calculate('picks', { range: on, picks });
     if (thinker.problem || share.problem) return undefined;
     return async (...control) =>
       calculate('picks', { range: on, picks: easyPicks(on, share.text) })(...control);
   };
   const task = range && taskFor(range);
-  const job = useAutoJob(task, [thinker.value, low.value, high.value, picks.text, share.text]);
+  const job = useAutoJob(task, [thinker.value, low.value, high.value, pasted.tally, share.text]);
 
   return (
     <>
@@ -57,13 +51,7 @@ export function BestStrategy(): JSX.Element {
           <Field setting={high} />
           {thinker.value === 'easy' && <Field setting={share} />}
         </div>
-        {thinker.value === 'picks' && <Field setting={picks} rows={5} placeholder={'7\n42\n7'} />}
-        {thinker.value === 'picks' && picks.value && (
-          <p class="quiet">
-            {describeReading(picks.value.table, picks.value.picked, language.value).join(' ')}
-          </p>
-        )}
-        {thinker.value === 'picks' && !picks.text.trim() && <p class="quiet">{text.noPicks}</p>}
+        {thinker.value === 'picks' && <PicksField {...pasted} />}
       </div>
       <JobStatus job={job} onRetry={task && (() => job.start(task))} />
       {job.result && thinker.value && <Solved solution={job.result} thinker={thinker.value} />}

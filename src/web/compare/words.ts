@@ -7,14 +7,14 @@ const STARTER = `class MijnSpeler:
 
     def nieuwe_poging(self, hint):
         if hint == 1:  # HIGH
-            self.b = self.gok - 1
+            self.b = self.poging - 1
         else:
-            self.a = self.gok + 1
+            self.a = self.poging + 1
         return self.kies()
 
     def kies(self):
-        self.gok = self.a + (self.b - self.a) // 3
-        return self.gok
+        self.poging = self.a + (self.b - self.a) // 3
+        return self.poging
 `;
 
 export const comparePageText = translated(
@@ -35,12 +35,20 @@ export const comparePageText = translated(
     thinkers: { picks: 'Like my class', easy: 'Likes easy numbers', adversary: 'To slow me down' },
     picks: 'The numbers that were picked: one a row, or number and count',
     noPicks: 'Paste the picks to see the best strategy against them.',
+    columns: {
+      column: 'Column of picks',
+      countColumn: 'Column of counts',
+      automatic: 'Automatic',
+      one: (name: string) => `Column ${name}`,
+      all: 'All columns',
+      none: 'None',
+    },
     share: 'Share of easy picks',
   }),
   () => ({
     views: { players: 'Spelers', best: 'Beste strategie' },
     intro:
-      'Blind (SpelerDom) negeert de hints, random loot uit de getallen die nog kunnen en halving (SpelerSlim) noemt het midden daarvan. Met dezelfde seed krijg je dezelfde uitkomsten als in Python.',
+      'SpelerDom negeert de hints, SpelerRandom kiest willekeurig een van de getallen die nog kunnen en SpelerSlim noemt het middelste daarvan. Met dezelfde seed krijg je dezelfde uitkomsten als in Python.',
     games: 'Aantal spellen',
     results: 'Uitkomsten',
     turns: 'beurten',
@@ -48,16 +56,24 @@ export const comparePageText = translated(
     exact: 'exacte kans',
     own: 'Voeg je eigen speler toe in Python',
     ownCode: 'Jouw speler',
-    starter: STARTER.replace('HIGH', 'De vorige gok was te hoog.'),
+    starter: STARTER.replace('HIGH', 'De vorige poging was te hoog.'),
     letPlay: 'Laat meespelen',
-    thinker: 'Hoe kiest de denker?',
+    thinker: 'Hoe kiest de bedenker?',
     thinkers: {
       picks: 'Zoals mijn klas',
-      easy: 'Graag een makkelijk getal',
-      adversary: 'Om mij op te houden',
+      easy: 'Vaak een makkelijk getal',
+      adversary: 'Zo lastig mogelijk',
     },
     picks: 'De gekozen getallen: één per regel, of getal en aantal',
-    noPicks: 'Plak de gekozen getallen om de beste strategie ertegen te zien.',
-    share: 'Kans op makkelijk',
+    noPicks: 'Plak de getallen die je klas koos. Je ziet dan hoe je ze het snelst raadt.',
+    columns: {
+      column: 'Kolom met getallen',
+      countColumn: 'Kolom met aantallen',
+      automatic: 'Automatisch',
+      one: (name) => `Kolom ${name}`,
+      all: 'Alle kolommen',
+      none: 'Geen',
+    },
+    share: 'Kans op een makkelijk getal',
   }),
 );
