@@ -9,7 +9,8 @@ import { decodeEntities, openParts, type Attributes, type ReadPart } from './xml
 /** The built-in number formats that show a date or a time. */
 const DATE_FORMAT_ID = /^(1[4-9]|2[0-27-9]|3[0-6]|4[5-7]|5[0-8])$/;
 const LITERALS_IN_FORMAT = /"[^"]*"|\[[^[\]]*\]|[\\_*]./g;
-const DAY_ZERO = { usual: Date.UTC(1899, 11, 30), from1904: Date.UTC(1904, 0, 1) };
+/** The day from which a workbook counts, in days since 1970: 30 December 1899 or 1 January 1904. */
+const DAY_ZERO = { usual: -25_569, from1904: -24_107 };
 const MOST_FILLED_CELLS = 100_000;
 
 /** The sheets of a workbook that hold anything, each read when it is asked for. */

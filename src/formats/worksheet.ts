@@ -60,7 +60,8 @@ export function sharedStrings(strings: string[]): XmlListener {
     open: (tag) => content.open(tag),
     text: (text) => content.add(text),
     close(tag) {
-      if (tag !== 'si') return content.close(tag);
+      content.close(tag);
+      if (tag !== 'si') return;
       const text = content.take();
       // No row is known yet.
       requireWithin('tableCharacters', (characters += text.length), 1);
@@ -112,16 +113,21 @@ function columnOf(place: string): number {
 function textOf(value: string, { t: type = 'n', s: style }: Attributes, lookups: Lookups): string {
   if (value === '' || type === 'e') return '';
   if (type === 'b') return String(value === '1');
-  if (type === 'd') return new Date(value).toISOString();
+  if (type === 'd') return isoDate(value);
   if (type !== 'n' && type !== 's') return value;
 
   const number = Number(value);
   if (type === 's') return lookups.strings[number] ?? damaged(value);
   if (Number.isNaN(number)) return damaged(value);
   if (lookups.isDateStyle[Number(style)])
-    return new Date(lookups.dayZero + Math.round(number * DAY_MS)).toISOString();
+    return isoDate(Math.round((lookups.dayZero + number) * DAY_MS));
   // 1.234 would read as 1234 further on; 1.2340 cannot.
   return String(number).replace(/\.\d{3}$/, '$&0');
+}
+
+function isoDate(moment: string | number): string {
+  // eslint-disable-next-line no-restricted-globals -- a stored date, not the clock
+  return new Date(moment).toISOString();
 }
 
 function damaged(value: string): never {

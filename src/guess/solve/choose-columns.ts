@@ -60,7 +60,7 @@ function numberAndCount(sheet: PickSheet, columns: readonly Column[], range: Ran
 function pickColumn(sheet: PickSheet, columns: readonly Column[]): Column {
   const numeric = columns.filter(({ holds }) => holds === 'numbers');
   const [only] = numeric;
-  if (only && columns.length === 1) return only;
+  if (only && columns.length === 1 && only.role !== 'index') return only;
 
   // Beside names, 1, 2, 3 is a place in the class list.
   const hasNames = numeric.length < columns.length && numeric.length > 1;

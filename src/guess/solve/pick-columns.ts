@@ -22,7 +22,7 @@ export interface PickColumn {
 
 export interface Column extends PickColumn {
   readonly role: Role;
-  readonly holds: 'numbers' | 'words';
+  readonly holds: 'numbers' | 'words' | 'nothing';
 }
 
 export const ALL = /^(all|alle|alles)$/i;
@@ -38,7 +38,7 @@ export function asksForColumns({ column = 1, countColumn = 'none' }: ColumnChoic
   return !NONE.test(String(countColumn)) || ALL.test(text) || /^([2-9]|\d\d+|[B-Z])$/.test(text);
 }
 
-/** The columns that hold anything below the header. */
+/** The columns that hold anything below the header, or whose heading promises picks. */
 export function columnsIn({ header, body }: PickSheet): Column[] {
   const holdings = columnsOf(body).map((): Column['holds'] | undefined => undefined);
   for (const { cells } of body) {
@@ -50,7 +50,9 @@ export function columnsIn({ header, body }: PickSheet): Column[] {
     const heading = header[at] || null;
     // R and pandas leave the heading of their row numbers empty.
     const role = at === 0 && header[0] === '' ? 'index' : roleOf(heading ?? '');
-    return holds ? { number: at + 1, heading, role, holds } : [];
+    return holds || role === 'picks'
+      ? { number: at + 1, heading, role, holds: holds ?? 'nothing' }
+      : [];
   });
 }
 

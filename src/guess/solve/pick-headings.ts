@@ -70,9 +70,12 @@ function wordsOf(heading: string): string[] {
   return apart.toLowerCase().match(/\p{L}+|#/gu) ?? [];
 }
 
-/** Whether a row that starts with this text sums up the others. */
-export function isSummary(label: string): boolean {
-  return /^((sub|eind|grand )?tota(al|l|len|ls)\b|(som|sum|gemiddelde?|mean|average|mediaan|median|aantal|count)\P{L}*$)/iu.test(
-    label,
-  );
+const TOTAL = /^(sub|eind|grand )?tota(al|l|len|ls)\b/i;
+const STATISTIC = /^(som|sum|gemiddelde?|mean|average|mediaan|median|aantal|count)\P{L}*$/iu;
+
+/** Whether a row sums up the others. After a pick, "average" is a pupil's remark. */
+export function isSummary(cells: readonly string[]): boolean {
+  const [first = '', second = '', third] = cells.filter(Boolean);
+  if (TOTAL.test(first) || STATISTIC.test(first)) return true;
+  return third === undefined && /^\d+$/.test(first) && /^tota(al|l)$/i.test(second);
 }

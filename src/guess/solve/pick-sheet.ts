@@ -32,7 +32,7 @@ const LONGEST_QUOTE = 40;
 
 const hasNumber = (row: Row): boolean => row.cells.some(isNumeric);
 const isHeader = (row: Row): boolean => !hasNumber(row) && row.cells.some(headsPicks);
-const isTotal = (row: Row): boolean => isSummary(row.cells.find(Boolean) ?? '');
+const isTotal = (row: Row): boolean => isSummary(row.cells);
 
 export const shortened = (text: string): string =>
   text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
@@ -56,12 +56,14 @@ export function* findingPicks(table: Table, range: Range, isInColumns: boolean):
   const start = rows.findIndex((row, index) => index > headerAt && hasNumber(row));
   const above = rows.slice(0, Math.max(0, start));
   const below = rows.slice(start);
-  const [totals, picks] = [below.filter(isTotal), below.filter((row) => !isTotal(row))];
+  const totals = new Set(below.filter(isTotal));
+  const picks = below.filter((row) => !totals.has(row));
   if (start < 0 || picks.length === 0) throw new RaadlabError('no-picks', {});
   yield 0.8;
 
-  const top =
-    (above[headerAt] && isWide(above[headerAt]) ? above[headerAt] : above.at(-1))?.cells ?? [];
+  // A row of words between the header and the first number is no second header.
+  const heading = above[headerAt];
+  const top = (heading && isWide(heading) ? heading : above.at(-1))?.cells ?? [];
   const body = table.delimiter === ',' && !isInColumns ? withCommasMended(top, picks) : picks;
   const width = columnsOf(body).length;
   // One cell above several columns is a title.
@@ -76,7 +78,7 @@ export function* findingPicks(table: Table, range: Range, isInColumns: boolean):
         .filter((row, index) => index > headerAt || (index < headerAt && hasNumber(row)))
         .filter((row) => row.cells !== top || isTitle || !isWide(row))
         .map((row) => passOver(row, 'heading')),
-      ...totals.map((row) => passOver(row, 'total')),
+      ...Array.from(totals, (row) => passOver(row, 'total')),
       ...strays,
     ],
   };

@@ -100,7 +100,7 @@ export function PicksField({ draft, reading, columns }: PastedPicks): JSX.Elemen
         placeholder={'7\n42\n7'}
       />
       {(columns.length > 1 || isChosen) && (
-        <div class="fields">
+        <div class="row">
           {select('column', ['all', text.columns.all])}
           {select('countColumn', ['none', text.columns.none])}
         </div>
