@@ -1,5 +1,6 @@
 import type { Language } from '../i18n/language.ts';
 import { classes } from './topics/classes.ts';
+import { codes } from './topics/codes.ts';
 import { players } from './topics/players.ts';
 import { runtimes } from './topics/runtimes.ts';
 import { strategies } from './topics/strategies.ts';
@@ -10,6 +11,7 @@ import { values } from './topics/values.ts';
 
 const messagesIn = (language: Language) => ({
   ...classes[language],
+  ...codes[language],
   ...players[language],
   ...runtimes[language],
   ...strategies[language],

@@ -1,10 +1,12 @@
 // The training code. Users keep these, so the format is fixed: see docs/training.md.
 
 import { RaadlabError } from '../errors/error.ts';
+import { findCodes, symbolsOf, type CodeKind } from '../formats/codes/scan.ts';
 import { decide, startTraining, type Training } from './training.ts';
 
 /** Five bits a symbol. 0, 1, I and O are left out, as they are taken for each other. */
 const SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
+const ONLY_SYMBOLS = new RegExp(`^[${SYMBOLS}]+$`);
 const VERSION_1 = 'R';
 const BODY_LENGTH = 12;
 const CHECK_LENGTH = 3;
@@ -17,6 +19,12 @@ const LAYOUT = Object.entries(FIELDS) as [keyof Fields, number][];
 
 /** CRC-15/CAN. It catches every error that stays within three adjacent symbols. */
 const POLYNOMIAL = 0xc599;
+
+export const TRAINING_CODE: CodeKind = {
+  prefix: VERSION_1,
+  isSound,
+  isHandOut: (code) => fieldsOf(code).decisions === 1,
+};
 
 export function encodeTraining({ settings, offers }: Training): string {
   const fields: Fields = {
@@ -45,30 +53,23 @@ export function decodeTraining(typed: string): Training {
   if (!isSound(code)) throw new RaadlabError('code-damaged', { text });
   if (!code.startsWith(VERSION_1)) throw new RaadlabError('code-version', { text });
   try {
-    return trainingOf(fieldsOf(code.slice(VERSION_1.length, -CHECK_LENGTH)));
+    return trainingOf(fieldsOf(code));
   } catch (cause) {
     throw new RaadlabError('code-damaged', { text }, { cause });
   }
 }
 
-/** Whether `text` was probably meant as a code, damaged or not, rather than as a name. */
+/** Whether `text` holds what was probably meant as a code, damaged or not. */
 export function resemblesCode(text: string): boolean {
-  const code = symbolsOf(text);
-  if (!/^[A-Z]\w{11,19}$/.test(code)) return false;
-  const grouped = /^(\w{3,5}\p{Pd}){2}\w{3,5}\b/u.test(text);
-  return grouped || (code.startsWith(VERSION_1) && /\d/.test(code)) || isSound(code);
+  return findCodes(text, TRAINING_CODE, 1).length > 0;
 }
 
 function isSound(code: string): boolean {
-  return code.endsWith(checkOf(code.slice(0, -CHECK_LENGTH)));
+  return ONLY_SYMBOLS.test(code) && code.endsWith(checkOf(code.slice(0, -CHECK_LENGTH)));
 }
 
-function symbolsOf(text: string): string {
-  return text.replace(/[\s\p{Pd}]/gu, '').replace(/[a-z]/g, (letter) => letter.toUpperCase());
-}
-
-function fieldsOf(body: string): Fields {
-  const bits = toBits(body);
+function fieldsOf(code: string): Fields {
+  const bits = toBits(code.slice(VERSION_1.length, -CHECK_LENGTH));
   let end = 0;
   const entries = LAYOUT.map(([field, size]) => [
     field,
@@ -91,9 +92,12 @@ function trainingOf({ seed, difficulty, bonus, overdraft, bedrooms, decisions }:
 
 function checkOf(message: string): string {
   let remainder = 0;
-  for (const bit of toBits(message)) {
-    remainder = (remainder << 1) ^ (Number(bit) << 15);
-    if (remainder >> 15) remainder ^= POLYNOMIAL;
+  for (const symbol of message) {
+    remainder ^= SYMBOLS.indexOf(symbol) << 10;
+    for (let bit = 0; bit < 5; bit++) {
+      remainder <<= 1;
+      if (remainder >> 15) remainder ^= POLYNOMIAL;
+    }
   }
   return toSymbols(binary(remainder, 15));
 }

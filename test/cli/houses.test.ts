@@ -1,5 +1,6 @@
+import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
-import { decodeTraining, encodeTraining, shouldBuy } from '../../src/index.ts';
+import { decodeTraining, encodeTraining, shouldBuy, type Pitfall } from '../../src/index.ts';
 import { fileWith, raadlab, start } from '../support/cli.ts';
 import { utf16, xlsx, zip } from '../support/files.ts';
 import { played } from '../support/trainings.ts';
@@ -7,6 +8,25 @@ import { played } from '../support/trainings.ts';
 const EXAMPLE = 'houses --seed 50 --difficulty 5 --no-bonus';
 const HAND_OUT = 'RC22-2225-6222-39C6';
 const ALL_YES = 'RC22-2225-6222-HZT9';
+
+/** One workbook from the sheets of several. */
+function workbook(sheets: (string | number)[][][]) {
+  const books = sheets.map((rows) => unzipSync(xlsx(rows)));
+  const repeated = (path: string, tag: RegExp) =>
+    strFromU8(books[0]![path]!).replace(tag, (one) =>
+      books.map((_, at) => one.replace(/1(?="|\.xml)|(?<=name=")A/g, String(at + 1))).join(''),
+    );
+  return zip({
+    'xl/workbook.xml': repeated('xl/workbook.xml', /<sheet .*?\/>/),
+    'xl/_rels/workbook.xml.rels': repeated('xl/_rels/workbook.xml.rels', /<Relationship .*?\/>/),
+    ...Object.fromEntries(
+      books.map((book, at) => [
+        `xl/worksheets/sheet${at + 1}.xml`,
+        book['xl/worksheets/sheet1.xml']!,
+      ]),
+    ),
+  });
+}
 
 describe('houses', () => {
   it("holds the exercise's dialogue, and asks again after a wrong answer", async () => {
@@ -201,6 +221,88 @@ describe('debrief', () => {
     expect(await raadlab(['debrief', fileWith('codes.csv', content)])).toMatchObject({
       code: 2,
       stderr: expect.stringMatching(cause),
+    });
+  });
+
+  it('says which columns it used, and gives purchases, mean price and review', async () => {
+    const file = fileWith('form.csv', `Bedrijfsnaam;Naam;Code\nImmo Noord;Bram;${ALL_YES}`);
+    const { stdout, stderr } = await raadlab(['debrief', file]);
+    expect(stderr).toBe('');
+    expect(stdout).toContain('form.csv: 1 code from column C (Code), names from column B (Naam).');
+    expect(stdout).toMatch(
+      /Bram\n +Bought offers 1 \(1240 euros\), 2 .*Mean price: .*\n +Scored 3\./,
+    );
+  });
+
+  it('asks whose a code is, and takes the answer', async () => {
+    const file = fileWith('form.csv', `Immo Noord;Bram;${ALL_YES}`);
+    const unsure = await raadlab(['debrief', file, '--json']);
+    expect(unsure.json().trainees).toMatchObject([{ name: null }]);
+    expect(unsure.stderr).toMatch(/not clear whose code is in row 1.*--name-column/);
+    const told = await raadlab(['debrief', file, '--json', '--name-column', 'b']);
+    expect(told.json()).toMatchObject({
+      trainees: [{ name: 'Bram' }],
+      sources: [{ nameColumns: [{ letter: 'B' }], codeColumns: [{ letter: 'C' }] }],
+    });
+    expect(await raadlab(['debrief', file, '--code-column', 'Eindcode'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(/no column "Eindcode".*A, B, C/),
+    });
+  });
+
+  it('counts the same name and code once, and flags a name with two codes', async () => {
+    const file = fileWith(
+      'codes.txt',
+      `Bram ${ALL_YES}\nbram ${ALL_YES.toLowerCase()}\nBram ${HAND_OUT}`,
+    );
+    const { json, stderr, code } = await raadlab(['debrief', file, '--json']);
+    expect(code).toBe(0);
+    expect(json()).toMatchObject({
+      trainees: { length: 2 },
+      repeatedNames: [{ name: 'Bram', codes: [ALL_YES, HAND_OUT] }],
+    });
+    expect(stderr).toContain('Bram has 2 different codes');
+  });
+
+  it('gives equal play an equal rank, also for a code that the shell split', async () => {
+    const { json } = await raadlab(`debrief ${ALL_YES} RC22 2225 6223 PETL --json`);
+    expect(json().trainees).toMatchObject([{ rank: 1 }, { rank: 1 }]);
+  });
+
+  it('puts first the pitfall that most fell into', async () => {
+    const idle = encodeTraining(played(decodeTraining(HAND_OUT), () => false));
+    const { pitfalls } = (
+      await raadlab(['debrief', idle, ALL_YES, ALL_YES, ALL_YES, '--json'])
+    ).json();
+    const fallen = pitfalls.map((one: Pitfall) => one.wronglyBought + one.wronglyPassed);
+    expect(new Set(fallen).size).toBeGreaterThan(1);
+    expect(fallen).toEqual(fallen.toSorted((a: number, b: number) => b - a));
+  });
+
+  it('reads every sheet that has codes', async () => {
+    const sheets = [
+      [
+        ['Naam', 'Postcode'],
+        ['Smit', 9000],
+      ],
+      [
+        ['Naam', 'Code'],
+        ['Bram', ALL_YES],
+      ],
+      [['Noor', HAND_OUT]],
+    ];
+    const { json } = await raadlab(['debrief', fileWith('codes.xlsx', workbook(sheets)), '--json']);
+    expect(json()).toMatchObject({ trainees: [{ name: 'Bram' }, { name: 'Noor' }], problems: [] });
+  });
+
+  it.each([
+    ['codes', `Bram ${ALL_YES}\n`.repeat(2001)],
+    ['lines', `${'hoi\n'.repeat(100_000)}${ALL_YES}`],
+    ['columns', `${'x;'.repeat(1000)}${ALL_YES}`],
+  ])('refuses too many %s', async (what, content) => {
+    expect(await raadlab(['debrief', fileWith('codes.csv', content)])).toMatchObject({
+      code: 2,
+      stderr: expect.stringMatching(`more than [\\d,]+ ${what}`),
     });
   });
 

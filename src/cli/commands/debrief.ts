@@ -1,26 +1,26 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { findCodes } from '../../formats/codes/scan.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
-import { debrief, type Debrief, type Group } from '../../houses/debrief.ts';
-import { entriesOf, type Entry } from '../../houses/entries.ts';
-import { reportTraining } from '../../houses/report.ts';
-import {
-  debriefRows,
-  debriefText,
-  describePitfalls,
-  describeUnreadable,
-  rankingRows,
-} from '../../houses/words/debrief.ts';
+import { resemblesCode, TRAINING_CODE } from '../../houses/code.ts';
+import { debriefing } from '../../houses/debrief.ts';
+import { entriesIn, openSource, type Entry, type Source } from '../../houses/entries.ts';
+import { debriefRows } from '../../houses/words/debrief-sheet.ts';
+import { debriefText, describeUnreadable } from '../../houses/words/debrief.ts';
+import { describeNameless, describeSource, sourcesText } from '../../houses/words/sources.ts';
 import type { Language } from '../../i18n/language.ts';
-import { readTableFile } from '../../node/tables.ts';
+import { LIMITS } from '../../limits.ts';
+import { readBytes } from '../../node/files.ts';
 import { EXIT } from '../exit.ts';
-import { csvFlag, jsonFlag } from '../flags.ts';
+import { csvFlag, jsonFlag, repeatedFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
+import { drive } from '../progress.ts';
 import { printable, type Session } from '../session.ts';
-import { paragraph } from '../views/paragraph.ts';
-import { table } from '../views/table.ts';
+import { debriefDocument, showGroup } from '../views/debrief.ts';
 
 interface Options {
+  readonly nameColumn?: readonly string[];
+  readonly codeColumn?: readonly string[];
   readonly json?: boolean;
   readonly csv?: boolean;
 }
@@ -30,54 +30,66 @@ export function define(command: Command, session: Session): void {
   const text = debriefText[language];
   introduce(command, language, text.about, 'codes.xlsx')
     .argument('<code|file...>', text.input)
+    .addOption(repeatedFlag('--name-column <column>', text.nameColumn, String))
+    .addOption(repeatedFlag('--code-column <column>', text.codeColumn, String))
     .addOption(jsonFlag(language))
     .addOption(csvFlag(language))
-    .action(async (inputs: string[], { json, csv }: Options) => {
-      const result = debrief((await Promise.all(inputs.map(entriesIn))).flat());
-      if (json) session.printJson(documentOf(result, language));
-      else if (csv) session.print(writeCsv(debriefRows(result, language), language));
-      else for (const group of result.groups) showGroup(session, group);
-
-      for (const entry of result.unreadable) session.complain(describeUnreadable(entry, language));
-      if (result.unreadable.length > 0) session.exitCode = EXIT.badInput;
-    });
+    .action((inputs: string[], options: Options) => run(session, inputs, options));
 }
 
-async function entriesIn(input: string): Promise<Entry[]> {
-  const isPath = existsSync(input) || /[/\\]|\.[a-z]{3,4}$/i.test(input);
-  return isPath ? entriesOf(await readTableFile(input)) : [{ code: input }];
+async function run(session: Session, inputs: readonly string[], options: Options): Promise<void> {
+  const { language } = session;
+  const choice = { nameColumns: options.nameColumn, codeColumns: options.codeColumn };
+  const sources: Source[] = [];
+  const problems: string[] = [];
+  for (const path of inputs.filter(isPath)) {
+    const read = await drive(
+      session,
+      await openSource(path, readBytes(path, LIMITS.tableBytes), choice),
+    );
+    if (read.length === 0) problems.push(sourcesText[language].empty(path));
+    sources.push(...read);
+  }
+  const entries = [
+    ...typedEntries(inputs.filter((input) => !isPath(input))),
+    ...entriesIn(sources),
+  ];
+  const result = await drive(session, debriefing(entries));
+
+  session.say(...sources.map((source) => printable(describeSource(source, language))));
+  if (options.json) session.printJson(debriefDocument(result, sources, language));
+  else if (options.csv) session.print(writeCsv(debriefRows(result, language), language));
+  else
+    for (const group of result.groups) {
+      if (group.number > 1 || sources.length > 0) session.say('');
+      showGroup(session, group);
+    }
+
+  problems.push(...result.unreadable.map((entry) => describeUnreadable(entry, language)));
+  const doubts = [
+    ...sources.flatMap((source) => askForNames(source, language)),
+    ...result.repeatedNames.map(debriefText[language].repeated),
+  ];
+  for (const line of [...doubts, ...problems]) session.complain(line);
+  if (problems.length > 0) session.exitCode = EXIT.badInput;
 }
 
-function showGroup(session: Session, group: Group): void {
-  const { language, colours } = session;
-  const text = debriefText[language];
-  const rows = rankingRows(group, language).map((row) => row.map(printable));
-  const pitfalls = describePitfalls(group, language).map((line) =>
-    paragraph(session, line, '  - '),
-  );
-  if (group.number > 1) session.say('');
-  session.say(colours.bold(text.group(group)), '', table(colours, 'rl', rows));
-  if (pitfalls.length > 0) session.say('', colours.bold(text.pitfalls), ...pitfalls);
+function isPath(input: string): boolean {
+  const isLink = input.includes('://') && resemblesCode(input);
+  return existsSync(input) || (!isLink && /[/\\]|\.[a-z]{3,4}$/i.test(input));
 }
 
-function documentOf({ groups, unreadable }: Debrief, language: Language): object {
-  return {
-    trainees: groups.flatMap((group) =>
-      group.trainees.map(({ name, rank, training }) => ({
-        name,
-        group: group.number,
-        rank,
-        ...reportTraining(training),
-      })),
-    ),
-    pitfalls: groups.flatMap((group) =>
-      group.pitfalls.map((pitfall) => ({ group: group.number, ...pitfall })),
-    ),
-    problems: unreadable.map((entry) => ({
-      row: entry.row ?? null,
-      name: entry.name ?? null,
-      code: entry.code,
-      message: describeUnreadable(entry, language),
-    })),
-  };
+function typedEntries(inputs: readonly string[]): Entry[] {
+  // The shell splits a code that was typed with spaces.
+  const line = inputs.join('\n').replace(/(?<=^\w{4})\n(\w{4})\n(\w{4})\n(\w{4})$/gm, ' $1 $2 $3');
+  return (inputs.length > 0 ? line.split('\n') : []).flatMap((input) => {
+    const found = findCodes(input, TRAINING_CODE);
+    return found.length > 0 ? found.map(({ code }) => ({ code })) : { code: input };
+  });
+}
+
+function askForNames(source: Source, language: Language): string[] {
+  const text = sourcesText[language];
+  const doubt = describeNameless(source, language);
+  return doubt ? [`${doubt} ${source.form === 'table' ? text.useFlag : text.writeName}`] : [];
 }

@@ -1,84 +1,98 @@
+import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { writeCsv } from '../../formats/csv-out.ts';
-import { parseTable, readTable } from '../../formats/table.ts';
+import { problemOf } from '../../errors/error.ts';
 import { debrief, type Debrief } from '../../houses/debrief.ts';
-import { entriesOf } from '../../houses/entries.ts';
-import {
-  debriefRows,
-  debriefText,
-  describePitfalls,
-  describeUnreadable,
-  rankingRows,
-} from '../../houses/words/debrief.ts';
+import { entriesIn, openSource, type ColumnChoice } from '../../houses/entries.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
+import { finish } from '../../work.ts';
 import { JobStatus, TextField } from '../parts/controls.tsx';
-import { bytesOf, download, DropZone } from '../parts/files.tsx';
-import { Table } from '../parts/table.tsx';
+import { bytesOf, DropZone } from '../parts/files.tsx';
 import { useAutoJob } from '../state/job.ts';
-import { language, words } from '../state/language.ts';
+import { words } from '../state/language.ts';
 import { useStored } from '../state/storage.ts';
-import { shellText } from '../words.ts';
-import { housesPageText } from './words.ts';
+import { InputCard, type Input, type Outcome } from './debriefing-input.tsx';
+import { Rankings } from './debriefing-rankings.tsx';
+import { debriefingText } from './debriefing-words.ts';
+
+// These outlive a visit to another page.
+const files = signal<readonly Input[]>([]);
+const pastedChoice = signal<ColumnChoice>({});
+/** Shown until the next ones are ready, so that a list of columns keeps its place and focus. */
+const outcomes = signal<ReadonlyMap<string, Outcome>>(new Map());
 
 export function Debriefing(): JSX.Element {
-  const page = words(housesPageText);
+  const page = words(debriefingText);
   // Names stay out of the address.
   const [pasted, setPasted] = useStored('debrief');
-  const job = useAutoJob(
-    pasted.trim()
-      ? () => Promise.resolve(pasted).then((text) => debrief(entriesOf(parseTable(text))))
-      : undefined,
-    [pasted],
-  );
-  const read = (files: readonly File[]): void =>
-    job.start(async () => {
-      const tables = files.map(async (file) => {
-        requireSize(file.name, file.size, LIMITS.tableBytes);
-        return readTable(file.name, await bytesOf(file));
-      });
-      return debrief((await Promise.all(tables)).flatMap(entriesOf));
-    });
+  const typed = pasted.trim()
+    ? [{ file: new File([pasted], page.pasted), choice: pastedChoice.value }]
+    : [];
+  const inputs = [...typed, ...files.value];
+  const job = useAutoJob(inputs.length > 0 ? (stop) => debriefAll(inputs, stop) : undefined, [
+    pasted,
+    page,
+    pastedChoice.value,
+    files.value,
+  ]);
+  const paste = (text: string): void => {
+    // Columns that were chosen for one table say nothing about the next.
+    if (text.split('\n', 1)[0] !== pasted.split('\n', 1)[0]) pastedChoice.value = {};
+    setPasted(text);
+  };
   return (
     <>
       <section class="card">
-        <TextField label={page.codes} text={pasted} onText={setPasted} rows={5} />
-        <DropZone label={page.drop} accept=".csv,.tsv,.txt,.xlsx" onFiles={read} />
+        <TextField label={page.codes} text={pasted} onText={paste} rows={5} />
+        <DropZone label={page.drop} accept=".csv,.tsv,.txt,.xlsx" onFiles={addFiles} />
         <p class="quiet">{page.notProof}</p>
       </section>
+      {typed.map((input) => (
+        <InputCard
+          input={input}
+          outcome={outcomes.value.get(input.file.name)}
+          onChoice={(choice) => (pastedChoice.value = choice)}
+        />
+      ))}
+      {files.value.map((input) => (
+        <InputCard
+          key={input.file.name}
+          input={input}
+          outcome={outcomes.value.get(input.file.name)}
+          onChoice={(choice) =>
+            (files.value = files.value.map((one) => (one === input ? { ...one, choice } : one)))
+          }
+          onRemove={() => (files.value = files.value.filter((one) => one !== input))}
+        />
+      ))}
       <JobStatus job={job} />
       {job.result && <Rankings result={job.result} />}
     </>
   );
 }
 
-function Rankings({ result }: { result: Debrief }): JSX.Element {
-  const text = words(debriefText);
-  const save = (): void =>
-    download('raadlab.csv', writeCsv(debriefRows(result, language.value), language.value));
-  return (
-    <>
-      {result.unreadable.map((entry) => (
-        <p class="problem" role="alert">
-          {describeUnreadable(entry, language.value)}
-        </p>
-      ))}
-      {result.groups.map((group) => (
-        <section class="card">
-          <h2>{text.group(group)}</h2>
-          <Table
-            label={text.group(group)}
-            rows={rankingRows(group, language.value)}
-            nameColumn={1}
-          />
-          {group.pitfalls.length > 0 && <h3>{text.pitfalls}</h3>}
-          {describePitfalls(group, language.value).map((line) => (
-            <p>{line}</p>
-          ))}
-        </section>
-      ))}
-      <div>
-        <button onClick={save}>{words(shellText).downloadCsv}</button>
-      </div>
-    </>
-  );
+/** A file of the same name is a mended one, and takes the place of the old. */
+function addFiles(added: readonly File[]): void {
+  const kept = files.value.filter(({ file }) => !added.some(({ name }) => name === file.name));
+  files.value = [...kept, ...added.map((file) => ({ file, choice: {} }))];
+}
+
+async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<Debrief | null> {
+  const read = new Map<string, Outcome>();
+  for (const input of inputs) {
+    read.set(input.file.name, await outcomeOf(input));
+    stop.throwIfAborted();
+  }
+  outcomes.value = read;
+  const entries = entriesIn([...read.values()].flatMap(({ sources }) => sources));
+  return entries.length > 0 ? debrief(entries) : null;
+}
+
+/** One bad file does not hide the others. */
+async function outcomeOf({ file, choice }: Input): Promise<Outcome> {
+  try {
+    requireSize(file.name, file.size, LIMITS.tableBytes);
+    return { sources: finish(await openSource(file.name, await bytesOf(file), choice)) };
+  } catch (error) {
+    return { sources: [], problem: problemOf(error) };
+  }
 }

@@ -1,0 +1,72 @@
+import { letterOf, type Column } from '../../formats/codes/entry.ts';
+import { encodeTraining } from '../../houses/code.ts';
+import type { Debrief, Group } from '../../houses/debrief.ts';
+import type { Source } from '../../houses/entries.ts';
+import { reportTraining } from '../../houses/report.ts';
+import {
+  debriefText,
+  describePitfalls,
+  describeUnreadable,
+  rankingRows,
+} from '../../houses/words/debrief.ts';
+import { describeTrainee, traineeText } from '../../houses/words/trainee.ts';
+import type { Language } from '../../i18n/language.ts';
+import { printable, type Session } from '../session.ts';
+import { paragraph } from './paragraph.ts';
+import { table } from './table.ts';
+
+export function showGroup(session: Session, group: Group): void {
+  const { language, colours } = session;
+  const text = debriefText[language];
+  const rows = rankingRows(group, language).map((row) => row.map(printable));
+  const pitfalls = describePitfalls(group, language).map((line) =>
+    paragraph(session, line, '  - '),
+  );
+  session.say(colours.bold(text.group(group)), '', table(colours, 'rl', rows));
+  if (pitfalls.length > 0) session.say('', colours.bold(text.pitfalls), ...pitfalls);
+
+  session.say('', colours.bold(traineeText[language].title));
+  for (const trainee of group.trainees) {
+    session.say(
+      `  ${printable(trainee.name ?? encodeTraining(trainee.training))}`,
+      ...describeTrainee(trainee, language).map((line) => paragraph(session, line, '    ')),
+    );
+  }
+}
+
+export function debriefDocument(
+  { groups, unreadable, repeatedNames }: Debrief,
+  sources: readonly Source[],
+  language: Language,
+): object {
+  const column = ({ index, heading }: Column): object => ({
+    letter: letterOf(index),
+    heading: heading || null,
+  });
+  return {
+    trainees: groups.flatMap((group) =>
+      group.trainees.map(({ name, rank, training }) => ({
+        name,
+        group: group.number,
+        rank,
+        ...reportTraining(training),
+      })),
+    ),
+    pitfalls: groups.flatMap((group) =>
+      group.pitfalls.map((pitfall) => ({ group: group.number, ...pitfall })),
+    ),
+    problems: unreadable.map((entry) => ({
+      row: entry.row ?? null,
+      name: entry.name ?? null,
+      code: entry.code,
+      message: describeUnreadable(entry, language),
+    })),
+    repeatedNames,
+    sources: sources.map(({ label, form, nameColumns, codeColumns }) => ({
+      source: label,
+      form,
+      nameColumns: nameColumns.map(column),
+      codeColumns: codeColumns.map(column),
+    })),
+  };
+}

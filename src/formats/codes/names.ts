@@ -1,0 +1,94 @@
+// Tells a name from the other things that people write next to a code.
+
+import { clipped } from './entry.ts';
+
+export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
+
+/** Everyday Dutch and English words that are nobody's name. */
+const PLAIN_WORDS = wordSet(`
+  ik mij mijn mijne m'n je jij jouw jullie we wij hij zij dit dat deze hier hierbij daar is was zijn
+  heb heeft had een en of maar ook nog niet geen wel met voor om naar nu zo dus weer echt heel toch
+  hoi hey hé hallo dag goedemorgen goedemiddag groet groetjes groeten mvg bedankt dank dankjewel
+  alsjeblieft alstublieft voila voilà ziezo oeps ja nee oké klaar gelukt gedaan eindelijk opnieuw
+  leuk saai moeilijk makkelijk lastig goed prima top super nieuwe juiste eerste tweede laatste
+  naam namen code codes trainingscode resultaat resultaten uitslag antwoord poging ronde groep klas
+  totaal opmerking deelnemers iedereen vandaag gisteren morgen
+  maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
+  i i'm me my mine you your it it's this that here here's there are am have got and or but not no yes
+  with for to at from again too hi hello thanks thank cheers regards please sorry oops ok okay done
+  finished finally fun nice good great easy hard difficult boring new first second last final
+  name names result results answer attempt try round group class training total score link
+  everyone today yesterday monday tuesday wednesday thursday friday saturday sunday
+`);
+const PARTICLES = wordSet(`van de den der het ten ter te 't in op von el al da di du la le`);
+
+const NAME = /^['’]?\p{L}[\p{L}\p{M}\d'’. -]{1,59}$/u;
+const MOST_WORDS = 5;
+const ADDRESS = /^[^\s@]+@[^\s@]+\.\p{L}+$/u;
+const NOBODY = /^(?:anonymous|anoniem|onbekend|unknown|n\.?v\.?t\.?|n\/a|[^\p{L}\d]*)$/iu;
+
+const LINK_OR_COMMAND = /\S*:\/\/\S*|\S*code=|raadlab \w+ --\S+/gi;
+const LIST_MARK = /^\s*\d+[.)]?\s/;
+const PHRASE_BREAK = /[^\p{L}\p{M}\d'’.,@+_ -]+|\s-+(?:\s|$)|(?<=\p{L}{3})\.(?:\s|$)/u;
+const INTRODUCTION =
+  /^(?:ik ben|ik heet|mijn naam is|(?:de )?code van|groetjes|i am|i['’]m|my name is) (.+?)(?: (?:en|and|is)\b.*)?$/i;
+const CODE_FOLLOWS = /(?:['’]s)? code(?: is)?$/i;
+
+export function wordsOf(text: string): string[] {
+  return (
+    text
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .match(/[\p{L}\p{M}']+/gu) ?? []
+  );
+}
+
+export function hasPlainWords(text: string): boolean {
+  return wordsOf(text).some((word) => PLAIN_WORDS.has(word));
+}
+
+export function isAddress(text: string): boolean {
+  return text.includes('@') && ADDRESS.test(text);
+}
+
+/** Whether a cell is empty, or holds what a form writes where it knows no name. */
+export function isNobody(text: string): boolean {
+  return NOBODY.test(text);
+}
+
+/** Also "Claes, Bram". Up to two words may lack their capital; more than that is a sentence. */
+export function looksLikeName(text: string): boolean {
+  const name = text.replace(', ', ' ');
+  if (!NAME.test(name) || isNobody(name) || hasPlainWords(name)) return false;
+  const words = name.split(/ +/).filter((word) => !PARTICLES.has(word.replace('’', "'")));
+  const lowerCase = words.filter((word) => /^\p{Ll}/u.test(word));
+  return words.length > 0 && words.length <= MOST_WORDS && lowerCase.length <= 2;
+}
+
+export function shareAWord(one: string, other: string): boolean {
+  const words = wordsOf(one).filter((word) => !PARTICLES.has(word));
+  return wordsOf(other).some((word) => words.includes(word));
+}
+
+/** The name in the text on one side of a code: whoever speaks ("Bram: hoi"), or the only one there. */
+export function nameIn(text: string): string | null {
+  const plain = clipped(text).replace(LINK_OR_COMMAND, ';').replace(LIST_MARK, '');
+  const speaker = plain.includes(':') ? namesIn(plain.slice(0, plain.indexOf(':'))) : [];
+  const names = speaker.length > 0 ? speaker : namesIn(plain);
+  return names.length === 1 ? (names[0] ?? null) : null;
+}
+
+function namesIn(text: string): string[] {
+  // Brackets hold a remark, unless there is nothing else: "Bram (Immo Noord)", "(Bram)".
+  const outside = text.replace(/\([^)]*\)/g, ';');
+  const phrases = (/\p{L}/u.test(outside) ? outside : text).split(PHRASE_BREAK).map(bare);
+  const names = phrases
+    .flatMap((phrase) => (looksLikeName(phrase) ? phrase : phrase.split(',').map(bare)))
+    .map((phrase) => INTRODUCTION.exec(phrase)?.[1] ?? phrase.replace(CODE_FOLLOWS, ''))
+    .filter(looksLikeName);
+  return names.length > 0 ? names : phrases.filter(isAddress);
+}
+
+function bare(phrase: string): string {
+  return phrase.replace(/^[\s,._-]+|[\s,_-]+$/g, '').replace(/ +/g, ' ');
+}

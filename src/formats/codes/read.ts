@@ -1,0 +1,143 @@
+// Finds the codes first. Where they stand shows whether this is a chat, a table or a typed list.
+
+import { RaadlabError } from '../../errors/error.ts';
+import { LIMITS } from '../../limits.ts';
+import { finish, inTurn, stretch, type Work } from '../../work.ts';
+import { readSheets, type Table } from '../table.ts';
+import { columnsCalled, readSections } from './cells.ts';
+import { entriesInChat } from './chat.ts';
+import {
+  describeColumn,
+  requireFewCodes,
+  type ColumnChoice,
+  type Entry,
+  type Reading,
+} from './entry.ts';
+import { entriesOnLines } from './lines.ts';
+import { findCodes, type CodeKind, type Found } from './scan.ts';
+import { filledCells, sectionsOf, type ScannedRow } from './sections.ts';
+
+const NO_CODES: readonly Found[] = [];
+const NO_CELLS: ScannedRow['codesIn'] = new Map();
+const ROWS_A_SLICE = 1000;
+const COLUMNS_SHOWN = 12;
+const [QUOTE, APOSTROPHE] = [0x22, 0x27];
+
+/** The sheets of a file. A chat is let through with quotes that would spoil a table. */
+export async function openSheets(
+  name: string,
+  bytes: Uint8Array,
+  kind: CodeKind,
+): Promise<Table[]> {
+  try {
+    return await readSheets(name, bytes);
+  } catch (error) {
+    if (!(error instanceof RaadlabError) || error.code !== 'unclosed-quote') throw error;
+    const sheets = await readSheets(
+      name,
+      bytes.map((byte) => (byte === QUOTE ? APOSTROPHE : byte)),
+    );
+    if (finish(readingCodes(sheets, kind)).some(({ form }) => form === 'chat')) return sheets;
+    throw error;
+  }
+}
+
+/** A reading for each sheet that has codes. */
+export function* readingCodes(
+  sheets: readonly Table[],
+  kind: CodeKind,
+  choice: ColumnChoice = {},
+): Work<Reading[]> {
+  const scanned = yield* stretch(inTurn(sheets.map((sheet) => scanning(sheet, kind))), 0, 0.5);
+  const hasCodes = (rows: readonly ScannedRow[]): boolean =>
+    rows.some(({ codes }) => codes.length > 0);
+  const isAnyFound = scanned.some(hasCodes);
+  const readings: Reading[] = [];
+  for (const [at, rows] of scanned.entries()) {
+    if (isAnyFound && !hasCodes(rows)) continue;
+    const reading = yield* stretch(readingRows(rows, kind, choice), 0.5, 1);
+    if (reading.entries.length > 0) readings.push({ ...reading, sheet: sheets[at]?.sheet });
+    requireFewCodes(readings.reduce((sum, { entries }) => sum + entries.length, 0));
+  }
+  requireChosenColumns(choice, readings);
+  return readings;
+}
+
+function* scanning({ rows, delimiter }: Table, kind: CodeKind): Work<ScannedRow[]> {
+  if (rows.length > LIMITS.codeRows.max)
+    throw new RaadlabError('too-long-for-codes', { max: LIMITS.codeRows.max });
+  // A chat or a list was split like a table. This puts its lines together again.
+  const glue = delimiter === ',' || delimiter === ';' ? `${delimiter} ` : '\t';
+  const scanned: ScannedRow[] = [];
+  let count = 0;
+  for (const [at, { number, cells }] of rows.entries()) {
+    if (at % ROWS_A_SLICE === 0) yield at / rows.length;
+    const codesIn = new Map<number, Found[]>();
+    const codes: Found[] = [];
+    let text = '';
+    for (const [column, cell] of cells.entries()) {
+      if (cell === '') continue;
+      if (text !== '') text += glue;
+      const found = findCodes(cell, kind, LIMITS.codes.max + 1);
+      requireFewCodes((count += found.length));
+      if (found.length > 0) codesIn.set(column, found);
+      for (const one of found)
+        codes.push({ ...one, start: text.length + one.start, end: text.length + one.end });
+      text += cell;
+    }
+    scanned.push(
+      codes.length > 0
+        ? { number, cells, text, codes, codesIn }
+        : { number, cells, text, codes: NO_CODES, codesIn: NO_CELLS },
+    );
+  }
+  return scanned;
+}
+
+function* readingRows(
+  rows: readonly ScannedRow[],
+  kind: CodeKind,
+  choice: ColumnChoice,
+): Work<Reading> {
+  const chat = yield* entriesInChat(rows);
+  if (chat) return withoutColumns('chat', chat);
+
+  const coded = rows.filter(({ codes }) => codes.length > 0);
+  const mostly = (holds: (row: ScannedRow) => boolean): boolean =>
+    2 * coded.filter(holds).length > coded.length;
+  const isWide = mostly((row) => filledCells(row) > 1);
+  const isApart = mostly(({ cells, codesIn }) =>
+    [...codesIn].some(([column, [found]]) => found?.code === cells[column]),
+  );
+  if (coded.length > 0 && !isWide && !isApart)
+    return withoutColumns('lines', entriesOnLines(rows, kind));
+
+  const sections = sectionsOf(rows);
+  const isHeaded = sections.some((section) => section.isHeaded);
+  const isChosen = Boolean(choice.nameColumns?.length) || Boolean(choice.codeColumns?.length);
+  if (isWide && (isHeaded || isApart || isChosen))
+    return yield* readSections(sections, kind, choice);
+  // A heading above bare codes may as well be a title above names and codes on lines of their own.
+  const entries = entriesOnLines(rows, kind);
+  return isHeaded && !entries.some(({ name }) => name)
+    ? yield* readSections(sections, kind, choice)
+    : withoutColumns('lines', entries);
+}
+
+function withoutColumns(form: Reading['form'], entries: readonly Entry[]): Reading {
+  return { form, entries, columns: [], nameColumns: [], codeColumns: [] };
+}
+
+function requireChosenColumns(
+  { nameColumns = [], codeColumns = [] }: ColumnChoice,
+  readings: readonly Reading[],
+): void {
+  const columns = readings.flatMap((reading) => reading.columns);
+  const text = [...nameColumns, ...codeColumns].find(
+    (typed) => columnsCalled(typed, columns).length === 0,
+  );
+  if (text === undefined || columns.length === 0) return;
+  const names = columns.map(describeColumn);
+  const choices = names.length > COLUMNS_SHOWN ? [...names.slice(0, COLUMNS_SHOWN), '…'] : names;
+  throw new RaadlabError('no-such-code-column', { text, choices });
+}
