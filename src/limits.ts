@@ -21,6 +21,7 @@ export const LIMITS = {
   trainingSeed: { min: 0, max: 2 ** 32 - 1 },
   codes: { min: 0, max: 2000 },
   codeRows: { min: 0, max: 100_000 },
+  codeCharacters: { min: 0, max: 3_000_000 },
   codeColumns: { min: 0, max: 1000 },
   solvedNumbers: { min: 1, max: 10_000 },
   adversaryNumbers: { min: 1, max: 300 },

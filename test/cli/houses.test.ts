@@ -207,7 +207,7 @@ describe('debrief', () => {
     const { code, stdout, stderr } = await raadlab(['debrief', file, '--csv', '--lang', 'nl']);
     expect(code).toBe(2);
     expect(stderr).toMatch(
-      /^Rij 3, Ada: .*\nRij 6, Bo: .*typefout.*\nRij 7, Cas: .*ontbreekt.*\n$/,
+      /uit kolom A \(naam\)\.\nRij 3, Ada: .*\nRij 6, Bo: .*typefout.*\nRij 7, Cas: .*ontbreekt.*\n$/,
     );
     expect(stdout).toContain("\r\n1;1;'=1+1;0,636");
   });
@@ -298,6 +298,7 @@ describe('debrief', () => {
   it.each([
     ['codes', `Bram ${ALL_YES}\n`.repeat(2001)],
     ['lines', `${'hoi\n'.repeat(100_000)}${ALL_YES}`],
+    ['characters', `${'hoi '.repeat(100)}\n`.repeat(8000)],
     ['columns', `${'x;'.repeat(1000)}${ALL_YES}`],
   ])('refuses too many %s', async (what, content) => {
     expect(await raadlab(['debrief', fileWith('codes.csv', content)])).toMatchObject({

@@ -14,8 +14,9 @@ import {
 import { entriesOnLine } from './lines.ts';
 import { blocksOf, nameColumnsOf, nameOf, type Block } from './name-columns.ts';
 import { isNobody, looksLikeName } from './names.ts';
+import { filledCells, type ScannedRow } from './rows.ts';
 import { isStump, type CodeKind } from './scan.ts';
-import { filledCells, type ScannedRow, type Section } from './sections.ts';
+import type { Section } from './sections.ts';
 
 /** An entry, and the columns that it was taken from. */
 interface Taken {

@@ -11,20 +11,20 @@ const QUOTATION = /\b(?:react|reply|removed|reage|gereageerd|antwoord op|beantwo
 /** Undefined where the lines are no chat. */
 export function* entriesInChat(lines: readonly Line[]): Work<Entry[] | undefined> {
   const headers = yield* headersOf(lines);
-  const coded = lines.flatMap((line, at) => (line.codes.length > 0 ? { line, at } : []));
+  const starting = new Map(headers.map((header) => [header.at, header]));
+  const coded = lines.flatMap((line, at) =>
+    line.codes.length > 0 && !isRepeat(line, starting.get(at + 1)) ? { line, at } : [],
+  );
   // A few times among many codes are titles.
-  const isChat =
-    2 * headers.length > coded.length || headers.some(({ at }) => lines[at]?.codes.length);
+  const isChat = 2 * headers.length > coded.length || coded.some(({ at }) => starting.has(at));
   if (!isChat || coded.length === 0) return undefined;
 
   let next = 0;
   return coded.flatMap(({ line, at }) => {
     while ((headers[next]?.at ?? Infinity) <= at) next++;
     const header = headers[next - 1];
-    const below = headers[next]?.at === at + 1 ? headers[next] : undefined;
-    if (isRepeat(line, below)) return [];
     // Names next to codes count in a list that someone passes on, and on a line added later.
-    const startsList = !below && Boolean(lines[at + 1]?.codes.length);
+    const startsList = !starting.has(at + 1) && Boolean(lines[at + 1]?.codes.length);
     const isSenders = header?.at === at || (header?.textAt === at && !startsList);
     const sender = header?.sender ?? null;
     return entriesOnLine(line).map((entry) => ({

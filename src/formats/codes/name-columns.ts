@@ -3,7 +3,8 @@
 import { clipped, type Column } from './entry.ts';
 import { roleOf, type Role } from './headings.ts';
 import { hasPlainWords, isAddress, isNobody, looksLikeName, shareAWord, wordsOf } from './names.ts';
-import type { ScannedRow, Section } from './sections.ts';
+import type { ScannedRow } from './rows.ts';
+import type { Section } from './sections.ts';
 
 /** A column that names people. `chosen` is one that the user pointed out. */
 export interface NameColumn extends Column {

@@ -7,7 +7,7 @@ export const wordSet = (words: string): ReadonlySet<string> => new Set(words.tri
 /** Everyday Dutch and English words that are nobody's name. */
 const PLAIN_WORDS = wordSet(`
   ik mij mijn mijne m'n je jij jouw jullie we wij hij zij dit dat deze hier hierbij daar is was zijn
-  heb heeft had een en of maar ook nog niet geen wel met voor om naar nu zo dus weer echt heel toch
+  heb heeft had een en of maar ook nog niet geen wel met door voor om naar nu zo dus weer echt heel toch
   hoi hey hé hallo dag goedemorgen goedemiddag groet groetjes groeten mvg bedankt dank dankjewel
   alsjeblieft alstublieft voila voilà ziezo oeps ja nee oké klaar gelukt gedaan eindelijk opnieuw
   leuk saai moeilijk makkelijk lastig goed prima top super nieuwe juiste eerste tweede laatste
@@ -15,7 +15,7 @@ const PLAIN_WORDS = wordSet(`
   totaal opmerking deelnemers iedereen vandaag gisteren morgen
   maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
   i i'm me my mine you your it it's this that here here's there are am have got and or but not no yes
-  with for to at from again too hi hello thanks thank cheers regards please sorry oops ok okay done
+  by with for to at from again too hi hello thanks thank cheers regards please sorry oops ok okay done
   finished finally fun nice good great easy hard difficult boring new first second last final
   name names result results answer attempt try round group class training total score link
   everyone today yesterday monday tuesday wednesday thursday friday saturday sunday

@@ -14,12 +14,10 @@ import {
   type Reading,
 } from './entry.ts';
 import { entriesOnLines } from './lines.ts';
-import { findCodes, type CodeKind, type Found } from './scan.ts';
-import { filledCells, sectionsOf, type ScannedRow } from './sections.ts';
+import { filledCells, hasCode, requireSearchable, scanning, type ScannedRow } from './rows.ts';
+import type { CodeKind } from './scan.ts';
+import { sectionsOf } from './sections.ts';
 
-const NO_CODES: readonly Found[] = [];
-const NO_CELLS: ScannedRow['codesIn'] = new Map();
-const ROWS_A_SLICE = 1000;
 const COLUMNS_SHOWN = 12;
 const [QUOTE, APOSTROPHE] = [0x22, 0x27];
 
@@ -32,7 +30,8 @@ export async function openSheets(
   try {
     return await readSheets(name, bytes);
   } catch (error) {
-    if (!(error instanceof RaadlabError) || error.code !== 'unclosed-quote') throw error;
+    const isQuote = error instanceof RaadlabError && error.code === 'unclosed-quote';
+    if (!isQuote || bytes.length > 2 * LIMITS.codeCharacters.max) throw error;
     const sheets = await readSheets(
       name,
       bytes.map((byte) => (byte === QUOTE ? APOSTROPHE : byte)),
@@ -48,50 +47,18 @@ export function* readingCodes(
   kind: CodeKind,
   choice: ColumnChoice = {},
 ): Work<Reading[]> {
+  requireSearchable(sheets);
   const scanned = yield* stretch(inTurn(sheets.map((sheet) => scanning(sheet, kind))), 0, 0.5);
-  const hasCodes = (rows: readonly ScannedRow[]): boolean =>
-    rows.some(({ codes }) => codes.length > 0);
-  const isAnyFound = scanned.some(hasCodes);
+  const isAnyFound = scanned.some((rows) => rows.some(hasCode));
   const readings: Reading[] = [];
   for (const [at, rows] of scanned.entries()) {
-    if (isAnyFound && !hasCodes(rows)) continue;
+    if (isAnyFound && !rows.some(hasCode)) continue;
     const reading = yield* stretch(readingRows(rows, kind, choice), 0.5, 1);
     if (reading.entries.length > 0) readings.push({ ...reading, sheet: sheets[at]?.sheet });
     requireFewCodes(readings.reduce((sum, { entries }) => sum + entries.length, 0));
   }
   requireChosenColumns(choice, readings);
   return readings;
-}
-
-function* scanning({ rows, delimiter }: Table, kind: CodeKind): Work<ScannedRow[]> {
-  if (rows.length > LIMITS.codeRows.max)
-    throw new RaadlabError('too-long-for-codes', { max: LIMITS.codeRows.max });
-  // A chat or a list was split like a table. This puts its lines together again.
-  const glue = delimiter === ',' || delimiter === ';' ? `${delimiter} ` : '\t';
-  const scanned: ScannedRow[] = [];
-  let count = 0;
-  for (const [at, { number, cells }] of rows.entries()) {
-    if (at % ROWS_A_SLICE === 0) yield at / rows.length;
-    const codesIn = new Map<number, Found[]>();
-    const codes: Found[] = [];
-    let text = '';
-    for (const [column, cell] of cells.entries()) {
-      if (cell === '') continue;
-      if (text !== '') text += glue;
-      const found = findCodes(cell, kind, LIMITS.codes.max + 1);
-      requireFewCodes((count += found.length));
-      if (found.length > 0) codesIn.set(column, found);
-      for (const one of found)
-        codes.push({ ...one, start: text.length + one.start, end: text.length + one.end });
-      text += cell;
-    }
-    scanned.push(
-      codes.length > 0
-        ? { number, cells, text, codes, codesIn }
-        : { number, cells, text, codes: NO_CODES, codesIn: NO_CELLS },
-    );
-  }
-  return scanned;
 }
 
 function* readingRows(
@@ -102,7 +69,7 @@ function* readingRows(
   const chat = yield* entriesInChat(rows);
   if (chat) return withoutColumns('chat', chat);
 
-  const coded = rows.filter(({ codes }) => codes.length > 0);
+  const coded = rows.filter(hasCode);
   const mostly = (holds: (row: ScannedRow) => boolean): boolean =>
     2 * coded.filter(holds).length > coded.length;
   const isWide = mostly((row) => filledCells(row) > 1);

@@ -4,25 +4,13 @@ import { RaadlabError } from '../../errors/error.ts';
 import { LIMITS } from '../../limits.ts';
 import { clipped, type Column } from './entry.ts';
 import { roleOf } from './headings.ts';
-import type { Line } from './lines.ts';
-import type { Found } from './scan.ts';
-
-/** A row, as one line and as cells. */
-export interface ScannedRow extends Line {
-  readonly cells: readonly string[];
-  /** By column, for the cells that have any. */
-  readonly codesIn: ReadonlyMap<number, readonly Found[]>;
-}
+import { filledCells, hasCode, type ScannedRow } from './rows.ts';
 
 export interface Section {
   readonly isHeaded: boolean;
   /** Those that hold anything. */
   readonly columns: readonly Column[];
   readonly rows: readonly ScannedRow[];
-}
-
-export function filledCells({ cells }: ScannedRow): number {
-  return cells.filter(Boolean).length;
 }
 
 export function sectionsOf(rows: readonly ScannedRow[]): Section[] {
@@ -74,10 +62,6 @@ function headerPlaces(rows: readonly ScannedRow[]): number[] {
 function isAllWords({ cells }: ScannedRow): boolean {
   const filled = cells.filter(Boolean);
   return filled.length > 2 && filled.every((cell) => /^\p{L}[^\d@]*\d?$/u.test(cell));
-}
-
-function hasCode({ codes }: ScannedRow): boolean {
-  return codes.length > 0;
 }
 
 function sectionOf(header: ScannedRow | undefined, rows: readonly ScannedRow[]): Section {
