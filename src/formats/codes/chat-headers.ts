@@ -15,8 +15,10 @@ export interface Header {
 }
 
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.? ?m\.?)?`;
-const DAY = String.raw`(?:\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?|\p{L}*(?:day|dag)|gisteren)`;
-const STAMP = String.raw`(?:${DAY},? )?${TIME}(?:,? ${DAY})?`;
+const MONTH = String.raw`(?:jan|feb|maa|mar|mrt|apr|mei|may|jun|jul|aug|sep|o[ck]t|nov|dec)\p{L}*\.?`;
+const DATE = String.raw`\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?|(?:\d\d? ${MONTH}|^${MONTH} \d\d?)(?:,? \d{4})?`;
+const DAY = String.raw`(?:${DATE}|\p{L}*(?:day|dag)|vandaag|gisteren)`;
+const STAMP = String.raw`(?:${DAY},? (?:at |om )?)?${TIME}(?:,? ${DAY})?`;
 
 /** WhatsApp and the older Teams: "[14:01, 25-12-2026] ..." or "25-12-2026 14:01 - ...". */
 const MARKED_STAMP = new RegExp(
@@ -28,6 +30,8 @@ const BARE_STAMP = new RegExp(String.raw`^${STAMP}(\s+)(.+)`, 'isu');
 /** The windows of Teams and Zoom. */
 const STAMP_AFTER = new RegExp(String.raw`^([^;\t]*?[^,;\t]),? [[(]?${STAMP}[\])]?:?$`, 'iu');
 const STAMP_ALONE = new RegExp(String.raw`^\[?${STAMP}\]?(?: edited| bewerkt)?$`, 'iu');
+/** Zoom's window, copied without its times. */
+const UNSTAMPED = /^[^:]+ (?:to|aan) (?:everyone|iedereen) ?:/i;
 
 const SPEAKER = /^([^:\t]+?) ?:(?!\/|\d)\s*(.*)/su;
 const FROM_TO = /^(?:from|van) (.+) (?:to|aan|naar|tot) .+$/i;
@@ -44,7 +48,7 @@ export function* headersOf(lines: readonly Line[]): Work<Header[]> {
   const loneStamps: number[] = [];
   for (const [at, line] of lines.entries()) {
     if (at % LINES_A_SLICE === 0) yield at / lines.length;
-    if (!/\d[:.]\d\d/.test(line.text)) continue;
+    if (!/\d[:.]\d\d|everyone|iedereen/i.test(line.text)) continue;
     const text = tidy(line.text);
     const hasCode = line.codes.length > 0;
     if (STAMP_ALONE.test(text)) {
@@ -77,7 +81,7 @@ function markedHeader(text: string, at: number, hasCode: boolean): Header | unde
 }
 
 function bareHeader(text: string, at: number, hasCode: boolean): Header | undefined {
-  const [, gap, rest] = BARE_STAMP.exec(text) ?? [];
+  const [, gap, rest = UNSTAMPED.test(text) ? text : undefined] = BARE_STAMP.exec(text) ?? [];
   if (rest === undefined) return undefined;
   const [, speaker, message] = SPEAKER.exec(rest) ?? [];
   if (speaker === undefined) {

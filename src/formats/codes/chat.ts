@@ -4,6 +4,7 @@ import type { Work } from '../../work.ts';
 import { headersOf, type Header } from './chat-headers.ts';
 import { clipped, type Entry } from './entry.ts';
 import { entriesOnLine, type Line } from './lines.ts';
+import { shareAWord } from './names.ts';
 
 /** Zoom repeats the message that someone answers or reacts to. */
 const QUOTATION = /\b(?:react|reply|removed|reage|gereageerd|antwoord op|beantwoord)[^"“']* ["“']/i;
@@ -19,18 +20,32 @@ export function* entriesInChat(lines: readonly Line[]): Work<Entry[] | undefined
   const isChat = 2 * headers.length > coded.length || coded.some(({ at }) => starting.has(at));
   if (!isChat || coded.length === 0) return undefined;
 
-  let next = 0;
-  return coded.flatMap(({ line, at }) => {
-    while ((headers[next]?.at ?? Infinity) <= at) next++;
-    const header = headers[next - 1];
-    // Names next to codes count in a list that someone passes on, and on a line added later.
-    const startsList = !starting.has(at + 1) && Boolean(lines[at + 1]?.codes.length);
-    const isSenders = header?.at === at || (header?.textAt === at && !startsList);
+  return headersAbove(coded, headers).flatMap(({ line, at, header }, index, all) => {
     const sender = header?.sender ?? null;
-    return entriesOnLine(line).map((entry) => ({
-      ...entry,
-      name: (isSenders ? sender : null) ?? entry.name ?? sender,
-    }));
+    const isList = [all[index - 1], all[index + 1]].some(
+      (other) => other && other.header === header,
+    );
+    return entriesOnLine(line).map((entry) => {
+      const own = entry.name ?? null;
+      if (sender === null || own === null) return { ...entry, name: sender ?? own };
+      if (header?.at === at || shareAWord(own, sender)) return { ...entry, name: sender };
+      // Someone passes on a list, with a name next to each code.
+      if (isList) return { ...entry, name: /^\p{Lu}/u.test(own) ? own : null };
+      // Below the last message, the line may have been added by hand.
+      const mayBeAdded = header === headers.at(-1) && header?.textAt !== at;
+      return { ...entry, name: mayBeAdded ? null : sender };
+    });
+  });
+}
+
+function headersAbove<Place extends { readonly at: number }>(
+  places: readonly Place[],
+  headers: readonly Header[],
+): (Place & { header: Header | undefined })[] {
+  let next = 0;
+  return places.map((place) => {
+    while ((headers[next]?.at ?? Infinity) <= place.at) next++;
+    return { ...place, header: headers[next - 1] };
   });
 }
 

@@ -29,12 +29,14 @@ const ASKS_OWN_NAME =
   /\bhoe heet (?:je|jij|u)$|\b(?:je|jouw|uw|your) (?:eigen |volledige |full |own )?(?:naam|name)\b(?! van| of)|^(?:naam|name) (?:en|and) /;
 const ADDRESS =
   /^(?:(?:wat is |what is )?(?:je|jouw|uw|your) )?(?:e ?mail|mail|gebruikersnaam|user ?name)(?: ?add?ress?)?$/;
+/** "Naam (zoals op je badge)" asks for a name, and "Naam (van je docent)" for another's. */
+const ASIDE = /\((?!van |of )(?:[^)]* [^)]*|s)\)/gi;
 /** A quiz adds columns for the points and feedback on each question. */
 const QUIZ_EXTRA = /^(?:points|punten|feedback) - |\[(?:score|feedback)\]$/i;
 
 export function roleOf(heading: string): Role | undefined {
   if (QUIZ_EXTRA.test(heading)) return undefined;
-  const words = wordsOf(clipped(heading).replace(/\((?:[^)]* [^)]*|s)\)/g, '')).flatMap(apart);
+  const words = wordsOf(clipped(heading).replace(ASIDE, '')).flatMap(apart);
   const phrase = words.join(' ');
   const has = (set: ReadonlySet<string>): boolean => words.some((word) => set.has(word));
   const onlyAbout = (...sets: ReadonlySet<string>[]): boolean =>
@@ -51,7 +53,7 @@ export function roleOf(heading: string): Role | undefined {
     if (has(NAME) || has(PERSON)) return has(NAME) || words.length > 1 ? 'own' : 'name';
   }
   if (
-    /(?<!post|zip |postal )codes?\b|^(?:resultaat|result|uitslag|ronde|round|poging|attempt)$/.test(
+    /(?<!post|zip |postal |geen |no )codes?\b|^(?:resultaat|result|uitslag|ronde|round|poging|attempt)$/.test(
       phrase,
     )
   )

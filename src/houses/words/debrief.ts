@@ -144,6 +144,6 @@ export function describeUnreadable(
   { source, row, name, problem }: Unreadable,
   language: Language,
 ): string {
-  const place = [source, row && debriefText[language].row(row), name].filter(Boolean).join(', ');
-  return (place && `${place}: `) + describeProblem(problem, language);
+  const place = [row && debriefText[language].row(row), name].filter(Boolean).join(', ');
+  return [source, place, describeProblem(problem, language)].filter(Boolean).join(': ');
 }
