@@ -60,6 +60,8 @@ export default defineConfig({
             options: { cacheName: PYODIDE.cache },
           },
         ],
+        // Classroom, Teams and the like add parameters such as ?authuser=0. The site reads none.
+        ignoreURLParametersMatching: [/.*/],
         navigateFallback: null,
         clientsClaim: true,
       },

@@ -6,12 +6,13 @@ import { RaadlabError } from '../errors/error.ts';
 import { DIST } from './paths.ts';
 
 export const LOOPBACK = '127.0.0.1';
+export const ALL_INTERFACES = '0.0.0.0';
 
-/** Serves the built site to this machine alone. Port 0 takes any free one. */
-export async function serveSite(port: number): Promise<Server> {
+/** Serves the built site, by default to this machine alone. Port 0 takes any free one. */
+export async function serveSite(port: number, host = LOOPBACK): Promise<Server> {
   const server = createServer(sirv(join(DIST, 'web'), { etag: true, maxAge: 0 }));
   try {
-    await once(server.listen(port, LOOPBACK), 'listening');
+    await once(server.listen(port, host), 'listening');
     return server;
   } catch (cause) {
     throw new RaadlabError(

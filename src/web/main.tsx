@@ -1,9 +1,10 @@
-import { signal } from '@preact/signals';
 import { render, type ComponentType, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Home } from './home/page.tsx';
+import { ignoreRepeats } from './parts/repeats.ts';
 import { chooseLanguage, language, words } from './state/language.ts';
-import { hrefOf, route } from './state/route.ts';
+import { hrefOf, route, wayBackTo } from './state/route.ts';
+import { prefersDark } from './state/screen.ts';
 import { useStored } from './state/storage.ts';
 import { PAGES, shellText, type PageName } from './words.ts';
 
@@ -14,10 +15,6 @@ const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
   houses: () => import('./houses/page.tsx'),
   check: () => import('./check/page.tsx'),
 };
-
-const darkQuery = matchMedia('(prefers-color-scheme: dark)');
-const prefersDark = signal(darkQuery.matches);
-darkQuery.addEventListener('change', ({ matches }) => (prefersDark.value = matches));
 
 function App(): JSX.Element {
   const text = words(shellText);
@@ -67,7 +64,7 @@ function Header({ current }: { current: PageName | undefined }): JSX.Element {
       </a>
       <nav aria-label={text.menu}>
         {PAGES.map((page) => (
-          <a key={page} href={hrefOf(page)} aria-current={page === current ? 'page' : undefined}>
+          <a key={page} href={wayBackTo(page)} aria-current={page === current ? 'page' : undefined}>
             {text.pages[page].short}
           </a>
         ))}
@@ -102,4 +99,5 @@ function LoadedPage({ name }: { name: PageName }): JSX.Element {
   );
 }
 
+ignoreRepeats();
 render(<App />, document.getElementById('app') ?? document.body);

@@ -9,7 +9,8 @@ export const shellText = translated(
     language: 'English',
     headline: 'Guess smarter',
     intro:
-      'Three classroom exercises about searching, chance and choosing. There is no account, nothing leaves your device, and after one visit it works offline.',
+      'Classroom exercises about searching, chance and choosing. There is no account, and nothing leaves your device.',
+    offline: 'After one visit it works offline.',
     pages: {
       play: {
         short: 'Play',
@@ -53,6 +54,14 @@ export const shellText = translated(
     stopped: 'Stopped.',
     again: 'Start again',
     copied: 'Copied',
+    handOut: {
+      copy: 'Copy the link',
+      qr: 'QR code of the link',
+      tooLong: 'This link is too long for a QR code.',
+      onlyHere: 'This link only works on this computer. To reach others on your network, start',
+      openShared: 'and open the address that it shows.',
+    },
+    unfold: 'Click or tap a range to unfold it, or a guess to fold it up.',
     downloadCsv: 'Download the table',
     leaveEditor: 'Tab indents. Press Esc and then Tab to leave the editor.',
   }),
@@ -60,7 +69,8 @@ export const shellText = translated(
     language: 'Nederlands',
     headline: 'Slimmer raden',
     intro:
-      'Drie oefeningen over zoeken, toeval en kiezen. Je hebt geen account nodig, alles blijft op je eigen apparaat, en na één bezoek werkt het ook zonder internet.',
+      'Oefeningen over zoeken, toeval en kiezen. Je hebt geen account nodig en alles blijft op je eigen apparaat.',
+    offline: 'Na één bezoek werkt de site ook zonder internet.',
     pages: {
       play: {
         short: 'Spelen',
@@ -88,7 +98,7 @@ export const shellText = translated(
         short: 'Nakijken',
         title: 'Python nakijken',
         about:
-          'Voor wie leert programmeren of daarin lesgeeft: vind de fouten in één oplossing of een hele klas.',
+          'Voor wie leert programmeren of daarin lesgeeft: vind de fouten in één uitwerking of in het werk van een hele klas.',
       },
     },
     menu: 'Pagina’s',
@@ -96,16 +106,27 @@ export const shellText = translated(
     light: 'Licht',
     dark: 'Donker',
     noSuchPage:
-      'Deze link leidt nergens heen. Misschien is hij afgebroken; kies hieronder een pagina.',
-    notLoaded: 'Deze pagina kon niet worden geladen. Controleer je verbinding en laad opnieuw.',
+      'Deze link leidt nergens heen. Misschien is hij niet compleet; kies hieronder een pagina.',
+    notLoaded:
+      'Deze pagina kon niet worden geladen. Controleer je verbinding en laad de pagina opnieuw.',
     settings: 'Instellingen',
     fields: { low: 'Laagste getal', high: 'Hoogste getal', maxTurns: 'Max. beurten', seed: 'Seed' },
     busy: 'Bezig…',
-    pythonBusy: 'Python is bezig… De eerste keer wordt ongeveer 13 MB opgehaald.',
+    pythonBusy: 'Python is bezig… De eerste keer wordt er ongeveer 13 MB gedownload.',
     stop: 'Stop',
     stopped: 'Gestopt.',
     again: 'Opnieuw starten',
     copied: 'Gekopieerd',
+    handOut: {
+      copy: 'Kopieer de link',
+      qr: 'QR-code van de link',
+      tooLong: 'Deze link is te lang voor een QR-code.',
+      onlyHere:
+        'Deze link werkt alleen op deze computer. Wil je anderen op je netwerk bereiken? Start dan',
+      openShared: 'en open het adres dat je te zien krijgt.',
+    },
+    unfold:
+      'Klik of tik op een bereik om het uit te klappen, of op een poging om die in te klappen.',
     downloadCsv: 'Download de tabel',
     leaveEditor: 'Met Tab spring je in. Druk op Esc en dan op Tab om de editor te verlaten.',
   }),

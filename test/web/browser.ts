@@ -1,9 +1,14 @@
 import { execFile } from 'node:child_process';
-import { existsSync } from 'node:fs';
+import { existsSync, mkdirSync, rmdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
 import { chromium } from 'playwright-core';
+
+/** A made-up name for 127.0.0.1. To the browser it is any other host without HTTPS. */
+export const CLASSROOM_HOST = 'classroom.test';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 const USUAL_PLACES = [
@@ -35,15 +40,30 @@ async function install() {
   }
 }
 
+/** Test files run side by side, and only one of them may install. They share a parent process. */
+const INSTALLING = join(tmpdir(), `raadlab-browser-${process.ppid}`);
+
+async function installOnce() {
+  while (mkdirSync(INSTALLING, { recursive: true }) === undefined) await sleep(500);
+  try {
+    if (!found()) await install();
+  } finally {
+    rmdirSync(INSTALLING);
+  }
+}
+
 /** The Chrome or Chromium of this machine, installed first if there is none. */
 export async function launchBrowser() {
   try {
-    if (!found()) await install();
+    await installOnce();
   } catch (cause) {
     throw new Error(
       'The web tests need Chrome or Chromium. Install one, and put it on PATH or in RAADLAB_BROWSER.',
       { cause },
     );
   }
-  return chromium.launch({ executablePath: found() });
+  return chromium.launch({
+    executablePath: found(),
+    args: [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server'],
+  });
 }

@@ -1,31 +1,26 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { strFromU8, unzipSync } from 'fflate';
-import type { Browser, Page } from 'playwright-core';
+import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { program, WRONG_BUT_LUCKY } from '../assignments/higher-lower/programs.ts';
 import { xlsx, zip } from '../support/files.ts';
 import { launchBrowser } from './browser.ts';
-import { expectAccessible, expectText, listening, press, visit } from './site.ts';
+import {
+  downloaded,
+  enter,
+  expectAccessible,
+  expectText,
+  follow,
+  listening,
+  press,
+  upload,
+  visit,
+} from './site.ts';
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()), 600_000);
 afterAll(() => browser?.close());
-
-const upload = (page: Page, name: string, content: string | Uint8Array) =>
-  page
-    .locator('input[type=file]')
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
-
-async function downloaded(page: Page, button: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return readFileSync(await download.path());
-}
-
-async function enter(page: Page, label: string, text: string, nth = 0) {
-  await page.getByLabel(label, { exact: true }).nth(nth).fill(text);
-  await page.keyboard.press('Enter');
-}
 
 it('opens with little script, in the language of the browser', async () => {
   const { page, served } = await visit(browser, 'nowhere', {
@@ -276,6 +271,12 @@ it.each([
     'houses?code=RC22-2225-6222-39C6',
     'begun this training',
   ],
+  [
+    'trainings.RC22-2225-6222-39C6',
+    'RC22-2225-6222-7KED,RC22-2225-6222-HZT9',
+    'houses?code=RC22-2225-6222-39C6',
+    /offer 2\s+See the review/,
+  ],
   ['debrief', 'Ada;RC22-2225-6222-HZT9', 'houses?view=debrief', /1\s+Ada/],
   ['solution', 'x = "kept"', 'check', 'x = "kept"'],
   ['player', 'y = "kept"', 'compare', 'y = "kept"'],
@@ -285,4 +286,15 @@ it.each([
   await page.evaluate(`localStorage.setItem('raadlab.1.${key}', '${value}')`);
   await page.reload();
   await expectText(page, shown);
+});
+
+it('opens what a tab stored, of format 1', async () => {
+  const { page } = await visit(browser, '', { serviceWorkers: 'block' });
+  await page.evaluate(`
+    sessionStorage.setItem('raadlab.1.visited', '#/exam?seed=1 #/play?high=37&seed=1');
+    sessionStorage.setItem('raadlab.1.language', 'nl');
+  `);
+  await page.reload();
+  await follow(page, 'Spelen');
+  await expectText(page, 'van 1 tot en met 37');
 });

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import sirv from 'sirv';
 import { expect, onTestFinished } from 'vitest';
+import { CLASSROOM_HOST } from './browser.ts';
 
 export async function listening(handler: Parameters<typeof createServer>[1]) {
   const server = createServer(handler);
@@ -14,33 +16,64 @@ export async function listening(handler: Parameters<typeof createServer>[1]) {
   return { origin: `http://127.0.0.1:${(server.address() as AddressInfo).port}`, close };
 }
 
-/** Opens the built site from a subfolder of a plain static host, in a browser with a clean slate. */
-export async function visit(browser: Browser, route: string, options: BrowserContextOptions = {}) {
+/**
+ * Opens the built site from a subfolder of a plain static host, in a browser with a clean slate.
+ * With `shared` the host is not a trusted one, as with `serve --share`.
+ */
+export async function visit(
+  browser: Browser,
+  route: string,
+  { shared, ...options }: BrowserContextOptions & { shared?: boolean } = {},
+) {
   const files = sirv('dist');
   const served: string[] = [];
   const host = await listening(
     (request, response) => (served.push(request.url!), files(request, response)),
   );
+  const origin = shared ? host.origin.replace('127.0.0.1', CLASSROOM_HOST) : host.origin;
   const context = await browser.newContext({ locale: 'en-GB', ...options });
   context.setDefaultTimeout(60_000);
   const surprises: string[] = [];
   context.on('weberror', (error) => surprises.push(String(error.error())));
+  // The browser only logs a drawing that it cannot make, such as one with a negative width.
+  context.on(
+    'console',
+    (message) => /^Error: </.test(message.text()) && surprises.push(message.text()),
+  );
   context.on(
     'request',
-    (request) => request.url().includes(host.origin) || surprises.push(request.url()),
+    (request) => request.url().includes(origin) || surprises.push(request.url()),
   );
   onTestFinished(async () => {
     await context.close();
     expect(surprises).toEqual([]);
   });
   const page = await context.newPage();
-  const go = (to: string) => page.goto(`${host.origin}/web/#/${to}`);
+  const go = (to: string) => page.goto(`${origin}/web/#/${to}`);
   await go(route);
   return { page, go, served, host };
 }
 
 export const press = (page: Page, name: string) =>
   page.getByRole('button', { name, exact: true }).first().click();
+
+export const follow = (page: Page, name: string) =>
+  page.getByRole('link', { name, exact: true }).first().click();
+
+export const upload = (page: Page, name: string, content: string | Uint8Array) =>
+  page
+    .locator('input[type=file]')
+    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+
+export async function downloaded(page: Page, button: string) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return readFileSync(await download.path());
+}
+
+export async function enter(page: Page, label: string, text: string, nth = 0) {
+  await page.getByLabel(label, { exact: true }).nth(nth).fill(text);
+  await page.keyboard.press('Enter');
+}
 
 export const expectText = (page: Page, text: string | RegExp) =>
   expect.poll(() => page.locator('main').innerText(), { timeout: 60_000 }).toMatch(text);

@@ -73,6 +73,7 @@ function OwnPlayer({
   const text = words(comparePageText);
   const [source, setSource] = useStored('player', text.starter);
   const [isOpen, setOpen] = useState(recall('player') !== null);
+  useEffect(job.clear, [source]);
   const play = (chosen: SeededSeries): void =>
     job.start(async (signal, report) => {
       const [{ openPython }, { DRIVER, simulatePython }] = await Promise.all([

@@ -1,19 +1,19 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { typeset, typesetStep } from '../../exam/documents/typeset.ts';
 import { workedExam, type WorkedQuestion } from '../../exam/documents/worked-exam.ts';
 import { answerExam, ORIGINAL_TASK, type ExamAnswers } from '../../exam/exam.ts';
-import { markAnswer, type Mark } from '../../exam/marking.ts';
+import { markAnswer } from '../../exam/marking.ts';
 import { examVersions } from '../../exam/versions.ts';
 import { examText } from '../../exam/words/exam.ts';
 import { worksheetText } from '../../exam/words/worksheet.ts';
 import type { Html } from '../../formats/html.ts';
 import { LIMITS } from '../../limits.ts';
 import { MoreSettings, TextField } from '../parts/controls.tsx';
+import { useKept } from '../state/kept.ts';
 import { language, words } from '../state/language.ts';
 import { setParams } from '../state/route.ts';
 import { newSeed, useSeed, wholeSetting } from '../state/settings.ts';
-import { useStored } from '../state/storage.ts';
+import { recall, remember, useStored } from '../state/storage.ts';
 import { examPageText } from './words.ts';
 
 export function Practice(): JSX.Element {
@@ -45,6 +45,20 @@ export function Practice(): JSX.Element {
     choose(() => null);
     newSeed();
   };
+  const questions = answers
+    ? workedExam(answers, language.value).map((worked, index) => ({
+        id: `exam.${Object.values(answers.task).join()}.${index + 1}`,
+        worked,
+        index,
+        answers,
+      }))
+    : [];
+  // A new round also takes away the marks and hints that the last pupil saw.
+  const [round, setRound] = useKept('exam.round', 0);
+  const clear = (): void => {
+    for (const { id } of questions) remember(id, '');
+    setRound(round + 1);
+  };
 
   return (
     <>
@@ -53,13 +67,12 @@ export function Practice(): JSX.Element {
       <div class="row">
         <button onClick={another}>{text.another}</button>
         <button onClick={() => choose(String)}>{text.original}</button>
+        {questions.some(({ id }) => recall(id)) && <button onClick={clear}>{text.clear}</button>}
       </div>
       <MoreSettings settings={settings} />
-      {answers &&
-        workedExam(answers, language.value).map((worked, index) => {
-          const id = `exam.${Object.values(answers.task).join()}.${index + 1}`;
-          return <Question key={id} id={id} worked={worked} index={index} answers={answers} />;
-        })}
+      {questions.map((question) => (
+        <Question key={`${question.id}.${round}`} round={round} {...question} />
+      ))}
     </>
   );
 }
@@ -71,26 +84,26 @@ const inner = ({ markup }: Html): { dangerouslySetInnerHTML: { __html: string } 
 
 function Question({
   id,
+  round,
   worked,
   index,
   answers,
 }: {
   id: string;
+  round: number;
   worked: WorkedQuestion;
   index: number;
   answers: ExamAnswers;
 }): JSX.Element {
   const text = words(examPageText);
   const [typed, setTyped] = useStored(id);
-  const [mark, setMark] = useState<Mark>();
-  const [help, setHelp] = useState<'none' | 'hint' | 'steps'>('none');
+  const [checked, setChecked] = useKept<string | null>(`${id}.${round}.checked`, null);
+  const [help, setHelp] = useKept<'none' | 'hint' | 'steps'>(`${id}.${round}.help`, 'none');
+  // A mark belongs to the text that was checked, also when another tab changes the answer.
+  const mark = checked === typed ? markAnswer(answers, index, typed) : undefined;
   const submit = (event: Event): void => {
     event.preventDefault();
-    setMark(markAnswer(answers, index, typed));
-  };
-  const edit = (value: string): void => {
-    setTyped(value);
-    setMark(undefined);
+    setChecked(typed);
   };
   const next = help === 'none' && mark !== 'right' ? 'hint' : 'steps';
   return (
@@ -98,7 +111,7 @@ function Question({
       <h2>{worked.title}</h2>
       <p {...inner(typeset(worked.question))} />
       <form class="row bottom" onSubmit={submit}>
-        <TextField label={text.answer} text={typed} onText={edit} />
+        <TextField label={text.answer} text={typed} onText={setTyped} />
         <button class="primary">{text.check}</button>
         <button
           type="button"

@@ -12,6 +12,7 @@ export const examPageText = translated(
     },
     another: 'Another variant',
     original: 'The exam’s own numbers',
+    clear: 'Clear the answers',
     answer: 'Your answer',
     check: 'Check',
     hint: 'Hint',
@@ -31,7 +32,7 @@ export const examPageText = translated(
   () => ({
     views: { practise: 'Oefenen', print: 'Afdrukken' },
     fields: {
-      digits: 'Cijfers',
+      digits: 'Aantal cijfers',
       high: 'Hoogste getal',
       secret: 'Geheim getal',
       n: 'n',
@@ -39,6 +40,7 @@ export const examPageText = translated(
     },
     another: 'Andere variant',
     original: 'De getallen van het examen',
+    clear: 'Wis de antwoorden',
     answer: 'Jouw antwoord',
     check: 'Controleer',
     hint: 'Hint',
@@ -47,10 +49,10 @@ export const examPageText = translated(
       right: 'Goed zo!',
       partly: 'Dit klopt, maar het is nog niet het hele antwoord.',
       wrong: 'Nog niet goed. Probeer het opnieuw of vraag een hint.',
-      unreadable: 'Typ je antwoord met cijfers, zoals 7.',
+      unreadable: 'Typ je antwoord in cijfers, bijvoorbeeld 7.',
     },
     printIntro:
-      'Elke versie heeft andere getallen en ze zijn ongeveer even moeilijk. De bladen openen in een nieuw tabblad, klaar om op A4 af te drukken.',
+      'De versies hebben verschillende getallen, maar zijn ongeveer even moeilijk. De bladen openen in een nieuw tabblad, klaar om op A4 af te drukken.',
     sheets: 'Open de werkbladen',
     keys: 'Open de antwoordmodellen',
     zip: 'Download als losse bestanden',

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { words } from '../state/language.ts';
-import { hrefOf } from '../state/route.ts';
+import { wayBackTo } from '../state/route.ts';
 import { PAGES, shellText, type PageName } from '../words.ts';
 
 const ICONS: Record<PageName, string> = {
@@ -17,11 +17,13 @@ export function Home(): JSX.Element {
     <>
       <div class="hero stack">
         <h1>{text.headline}</h1>
-        <p class="quiet">{text.intro}</p>
+        <p class="quiet">
+          {text.intro} {isSecureContext && text.offline}
+        </p>
       </div>
       <div class="columns doors">
         {PAGES.map((page) => (
-          <a key={page} class="card" href={hrefOf(page)}>
+          <a key={page} class="card" href={wayBackTo(page)}>
             <svg viewBox="0 0 24 24" aria-hidden="true">
               <path d={ICONS[page]} />
             </svg>

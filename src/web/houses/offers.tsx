@@ -2,39 +2,23 @@ import type { JSX } from 'preact';
 import { encodeTraining } from '../../houses/code.ts';
 import type { House } from '../../houses/market.ts';
 import { startBudget } from '../../houses/settings.ts';
-import {
-  decide,
-  nextOffer,
-  startTraining,
-  type NextOffer,
-  type Training,
-} from '../../houses/training.ts';
+import { decide, nextOffer, type NextOffer, type Training } from '../../houses/training.ts';
 import { housesText } from '../../houses/words/houses.ts';
 import { words } from '../state/language.ts';
-import { hrefOf, setParams } from '../state/route.ts';
-import { useStored } from '../state/storage.ts';
+import { Begun, useProgress } from './progress.tsx';
 import { housesPageText } from './words.ts';
 
 export function Offers({ training }: { training: Training }): JSX.Element {
   const [text, page] = [words(housesText), words(housesPageText)];
   const { settings, budget, offers } = training;
   const { number, house, affordable } = nextOffer(training) as NextOffer;
-  // Someone who opens the trainer's link a second time can pick up their own training.
-  const [progress, keep] = useStored(`training.${encodeTraining(startTraining(settings))}`);
-  const choose = (buy: boolean): void => {
-    const code = encodeTraining(decide(training, buy));
-    keep(code);
-    setParams({ code });
-  };
+  const { advance } = useProgress(training);
+  const choose = (buy: boolean): void => advance(decide(training, buy));
   const owned = offers.filter(({ bought }) => bought);
 
   return (
     <>
-      {number === 1 && progress && (
-        <p class="notice">
-          {page.begun} <a href={hrefOf('houses', { code: progress })}>{page.goOn}</a>
-        </p>
-      )}
+      {number === 1 && <Begun training={training} />}
       <p>
         {text.goal(settings)} {text.budgetRule(settings)}
       </p>

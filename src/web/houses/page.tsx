@@ -6,10 +6,12 @@ import { words } from '../state/language.ts';
 import { param } from '../state/route.ts';
 import { attempt, choiceSetting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
+import { CodeForm } from './code-form.tsx';
 import { Debriefing } from './debriefing.tsx';
 import { Offers } from './offers.tsx';
+import { WaysOut } from './progress.tsx';
 import { Review } from './review.tsx';
-import { CodeForm, SetUp } from './set-up.tsx';
+import { SetUp } from './set-up.tsx';
 import { housesPageText } from './words.ts';
 
 export function Page(): JSX.Element {
@@ -33,5 +35,10 @@ function Training({ code }: { code: string | null }): JSX.Element {
     );
   const { value: training, problem } = attempt(() => decodeTraining(code));
   if (problem) return <CodeForm key={code} code={code} problem={problem} />;
-  return isFinished(training) ? <Review training={training} /> : <Offers training={training} />;
+  return (
+    <>
+      {isFinished(training) ? <Review training={training} /> : <Offers training={training} />}
+      <WaysOut training={training} />
+    </>
+  );
 }

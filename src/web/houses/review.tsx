@@ -89,7 +89,7 @@ function LuckChart({ offers }: { offers: readonly ReviewedOffer[] }): JSX.Elemen
             grid: true,
             ticks: 5,
             nice: true,
-            tickFormat: (amount: number) => number(amount),
+            tickFormat: (amount: number) => number(amount, 2),
           },
           marks: [plot.barY(bars, { x: 'offer', y: 'amount', fill: 'colour' }), plot.ruleY([0])],
         })}

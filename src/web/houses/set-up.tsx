@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Problem } from '../../errors/error.ts';
 import { parseWhole } from '../../formats/numbers-in.ts';
 import { encodeTraining } from '../../houses/code.ts';
 import { DEFAULT_DIFFICULTY, GOALS } from '../../houses/settings.ts';
 import { startTraining, type Training } from '../../houses/training.ts';
 import { housesText } from '../../houses/words/houses.ts';
 import { LIMITS } from '../../limits.ts';
-import { Choices, CopyButton, Field, TextField } from '../parts/controls.tsx';
+import { Choices, Field } from '../parts/controls.tsx';
+import { HandOutLink } from '../parts/hand-out-link.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
 import { choiceSetting, setting, useSeed, wholeSetting } from '../state/settings.ts';
@@ -62,41 +61,17 @@ function HandOut({ training }: { training: Training }): JSX.Element {
   const text = words(housesPageText);
   const code = encodeTraining(training);
   const href = hrefOf('houses', { code });
-  const link = new URL(href, location.href).href;
   return (
     <div class="stack">
       <p>
         {words(housesText).startBudget(training.budget)} {text.share}
       </p>
       <p class="code">{code}</p>
-      <div class="field">
-        <label for="link">{text.link}</label>
-        <input id="link" readOnly value={link} />
-      </div>
-      <div class="row">
+      <HandOutLink label={text.link} href={href}>
         <a class="button primary" href={href}>
           {text.start}
         </a>
-        <CopyButton text={link}>{text.copyLink}</CopyButton>
-      </div>
+      </HandOutLink>
     </div>
-  );
-}
-
-export function CodeForm({ code, problem }: { code: string; problem?: Problem }): JSX.Element {
-  const text = words(housesPageText);
-  const [typed, setTyped] = useState(code);
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    location.hash = hrefOf('houses', { code: typed });
-  };
-  return (
-    <form class="card" onSubmit={submit}>
-      <h2>{text.haveCode}</h2>
-      <TextField label={text.code} text={typed} onText={setTyped} problem={problem} />
-      <div>
-        <button>{text.open}</button>
-      </div>
-    </form>
   );
 }

@@ -4,6 +4,9 @@ import { useEffect, useRef } from 'preact/hooks';
 
 export type Plot = typeof import('./plot.ts');
 
+/** A chart that is hidden or on its way out has no width, and its margins would leave less than none. */
+const LEAST_WIDTH = 120;
+
 /** A picture by Observable Plot, which is loaded when the first one is needed. */
 export function Chart({
   label,
@@ -17,7 +20,7 @@ export function Chart({
     const element = canvas.current;
     let width = 0;
     const observer = new ResizeObserver(() => {
-      if (!element || element.clientWidth === width) return;
+      if (!element || element.clientWidth === width || element.clientWidth < LEAST_WIDTH) return;
       width = element.clientWidth;
       void import('./plot.ts').then((plot) => {
         const style = { font: 'inherit', fontSize: '13px', overflow: 'visible' };

@@ -1,7 +1,7 @@
 import { defaultKeymap, history, historyKeymap, indentWithTab } from '@codemirror/commands';
 import { python } from '@codemirror/lang-python';
 import { indentUnit, syntaxHighlighting } from '@codemirror/language';
-import { Compartment, type Extension } from '@codemirror/state';
+import { Compartment, Transaction, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
 
@@ -32,8 +32,10 @@ export function createEditor(
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),
-      EditorView.updateListener.of(({ docChanged, state }) => {
-        if (docChanged && state.doc.toString() !== shown) onSource((shown = state.doc.toString()));
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
+        // Text that came from outside, such as from another tab, is not written back.
+        const isTyped = !transactions.some((change) => change.annotation(Transaction.remote));
+        if (docChanged && isTyped) onSource((shown = state.doc.toString()));
       }),
     ],
   });
@@ -53,7 +55,10 @@ export function createEditor(
     show(content) {
       if (content.source !== shown) {
         shown = content.source;
-        view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: shown } });
+        view.dispatch({
+          changes: { from: 0, to: view.state.doc.length, insert: shown },
+          annotations: Transaction.remote.of(true),
+        });
       }
       view.dispatch({ effects: marks.reconfigure(marksFor(content)) });
       const [first] = content.faultyLines;

@@ -3,7 +3,7 @@ import { useId, useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
 import type { Job } from '../state/job.ts';
 import { explain, words } from '../state/language.ts';
-import { hrefOf, route, setParams } from '../state/route.ts';
+import { setParams, wayBackToView } from '../state/route.ts';
 import type { Setting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
 
@@ -123,7 +123,7 @@ export function Choices<Choice extends string>({
   );
 }
 
-/** The views of one page. Each has settings of its own, so a tab starts afresh. */
+/** The views of one page, the default first. Each has settings of its own, which its tab brings back. */
 export function Tabs<View extends string>({
   view,
   labels,
@@ -131,13 +131,14 @@ export function Tabs<View extends string>({
   view: Setting<View>;
   labels: Readonly<Record<View, string>>;
 }): JSX.Element {
+  const [first = ''] = Object.keys(labels);
   return (
     <>
       <nav class="tabs" aria-label={view.label}>
         {Object.entries<string>(labels).map(([name, label]) => (
           <a
             key={name}
-            href={hrefOf(route.value.page, { view: name })}
+            href={wayBackToView(name, first)}
             aria-current={name === view.value ? 'page' : undefined}
           >
             {label}

@@ -1,32 +1,33 @@
-import { hierarchy, tree } from 'd3-hierarchy';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { sizeOf, type Range } from '../../guess/rules.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import { words } from '../state/language.ts';
+import { isNarrow } from '../state/screen.ts';
+import { shellText } from '../words.ts';
 import { Scrolling } from './table.tsx';
+import { arcsThrough, indented, spreadOut, widthOf, type Branch } from './tree-layout.ts';
 
 interface Props {
   readonly label: string;
   readonly range: Range;
   /** The strategy's guess among these numbers. */
   readonly guessIn: (possible: Range) => number;
-  /** A branch that is not open is drawn as its range. */
+  /** A branch that is not open is drawn as its range, until the user unfolds it. */
   readonly isOpen: (possible: Range, depth: number) => boolean;
   readonly strong?: readonly number[];
   /** Guesses to join up and number, in order. */
   readonly route?: readonly number[];
 }
 
-interface Node {
-  readonly text: string;
+interface Node extends Branch {
+  /** The numbers still possible here, which no other node shares. */
+  readonly span: string;
   readonly guess?: number;
-  readonly children?: readonly Node[];
+  readonly canFold?: boolean;
 }
 
-const LEVEL = 52;
 const MARGIN = 26;
-const widthOf = ({ text }: Node): number => 14 + 7.6 * text.length;
 
 export function DecisionTree({
   label,
@@ -37,87 +38,99 @@ export function DecisionTree({
   route = [],
 }: Props): JSX.Element {
   const { number } = words(STYLES);
+  const [unfolded, setUnfolded] = useState<Partial<Record<string, boolean>>>({});
   const nodeFor = (possible: Range, depth: number): Node => {
+    const span = `${number(possible.low)}–${number(possible.high)}`;
     // An empty side keeps its place, so that the other side still leans the right way.
-    if (sizeOf(possible) === 0) return { text: '' };
-    if (sizeOf(possible) === 1) return { text: number(possible.low), guess: possible.low };
-    if (!isOpen(possible, depth))
-      return { text: `${number(possible.low)}–${number(possible.high)}` };
+    if (sizeOf(possible) === 0) return { span, text: '' };
+    if (sizeOf(possible) === 1) return { span, text: number(possible.low), guess: possible.low };
+    if (!(unfolded[span] ?? isOpen(possible, depth))) return { span, text: span, canFold: true };
     const guess = guessIn(possible);
-    const sides = [
+    const children = [
       { ...possible, high: guess - 1 },
       { ...possible, low: guess + 1 },
-    ];
-    return { text: number(guess), guess, children: sides.map((side) => nodeFor(side, depth + 1)) };
+    ].map((side) => nodeFor(side, depth + 1));
+    return { span, text: number(guess), guess, children, canFold: true };
   };
 
-  const layout = tree<Node>()
-    .nodeSize([1, LEVEL])
-    .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 8);
-  const root = layout(hierarchy(nodeFor(range, 0)));
-  const nodes = root.descendants().filter(({ data }) => data.text);
+  const { nodes, lines } = (isNarrow.value ? indented : spreadOut)(nodeFor(range, 0));
   const left = Math.min(...nodes.map(({ x, data }) => x - widthOf(data) / 2)) - MARGIN / 2;
   const width = Math.max(...nodes.map(({ x, data }) => x + widthOf(data) / 2)) + MARGIN / 2 - left;
-  const height = root.height * LEVEL + 2.5 * MARGIN;
+  const height = Math.max(...nodes.map(({ y }) => y)) + 2.5 * MARGIN;
   const stops = route.flatMap((guess) => nodes.find(({ data }) => data.guess === guess) ?? []);
 
   const picture = useRef<SVGSVGElement>(null);
   useLayoutEffect(() => {
     const frame = picture.current?.parentElement;
     // The root stands at 0. Bring it into view, also when a phone is turned.
-    const observer = new ResizeObserver(() =>
-      frame?.scrollTo((-left / width) * frame.scrollWidth - frame.clientWidth / 2, 0),
-    );
-    if (frame) observer.observe(frame);
-    return () => observer.disconnect();
-  }, [left, width]);
+    frame?.scrollTo((-left / width) * frame.scrollWidth - frame.clientWidth / 2, 0);
+  }, [isNarrow.value]);
 
   return (
-    <Scrolling label={label}>
-      <svg
-        class="tree"
-        ref={picture}
-        role="img"
-        aria-label={label}
-        style={{ minWidth: `${0.8 * width}px`, maxWidth: `${width / 16}rem` }}
-        viewBox={`${left} ${-MARGIN} ${width} ${height}`}
-      >
-        {nodes.map(
-          ({ x, y, parent }) => parent && <line x1={parent.x} y1={parent.y} x2={x} y2={y} />,
-        )}
-        <path class="route" d={arcsThrough(stops)} />
-        {nodes.map(({ x, y, data }) => {
-          const { guess = NaN, text } = data;
-          const turn = route.indexOf(guess) + 1;
-          const kind = Number.isNaN(guess)
-            ? 'folded'
-            : strong.includes(guess)
-              ? 'strong'
-              : undefined;
-          return (
-            <g class={kind} transform={`translate(${x} ${y})`}>
-              <rect x={-widthOf(data) / 2} y={-13} width={widthOf(data)} height={26} rx={8} />
-              <text>{text}</text>
-              {turn > 0 && (
-                <g class="badge" transform={`translate(${widthOf(data) / 2} -14)`}>
-                  <circle r={9} />
-                  <text>{turn}</text>
-                </g>
-              )}
-            </g>
-          );
-        })}
-      </svg>
-    </Scrolling>
+    <div class="stack tight">
+      <Scrolling label={label}>
+        <svg
+          class="tree"
+          ref={picture}
+          style={{ minWidth: `${0.9 * width}px`, maxWidth: `${width / 16}rem` }}
+          viewBox={`${left} ${-MARGIN} ${width} ${height}`}
+        >
+          <path class="lines" d={lines} />
+          {!isNarrow.value && <path class="route" d={arcsThrough(stops)} />}
+          {nodes.map(({ x, y, data }) => (
+            <TreeNode
+              key={data.span}
+              node={data}
+              place={`translate(${x} ${y})`}
+              isStrong={strong.includes(data.guess ?? NaN)}
+              turn={route.indexOf(data.guess ?? NaN) + 1}
+              onToggle={() => setUnfolded({ ...unfolded, [data.span]: !data.children })}
+            />
+          ))}
+        </svg>
+      </Scrolling>
+      <small class="quiet">{words(shellText).unfold}</small>
+    </div>
   );
 }
 
-/** Arcs, since a straight line along a level would seem to stop at every node on it. */
-function arcsThrough(stops: readonly { x: number; y: number }[]): string {
-  const step = ({ x, y }: (typeof stops)[number], index: number): string => {
-    const from = stops[index - 1];
-    if (!from) return `M${x} ${y}`;
-    return from.y === y ? `Q${(from.x + x) / 2} ${y + LEVEL} ${x} ${y}` : `L${x} ${y}`;
-  };
-  return stops.map(step).join('');
+function TreeNode({
+  node,
+  place,
+  isStrong,
+  turn,
+  onToggle,
+}: {
+  node: Node;
+  place: string;
+  isStrong: boolean;
+  /** 0 for a node that is not on the route. */
+  turn: number;
+  onToggle: () => void;
+}): JSX.Element {
+  const width = widthOf(node);
+  const button = {
+    role: 'button',
+    tabindex: 0,
+    'aria-expanded': node.children !== undefined,
+    onClick: onToggle,
+    onKeyDown: (event: KeyboardEvent) => {
+      if (event.key !== 'Enter' && event.key !== ' ') return;
+      event.preventDefault();
+      onToggle();
+    },
+  } as const;
+  const kind = node.guess === undefined ? 'folded' : isStrong ? 'strong' : undefined;
+  return (
+    <g class={kind} transform={place} {...(node.canFold && button)}>
+      <rect x={-width / 2} y={-14} width={width} height={28} rx={8} />
+      <text>{node.text}</text>
+      {turn > 0 && (
+        <g class="badge" transform={`translate(${width / 2 + 2} -12)`}>
+          <circle r={10} />
+          <text>{turn}</text>
+        </g>
+      )}
+    </g>
+  );
 }

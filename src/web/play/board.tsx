@@ -1,16 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
-import { parseWhole } from '../../formats/numbers-in.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { halvingPath, outcomeOf, withTurn, type Match } from '../../guess/match.ts';
 import { computerGuess, type Mode } from '../../guess/modes.ts';
 import { CORRECT, includes, middleOf, TOO_HIGH, TOO_LOW, type Range } from '../../guess/rules.ts';
 import { matchEnding } from '../../guess/words/match-ending.ts';
 import { playText } from '../../guess/words/play.ts';
 import { DecisionTree } from '../parts/tree.tsx';
-import { explain, language, words } from '../state/language.ts';
-import { attempt, newSeed } from '../state/settings.ts';
+import { language, words } from '../state/language.ts';
+import { newSeed } from '../state/settings.ts';
+import { NumberForm } from './number-form.tsx';
 import { NumberLine } from './number-line.tsx';
-import { useSavedGame } from './saved-game.ts';
+import { gameKey, useSavedGame } from './saved-game.ts';
 import { playPageText } from './words.ts';
 
 /** More would make the tree a thicket. */
@@ -26,24 +26,33 @@ export function Board({
   seed: bigint;
 }): JSX.Element {
   const [text, page] = [words(playText), words(playPageText)];
-  const { match, secret, needsSecret, enter } = useSavedGame(mode, start, seed);
+  const { match, secret, needsSecret, enter, undo, restart } = useSavedGame(mode, start, seed);
   const isOver = outcomeOf(match) !== 'unfinished';
-  const again = useRef<HTMLButtonElement>(null);
-  // The field that had the focus goes when the game ends.
-  useEffect(() => {
-    if (isOver) again.current?.focus({ preventScroll: true });
-  }, [isOver]);
+  const status = useRef<HTMLDivElement>(null);
+  const hasTurns = match.turns.length > 0;
+  // The control that had the focus may have gone. On a button, one more Enter would wipe the result.
+  const shownTurns = useRef(match.turns.length);
+  useLayoutEffect(() => {
+    if (shownTurns.current !== match.turns.length && document.activeElement === document.body)
+      status.current?.focus({ preventScroll: true });
+    shownTurns.current = match.turns.length;
+  }, [match.turns.length]);
 
   return (
     <>
       <section class="card board">
-        <div class="stack tight" role="status">
+        <div class="stack tight" role="status" ref={status} tabIndex={-1}>
           <Status mode={mode} match={match} start={start} />
           {isOver && matchEnding(match, mode, secret, language.value).map((line) => <p>{line}</p>)}
         </div>
         <NumberLine match={match} />
         {!isOver && mode !== 'think' && (
-          <NumberForm range={match.range} isSecret={needsSecret} onNumber={enter} />
+          <NumberForm
+            key={gameKey(mode, start, seed)}
+            range={match.range}
+            isSecret={needsSecret}
+            onNumber={enter}
+          />
         )}
         {!isOver && mode === 'think' && (
           <div class="row">
@@ -59,9 +68,11 @@ export function Board({
             <li>{page.answered(guess, text.answers[answer])}</li>
           ))}
         </ol>
-        <button ref={again} onClick={newSeed}>
-          {page.newGame}
-        </button>
+        <div class="row">
+          {hasTurns && mode === 'think' && <button onClick={undo}>{page.undo}</button>}
+          {hasTurns && mode === 'solo' && <button onClick={restart}>{page.restart}</button>}
+          <button onClick={newSeed}>{page.newGame}</button>
+        </div>
       </section>
       {isOver && (
         <PathOnTree
@@ -96,56 +107,6 @@ function Status({ mode, match, start }: { mode: Mode; match: Match; start: Match
       )}
       {last && !includes(possible, last.guess) && <p>{text.ruledOut(last.guess, possible)}</p>}
     </>
-  );
-}
-
-function NumberForm({
-  range,
-  isSecret,
-  onNumber,
-}: {
-  range: Range;
-  isSecret: boolean;
-  onNumber: (number: number) => void;
-}): JSX.Element {
-  const [text, page] = [words(playText), words(playPageText)];
-  const id = useId();
-  const field = useRef<HTMLInputElement>(null);
-  const [complaint, setComplaint] = useState('');
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    const input = field.current as HTMLInputElement;
-    const { value, problem } = attempt(() =>
-      parseWhole(text.guess, input.value, { min: range.low, max: range.high }),
-    );
-    setComplaint(problem ? (isSecret ? text.badSecret(range) : explain(problem)) : '');
-    input.focus();
-    if (problem) return;
-    input.value = '';
-    onNumber(value);
-  };
-  const entry = {
-    id,
-    ref: field,
-    inputMode: 'numeric',
-    autocomplete: 'off',
-    'aria-invalid': complaint !== '',
-  };
-  return (
-    <form class="stack tight" onSubmit={submit}>
-      <div class="row bottom">
-        <div class="field">
-          <label for={id}>{isSecret ? text.secret : text.guess}</label>
-          {isSecret ? <input {...entry} type="password" /> : <input {...entry} />}
-        </div>
-        <button class="primary">{isSecret ? page.hide : page.guess}</button>
-      </div>
-      {complaint && (
-        <p class="problem" role="alert">
-          {complaint}
-        </p>
-      )}
-    </form>
   );
 }
 

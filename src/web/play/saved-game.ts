@@ -11,6 +11,13 @@ export interface SavedGame {
   readonly needsSecret: boolean;
   /** Adds a guess, an answer or the secret: whichever the game is waiting for. */
   readonly enter: (entry: number) => void;
+  /** Takes back the last entry. */
+  readonly undo: () => void;
+  readonly restart: () => void;
+}
+
+export function gameKey(mode: Mode, { range, maxTurns }: Match, seed: bigint): string {
+  return `play.${[mode, range.low, range.high, maxTurns, seed].join()}`;
 }
 
 /**
@@ -19,7 +26,7 @@ export interface SavedGame {
  */
 export function useSavedGame(mode: Mode, start: Match, seed: bigint): SavedGame {
   const { low, high } = start.range;
-  const [stored, store] = useStored(`play.${[mode, low, high, start.maxTurns, seed].join()}`);
+  const [stored, store] = useStored(gameKey(mode, start, seed));
   const entries = (stored.match(/-?\d+/g) ?? [])
     .map(Number)
     .filter((entry) => (mode === 'think' ? Math.abs(entry) <= 1 : includes(start.range, entry)));
@@ -42,5 +49,7 @@ export function useSavedGame(mode: Mode, start: Match, seed: bigint): SavedGame 
     secret,
     needsSecret: mode === 'duo' && secret === null,
     enter: (entry) => store([...entries, entry].join()),
+    undo: () => store(entries.slice(0, -1).join()),
+    restart: () => store(''),
   };
 }

@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { problemOf, RaadlabError, type Problem } from '../../errors/error.ts';
+import { useKept } from './kept.ts';
 
 export type Task<Result> = (
   signal: AbortSignal,
@@ -20,11 +21,20 @@ export interface Job<Result> {
   readonly clear: () => void;
 }
 
+const IDLE = { phase: 'idle' } as const;
 const TYPING_PAUSE_MS = 250;
 
-/** Long work that a new start, a stop button or leaving the page ends. */
-export function useJob<Result>(): Job<Result> {
-  const [state, setState] = useState<JobState<Result>>({ phase: 'idle' });
+/**
+ * Long work that a new start, a stop button or leaving the page ends. With `keptAs`, a result is
+ * still there after a visit to another page.
+ */
+export function useJob<Result>(keptAs?: string): Job<Result> {
+  const [left, keep] = useKept<JobState<Result>>(keptAs, IDLE);
+  const [state, show] = useState(left);
+  const setState = (next: JobState<Result>): void => {
+    keep(next.phase === 'done' ? next : IDLE);
+    show(next);
+  };
   const running = useRef<AbortController>(null);
   useEffect(() => () => running.current?.abort(), []);
 
@@ -55,7 +65,7 @@ export function useJob<Result>(): Job<Result> {
     result: state.phase === 'done' ? state.result : undefined,
     start,
     stop: () => void switchTo({ phase: 'stopped' }),
-    clear: () => void switchTo({ phase: 'idle' }),
+    clear: () => void switchTo(IDLE),
   };
 }
 

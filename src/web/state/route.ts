@@ -1,17 +1,22 @@
 // The address holds the page and its settings: #/compare?high=1000&seed=50. Links that users keep
 // depend on these names, so they are only ever added to: see docs/web.md.
 
-import { signal } from '@preact/signals';
+import { batch, signal } from '@preact/signals';
+import { thisTab } from './storage.ts';
 
 export type Params = Readonly<Record<string, string | null>>;
 
-function read(): { page: string; params: URLSearchParams } {
-  const [, page = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/.exec(location.hash) ?? [];
+interface Place {
+  readonly page: string;
+  readonly params: URLSearchParams;
+}
+
+function parse(hash: string): Place {
+  const [, page = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   return { page, params: new URLSearchParams(query) };
 }
 
-export const route = signal(read());
-addEventListener('hashchange', () => (route.value = read()));
+export const route = signal(parse(location.hash));
 
 export function param(name: string): string | null {
   return route.value.params.get(name);
@@ -28,7 +33,57 @@ export function hrefOf(page: string, params: Params = {}): string {
 
 /** Changes settings without a new step in the browser's history. Null removes one. */
 export function setParams(changes: Params): void {
-  const { page, params } = route.value;
-  history.replaceState(null, '', hrefOf(page, { ...Object.fromEntries(params), ...changes }));
-  route.value = read();
+  settle(route.value, changes);
 }
+
+/** The address of a page as this tab left it. */
+export function wayBackTo(page: string): string {
+  return hrefOf(page, settingsOf(visited().map(parse), page));
+}
+
+/** The address of a view of this page as this tab left it. An address without a view shows `first`. */
+export function wayBackToView(view: string, first: string): string {
+  const { page } = route.value;
+  const places = visited()
+    .map(parse)
+    .filter(({ params }) => (params.get('view') ?? first) === view);
+  return hrefOf(page, { view, ...settingsOf(places, page) });
+}
+
+function settingsOf(places: readonly Place[], page: string): Params {
+  const left = places.find((place) => place.page === page);
+  return { ...Object.fromEntries(left?.params ?? []), lang: param('lang') };
+}
+
+/** The last address of each view, the latest first. */
+function visited(): string[] {
+  return thisTab.recall('visited')?.split(' ') ?? [];
+}
+
+const viewOf = ({ page, params }: Place): string => [page, params.get('view')].join();
+
+/** Marks a step in the history, to tell coming back to it from following a link. */
+const SEEN = 'seen';
+
+function settle(place: Place, changes: Params): void {
+  const href = hrefOf(place.page, { ...Object.fromEntries(place.params), ...changes });
+  history.replaceState(SEEN, '', href);
+  const here = parse(href);
+  const lang = here.params.get('lang');
+  const elsewhere = visited().filter((other) => viewOf(parse(other)) !== viewOf(here));
+  batch(() => {
+    route.value = here;
+    thisTab.remember('visited', [href, ...elsewhere].join(' '));
+    if (lang !== null) thisTab.remember('language', lang);
+  });
+}
+
+/** A link may choose the language. A step back into the history takes the present one along. */
+function arrive(): void {
+  const place = parse(location.hash);
+  const [named, present] = [place.params.get('lang'), thisTab.recall('language')];
+  settle(place, { lang: history.state === SEEN ? (present ?? named) : (named ?? present) });
+}
+
+arrive();
+for (const event of ['hashchange', 'popstate', 'pageshow']) addEventListener(event, arrive);

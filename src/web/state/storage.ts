@@ -1,32 +1,61 @@
-import { useState } from 'preact/hooks';
+import { signal, type Signal } from '@preact/signals';
 
 /** The version is that of the stored format: see docs/web.md. */
 const PREFIX = 'raadlab.1.';
 
-// A browser may refuse storage, or have none left. The page then works without it.
+/** Text by key. A component that recalls a key follows its changes. */
+class Store {
+  readonly #known = new Map<string, Signal<string | null>>();
 
-export function recall(key: string): string | null {
-  try {
-    return localStorage.getItem(PREFIX + key);
-  } catch {
-    return null;
+  // A browser may refuse storage, or have none left. The text then lasts until a reload.
+  constructor(private readonly area: () => Storage) {
+    addEventListener('storage', ({ key }) => this.#reread(key));
+    // A page that the browser put aside for Back has heard nothing in the meantime.
+    addEventListener('pageshow', ({ persisted }) => persisted && this.#reread(null));
+  }
+
+  recall(key: string): string | null {
+    return this.#cell(PREFIX + key).value;
+  }
+
+  remember(key: string, value: string): void {
+    this.#cell(PREFIX + key).value = value;
+    try {
+      this.area().setItem(PREFIX + key, value);
+    } catch {
+      return;
+    }
+  }
+
+  #cell(name: string): Signal<string | null> {
+    const cell = this.#known.get(name) ?? signal(this.#read(name));
+    this.#known.set(name, cell);
+    return cell;
+  }
+
+  #read(name: string): string | null {
+    try {
+      return this.area().getItem(name);
+    } catch {
+      return null;
+    }
+  }
+
+  #reread(changed: string | null): void {
+    for (const [name, cell] of this.#known) {
+      if (changed === null || changed === name) cell.value = this.#read(name);
+    }
   }
 }
 
-export function remember(key: string, value: string): void {
-  try {
-    localStorage.setItem(PREFIX + key, value);
-  } catch {
-    return;
-  }
-}
+const allTabs = new Store(() => localStorage);
+/** What other tabs must not disturb. It outlives a reload, and goes with the tab. */
+export const thisTab = new Store(() => sessionStorage);
 
-/** Text that outlives a reload. */
+export const recall = (key: string): string | null => allTabs.recall(key);
+export const remember = (key: string, value: string): void => allTabs.remember(key, value);
+
+/** Text that outlives a reload. Every tab shows the latest, so none writes over it with older text. */
 export function useStored(key: string, fallback = ''): [string, (value: string) => void] {
-  const [edited, setEdited] = useState<Partial<Record<string, string>>>({});
-  const set = (value: string): void => {
-    remember(key, value);
-    setEdited((others) => ({ ...others, [key]: value }));
-  };
-  return [edited[key] ?? recall(key) ?? fallback, set];
+  return [recall(key) ?? fallback, (value) => remember(key, value)];
 }

@@ -1,0 +1,81 @@
+import type { JSX } from 'preact';
+import { decodeTraining, encodeTraining } from '../../houses/code.ts';
+import { isFinished, startTraining, type Training } from '../../houses/training.ts';
+import { words } from '../state/language.ts';
+import { hrefOf, setParams } from '../state/route.ts';
+import { attempt } from '../state/settings.ts';
+import { recall, useStored } from '../state/storage.ts';
+import { housesPageText } from './words.ts';
+
+interface Progress {
+  /** The code that was handed out. */
+  readonly start: string;
+  /** The latest code of every other go at this training in this browser, the latest first. */
+  readonly others: readonly string[];
+  readonly advance: (next: Training) => void;
+  readonly forget: () => void;
+}
+
+/** Two tabs or two trainees may each be somewhere in one training, so every go is kept. */
+export function useProgress(training: Training): Progress {
+  const start = encodeTraining(startTraining(training.settings));
+  // The first release kept a single code, under `training`.
+  const [stored, store] = useStored(`trainings.${start}`, recall(`training.${start}`) ?? '');
+  const others = stored.split(',').filter((code) => code && code !== encodeTraining(training));
+  return {
+    start,
+    others,
+    advance(next) {
+      const code = encodeTraining(next);
+      // Two goes that have made the same choices so far are kept as one.
+      store([...new Set([code, ...others])].join());
+      setParams({ code });
+    },
+    forget: () => store(''),
+  };
+}
+
+/** Someone who opens the trainer's link a second time can pick up their own training. */
+export function Begun({ training }: { training: Training }): JSX.Element | null {
+  const text = words(housesPageText);
+  const { others, forget } = useProgress(training);
+  const goes = others.flatMap((code) => attempt(() => decodeTraining(code)).value ?? []);
+  if (goes.length === 0) return null;
+  return (
+    <div class="notice stack tight">
+      <p>{text.begun}</p>
+      <div class="row">
+        {goes.map((go) => (
+          <a class="button" href={hrefOf('houses', { code: encodeTraining(go) })}>
+            {isFinished(go) ? text.seeReview : text.goOn(go.offers.length + 1)}
+          </a>
+        ))}
+        <button onClick={forget}>{text.afresh}</button>
+      </div>
+    </div>
+  );
+}
+
+/** The menu leads back to the training, so these are the ways out of it. */
+export function WaysOut({ training }: { training: Training }): JSX.Element {
+  const text = words(housesPageText);
+  const { start, forget } = useProgress(training);
+  const { seed, difficulty, bonus, overdraft, goal } = training.settings;
+  const setUp = {
+    difficulty: String(difficulty),
+    bonus: bonus ? 'yes' : 'no',
+    overdraft: overdraft ? 'yes' : 'no',
+    goal,
+    seed: String(seed),
+  };
+  return (
+    <div class="row">
+      {training.offers.length > 0 && (
+        <a class="button" href={hrefOf('houses', { code: start })} onClick={forget}>
+          {text.afresh}
+        </a>
+      )}
+      <a href={hrefOf('houses', setUp)}>{text.toSetUp}</a>
+    </div>
+  );
+}
