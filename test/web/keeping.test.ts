@@ -217,7 +217,7 @@ describe('on a phone', () => {
 });
 
 it('draws no bar of negative width when a chart loses its room', async () => {
-  const { page } = await open('houses?code=RC22-2225-6222-HZT9');
+  const { page } = await open('compare?seed=50');
   await page.locator('.chart rect').first().waitFor();
   const barsAt = (width: number) =>
     page.evaluate<number[]>(`(async () => {
@@ -226,5 +226,5 @@ it('draws no bar of negative width when a chart loses its room', async () => {
       for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
       return [...chart.querySelectorAll('rect')].map((bar) => Number(bar.getAttribute('width')));
     })()`);
-  for (const width of [0, 40, 200]) expect(Math.min(...(await barsAt(width)))).toBeGreaterThan(0);
+  for (const width of [0, 40, 130]) expect(Math.min(...(await barsAt(width)))).toBeGreaterThan(0);
 });

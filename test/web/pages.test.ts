@@ -275,7 +275,7 @@ it.each([
     'trainings.RC22-2225-6222-39C6',
     'RC22-2225-6222-7KED,RC22-2225-6222-HZT9',
     'houses?code=RC22-2225-6222-39C6',
-    /offer 2\s+See the review/,
+    /offer 3\s+See the review/,
   ],
   ['debrief', 'Ada;RC22-2225-6222-HZT9', 'houses?view=debrief', /1\s+Ada/],
   ['solution', 'x = "kept"', 'check', 'x = "kept"'],

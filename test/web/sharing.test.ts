@@ -7,7 +7,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { program } from '../assignments/higher-lower/programs.ts';
 import { xlsx, zip } from '../support/files.ts';
 import { CLASSROOM_HOST, launchBrowser } from './browser.ts';
-import { downloaded, enter, expectText, press, upload, visit } from './site.ts';
+import { downloaded, enter, expectText, follow, press, upload, visit } from './site.ts';
 
 let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()), 600_000);
@@ -65,11 +65,14 @@ it('hands out a link with its QR code, and runs each page without HTTPS', async 
   await expectText(page, /correct: 1\s+Ada/);
 });
 
-it('runs an own player without HTTPS, whose row goes when its code changes', async () => {
+it('runs an own player without HTTPS, whose row stays until its code changes', async () => {
   const { page } = await visit(browser, 'compare?seed=50&games=10', { shared: true });
   await page.getByText('Add your own player').click();
   await press(page, 'Let it play');
   const row = page.getByRole('rowheader', { name: 'MijnSpeler' });
+  await row.waitFor();
+  await follow(page, 'Play');
+  await follow(page, 'Compare');
   await row.waitFor();
   await page.locator('.cm-content').press('#');
   await row.waitFor({ state: 'detached' });

@@ -42,7 +42,10 @@ const linkTo = (address: string, port: number): string => `http://${address}:${p
 function invite(session: Session, interfaces: Interfaces, port: number): void {
   const text = serveText[session.language];
   const [likeliest, ...others] = networkAddresses(interfaces);
-  if (!likeliest) return session.say(text.noNetwork, text.ready(linkTo(LOOPBACK, port)));
+  if (!likeliest) {
+    session.say(text.noNetwork, text.ready(linkTo(LOOPBACK, port)));
+    return;
+  }
 
   const link = linkTo(likeliest.address, port);
   const { bgBlack, whiteBright } = session.colours;

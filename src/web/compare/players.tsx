@@ -13,6 +13,7 @@ import { Editor } from '../parts/editor.tsx';
 import { download } from '../parts/files.tsx';
 import { Table } from '../parts/table.tsx';
 import { useAutoJob, useJob, type Job } from '../state/job.ts';
+import { useKept } from '../state/kept.ts';
 import { language, words } from '../state/language.ts';
 import { rangeSettings, useSeed, wholeSetting } from '../state/settings.ts';
 import { recall, useStored } from '../state/storage.ts';
@@ -42,8 +43,7 @@ export function Players(): JSX.Element {
 
   const task = series && calculate('compare', series);
   const builtIn = useAutoJob(task, inputs);
-  const own = useJob<Standing[]>();
-  useEffect(own.clear, inputs);
+  const own = useJob<Standing[]>('compare.own');
   const ownScores = (own.result ?? []).filter(isScore).map((score) => ({ score, exact: [] }));
 
   return (
@@ -72,9 +72,16 @@ function OwnPlayer({
 }): JSX.Element {
   const text = words(comparePageText);
   const [source, setSource] = useStored('player', text.starter);
-  const [isOpen, setOpen] = useState(recall('player') !== null);
-  useEffect(job.clear, [source]);
-  const play = (chosen: SeededSeries): void =>
+  const [isOpen, setOpen] = useState(recall('player') !== null || job.result !== undefined);
+  // A row belongs to the code and the settings that played.
+  const entry = JSON.stringify([source, series?.rules, series?.games, String(series?.seed)]);
+  const [played, setPlayed] = useKept('compare.own.played', '');
+  const isStale = entry !== played;
+  useEffect(() => {
+    if (isStale) job.clear();
+  }, [isStale]);
+  const play = (chosen: SeededSeries): void => {
+    setPlayed(entry);
     job.start(async (signal, report) => {
       const [{ openPython }, { DRIVER, simulatePython }] = await Promise.all([
         import('../workers/python.ts'),
@@ -84,6 +91,7 @@ function OwnPlayer({
         simulatePython(python, { file: text.ownCode, source }, chosen, report),
       );
     });
+  };
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{text.own}</summary>

@@ -21,14 +21,16 @@ export function useProgress(training: Training): Progress {
   const start = encodeTraining(startTraining(training.settings));
   // The first release kept a single code, under `training`.
   const [stored, store] = useStored(`trainings.${start}`, recall(`training.${start}`) ?? '');
-  const others = stored.split(',').filter((code) => code && code !== encodeTraining(training));
+  const codes = stored.split(',').filter(Boolean);
+  // Another go may have made the same choices so far, so only one code is this go's.
+  const own = codes.indexOf(encodeTraining(training));
+  const others = codes.filter((_, index) => index !== own);
   return {
     start,
     others,
     advance(next) {
       const code = encodeTraining(next);
-      // Two goes that have made the same choices so far are kept as one.
-      store([...new Set([code, ...others])].join());
+      store([code, ...others].join());
       setParams({ code });
     },
     forget: () => store(''),
@@ -39,7 +41,9 @@ export function useProgress(training: Training): Progress {
 export function Begun({ training }: { training: Training }): JSX.Element | null {
   const text = words(housesPageText);
   const { others, forget } = useProgress(training);
-  const goes = others.flatMap((code) => attempt(() => decodeTraining(code)).value ?? []);
+  const goes = [...new Set(others)].flatMap(
+    (code) => attempt(() => decodeTraining(code)).value ?? [],
+  );
   if (goes.length === 0) return null;
   return (
     <div class="notice stack tight">

@@ -14,7 +14,7 @@ export interface Layout<Node> {
 }
 
 export const LEVEL = 52;
-const ROW = 36;
+const ROW = 40;
 const INDENT = 14;
 /** How far from a node's left edge the line to its children starts. */
 const STEM = 7;
@@ -27,7 +27,9 @@ export function spreadOut<Node extends Branch>(top: Node): Layout<Node> {
     .nodeSize([1, LEVEL])
     .separation((a, b) => (widthOf(a.data) + widthOf(b.data)) / 2 + 6);
   const nodes: HierarchyPointNode<Node>[] = [];
-  layout(hierarchy(top)).eachBefore((node) => void (node.data.text && nodes.push(node)));
+  layout(hierarchy(top)).eachBefore((node) => {
+    if (node.data.text) nodes.push(node);
+  });
   const lines = nodes.map(({ x, y, parent }) =>
     parent ? `M${parent.x} ${parent.y}L${x} ${y}` : '',
   );

@@ -27,7 +27,7 @@ interface Node extends Branch {
   readonly canFold?: boolean;
 }
 
-const MARGIN = 26;
+const MARGIN = 28;
 
 export function DecisionTree({
   label,
@@ -126,7 +126,7 @@ function TreeNode({
       <rect x={-width / 2} y={-14} width={width} height={28} rx={8} />
       <text>{node.text}</text>
       {turn > 0 && (
-        <g class="badge" transform={`translate(${width / 2 + 2} -12)`}>
+        <g class="badge" transform={`translate(${width / 2 - 3} -16)`}>
           <circle r={10} />
           <text>{turn}</text>
         </g>
