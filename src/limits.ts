@@ -19,7 +19,7 @@ export const LIMITS = {
   versions: { min: 1, max: 40 },
   difficulty: { min: 1, max: 9 },
   trainingSeed: { min: 0, max: 2 ** 32 - 1 },
-  codes: { min: 0, max: 2000 },
+  codes: { min: 0, max: 10_000 },
   codeRows: { min: 0, max: 100_000 },
   codeCharacters: { min: 0, max: 3_000_000 },
   codeColumns: { min: 0, max: 1000 },

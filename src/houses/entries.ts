@@ -24,8 +24,9 @@ export async function openSource(
   name: string,
   bytes: Uint8Array,
   choice: ColumnChoice,
+  signal?: AbortSignal,
 ): Promise<Work<Source[]>> {
-  return labelling(name, await openSheets(name, bytes, TRAINING_CODE), choice);
+  return labelling(name, await openSheets(name, bytes, TRAINING_CODE, signal), choice);
 }
 
 function* labelling(name: string, sheets: readonly Table[], choice: ColumnChoice): Work<Source[]> {

@@ -17,7 +17,14 @@ export { knowing, uniformThinker, type Answerer, type Thinker } from '../guess/t
 export { analyse, type Analysis } from '../guess/exact/analyse.ts';
 export { solveAdversary, solvingAdversary } from '../guess/solve/adversary.ts';
 export { solvePicks, solvingPicks } from '../guess/solve/known-picks.ts';
-export { picksOf } from '../guess/solve/read-picks.ts';
+export type { PickForm } from '../guess/solve/pick-sheet.ts';
+export { picksOf, readingPicks, readPicks } from '../guess/solve/read-picks.ts';
+export type {
+  ColumnChoice as PickColumnChoice,
+  PassedOver,
+  PickColumn,
+  PickReading,
+} from '../guess/solve/read-picks.ts';
 export {
   pickingThinker,
   solvedPlayer,

@@ -1,11 +1,7 @@
-import { readSheets, readTable, type Table } from '../formats/table.ts';
+import { readTable, type Table } from '../formats/table.ts';
 import { LIMITS } from '../limits.ts';
 import { readBytes } from './files.ts';
 
 export function readTableFile(path: string, signal?: AbortSignal): Promise<Table> {
   return readTable(path, readBytes(path, LIMITS.tableBytes), signal);
-}
-
-export function readSheetsFile(path: string, signal?: AbortSignal): Promise<Table[]> {
-  return readSheets(path, readBytes(path, LIMITS.tableBytes), signal);
 }

@@ -16,7 +16,7 @@ it('analyses, and says where there is no fraction', async () => {
     },
   ]);
   expect((await raadlab('analyse --high 1e15 --lang nl')).stdout).toMatch(
-    /^random .* niet berekend/m,
+    /^SpelerRandom .* niet berekend/m,
   );
 });
 

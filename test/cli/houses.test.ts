@@ -44,7 +44,7 @@ Wil je dit huis kopen? (j/n) n
 `);
     expect(stdout).toMatch(/2 +2 +nee +1240 +nee\n[^]*gekochte huizen is 1200 euro/);
     expect(stdout).toContain(
-      'Aanbod 1 (1240 euro): je kocht, maar wachten was beter. Verlies: 0,636.',
+      'Aanbod 1 (1240 euro): je kocht het, maar wachten was beter. Dat scheelt gemiddeld 0,64 huizen.',
     );
   });
 
@@ -296,7 +296,7 @@ describe('debrief', () => {
   });
 
   it.each([
-    ['codes', `Bram ${ALL_YES}\n`.repeat(2001)],
+    ['codes', `Bram ${ALL_YES}\n`.repeat(10_001)],
     ['lines', `${'hoi\n'.repeat(100_000)}${ALL_YES}`],
     ['characters', `${'hoi '.repeat(100)}\n`.repeat(8000)],
     ['columns', `${'x;'.repeat(1000)}${ALL_YES}`],

@@ -165,14 +165,14 @@ it('takes a training from the trainer, through a reload, to the debrief', async 
   await expectText(page, 'Offer 2 of 20');
   await press(page, 'Buy');
   await press(page, 'Buy');
-  await expectText(page, /RC22-2225-6222-HZT9[^]*3\.679[^]*-0\.043[^]*-0\.636/);
+  await expectText(page, /RC22-2225-6222-HZT9[^]*3\.68[^]*-0\.04[^]*-0\.64/);
   await expectAccessible(page);
 
   await go('houses?code=RC22-2225-6222-HZT8');
   await expectText(page, 'has a typing error');
   await go('houses?view=debrief');
   await page.getByLabel('Paste the codes').fill('<b>Ada</b>, RC22-2225-6222-HZT9\nBo, RC22');
-  await expectText(page, /Row 2, Bo: [^]*1\s+<b>Ada<\/b>\s+0\.636/);
+  await expectText(page, /Row 2, Bo: [^]*1\s+<b>Ada<\/b>\s+0\.64/);
   await upload(
     page,
     'codes.xlsx',
@@ -181,7 +181,7 @@ it('takes a training from the trainer, through a reload, to the debrief', async 
       ['Zoë', 'RC22-2225-6222-HZT9'],
     ]),
   );
-  await expectText(page, /1\s+Zoë\s+0\.636/);
+  await expectText(page, /1\s+Zoë\s+0\.64/);
   await expectAccessible(page);
 });
 

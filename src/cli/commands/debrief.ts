@@ -45,7 +45,7 @@ async function run(session: Session, inputs: readonly string[], options: Options
   for (const path of inputs.filter(isPath)) {
     const read = await drive(
       session,
-      await openSource(path, readBytes(path, LIMITS.tableBytes), choice),
+      await openSource(path, readBytes(path, LIMITS.tableBytes), choice, session.signal),
     );
     if (read.length === 0) problems.push(sourcesText[language].empty(path));
     sources.push(...read);

@@ -26,15 +26,17 @@ export async function openSheets(
   name: string,
   bytes: Uint8Array,
   kind: CodeKind,
+  signal?: AbortSignal,
 ): Promise<Table[]> {
   try {
-    return await readSheets(name, bytes);
+    return await readSheets(name, bytes, signal);
   } catch (error) {
     const isQuote = error instanceof RaadlabError && error.code === 'unclosed-quote';
     if (!isQuote || bytes.length > 2 * LIMITS.codeCharacters.max) throw error;
     const sheets = await readSheets(
       name,
       bytes.map((byte) => (byte === QUOTE ? APOSTROPHE : byte)),
+      signal,
     );
     if (finish(readingCodes(sheets, kind)).some(({ form }) => form === 'chat')) return sheets;
     throw error;

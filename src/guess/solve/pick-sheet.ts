@@ -15,9 +15,11 @@ export interface PassedOver {
   readonly as: 'heading' | 'total' | 'stray';
 }
 
+/** Columns, one line of picks, or lines such as "Anna: 7". */
+export type PickForm = 'columns' | 'list' | 'named';
+
 export interface PickSheet {
-  /** Columns, one line of picks, or lines such as "Anna: 7". */
-  readonly form: 'columns' | 'list' | 'named';
+  readonly form: PickForm;
   /** Empty if the columns have no headings. */
   readonly header: readonly string[];
   /** Whether the line above the rows has one cell less than they have, as R writes it. */

@@ -7,13 +7,7 @@ import type { Range } from '../rules.ts';
 import { chooseColumns, type ChosenColumns } from './choose-columns.ts';
 import { asksForColumns, columnsIn, type ColumnChoice, type PickColumn } from './pick-columns.ts';
 import { refuseThousands } from './pick-lines.ts';
-import {
-  findingPicks,
-  passOver,
-  shortened,
-  type PassedOver,
-  type PickSheet,
-} from './pick-sheet.ts';
+import { findingPicks, passOver, shortened, type PassedOver, type PickForm } from './pick-sheet.ts';
 import type { Pick } from './solution.ts';
 
 export type { ColumnChoice, PassedOver, PickColumn };
@@ -23,7 +17,7 @@ export interface PickReading {
   readonly picks: Pick[];
   /** The sum of their counts. */
   readonly total: number;
-  readonly form: PickSheet['form'];
+  readonly form: PickForm;
   readonly sheet: string | null;
   /** One column, unless all were asked for. */
   readonly columns: readonly PickColumn[];

@@ -10,7 +10,7 @@ import { comparePageText } from './words.ts';
 
 const MOST_BARS = 25;
 
-export function Histogram({ score, exact }: Compared): JSX.Element {
+export function Histogram({ score, exact, label }: Compared & { label: string }): JSX.Element {
   const { number, share } = words(STYLES);
   const sampled = sharesOf(score);
   const ends = [sampled, exact].flatMap((shares) => [...shares.slice(0, 1), ...shares.slice(-1)]);
@@ -23,10 +23,10 @@ export function Histogram({ score, exact }: Compared): JSX.Element {
   return (
     <figure>
       <figcaption>
-        <h3>{score.name}</h3>
+        <h3>{label}</h3>
       </figcaption>
       <Chart
-        label={words(compareText).histogram(score.name)}
+        label={words(compareText).histogram(label)}
         draw={(plot) => ({
           x: {
             label: words(comparePageText).turns,

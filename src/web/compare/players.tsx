@@ -5,7 +5,7 @@ import { isScore, type SeededSeries, type Standing } from '../../guess/own-playe
 import { DEFAULT_RULES } from '../../guess/rules.ts';
 import { DEFAULT_GAMES } from '../../guess/simulate.ts';
 import { compareText } from '../../guess/words/compare.ts';
-import { scoreRows, scoreSheet } from '../../guess/words/scores.ts';
+import { labelOf, scoreRows, scoreSheet } from '../../guess/words/scores.ts';
 import { LIMITS } from '../../limits.ts';
 import { closing } from '../../remote/remote.ts';
 import { Complaint, Field, JobStatus } from '../parts/controls.tsx';
@@ -140,7 +140,7 @@ function Results({
       </p>
       <div class="columns">
         {players.map((player) => (
-          <Histogram {...player} />
+          <Histogram {...player} label={labelOf(player.score, scores, language.value)} />
         ))}
       </div>
       <div>

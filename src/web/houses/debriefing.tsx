@@ -79,7 +79,7 @@ function addFiles(added: readonly File[]): void {
 async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<Debrief | null> {
   const read = new Map<string, Outcome>();
   for (const input of inputs) {
-    read.set(input.file.name, await outcomeOf(input));
+    read.set(input.file.name, await outcomeOf(input, stop));
     stop.throwIfAborted();
   }
   outcomes.value = read;
@@ -88,10 +88,10 @@ async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<
 }
 
 /** One bad file does not hide the others. */
-async function outcomeOf({ file, choice }: Input): Promise<Outcome> {
+async function outcomeOf({ file, choice }: Input, stop: AbortSignal): Promise<Outcome> {
   try {
     requireSize(file.name, file.size, LIMITS.tableBytes);
-    return { sources: finish(await openSource(file.name, await bytesOf(file), choice)) };
+    return { sources: finish(await openSource(file.name, await bytesOf(file), choice, stop)) };
   } catch (error) {
     return { sources: [], problem: problemOf(error) };
   }

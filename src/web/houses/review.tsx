@@ -4,7 +4,12 @@ import { encodeTraining } from '../../houses/code.ts';
 import { reviewTraining, type ReviewedOffer } from '../../houses/review.ts';
 import type { Training } from '../../houses/training.ts';
 import { closingOf, housesText } from '../../houses/words/houses.ts';
-import { explainMistakes, reviewFigures, reviewText } from '../../houses/words/review.ts';
+import {
+  explainMistakes,
+  reviewFigures,
+  reviewSummary,
+  reviewText,
+} from '../../houses/words/review.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import { Chart } from '../parts/chart.tsx';
 import { CopyButton } from '../parts/controls.tsx';
@@ -39,6 +44,7 @@ export function Review({ training }: { training: Training }): JSX.Element {
       </section>
       <section class="card">
         <h2>{text.title}</h2>
+        <p>{reviewSummary(review, goal, language.value)}</p>
         <div class="columns">
           <Table
             label={text.title}

@@ -32,9 +32,6 @@ export const housesPageText = translated(
     offers: 'All offers',
     figure: 'figure',
     chart: 'Luck and choices, offer by offer',
-    codes: 'Paste the codes, one a row, with or without names',
-    drop: 'Or drop a table here (.xlsx or .csv), or click to choose one',
-    notProof: 'A code is a record, not proof: anyone can do a training twice.',
   }),
   ({ number }) => ({
     views: { training: 'Training', debrief: 'Nabespreking' },
@@ -69,9 +66,5 @@ export const housesPageText = translated(
     offers: 'Het hele aanbod',
     figure: 'onderdeel',
     chart: 'Geluk en keuzes, per aanbod',
-    codes: 'Plak de codes, één per regel, met of zonder namen',
-    drop: 'Of sleep een tabel (.xlsx of .csv) hierheen, of klik om er een te kiezen',
-    notProof:
-      'Een code laat zien wat iemand koos, maar bewijst niets: je kunt een training ook twee keer doen.',
   }),
 );
