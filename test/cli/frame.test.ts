@@ -18,7 +18,7 @@ describe('bad usage gets one line and exit 2', () => {
     ['compare --sed 1', /no option --sed\. Did you mean --seed/, /Bedoel je --seed/],
     ['compare --json --csv', /either --csv or --json/, /niet allebei/],
     ['compare --low', /--low needs a value/, /Achter --low/],
-    ['compare extra', /more arguments/, /meer argumenten/],
+    ['compare extra', /more arguments/, /te veel argumenten/],
     ['comprae', /Did you mean compare/, /Bedoel je compare/],
   ])('%s', async (line, english, dutch) => {
     for (const [LANG, cause] of [

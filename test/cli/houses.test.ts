@@ -1,32 +1,12 @@
-import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { decodeTraining, encodeTraining, shouldBuy, type Pitfall } from '../../src/index.ts';
 import { fileWith, raadlab, start } from '../support/cli.ts';
-import { utf16, xlsx, zip } from '../support/files.ts';
+import { rowsXml, utf16, workbook, xlsx, zip } from '../support/files.ts';
 import { played } from '../support/trainings.ts';
 
 const EXAMPLE = 'houses --seed 50 --difficulty 5 --no-bonus';
 const HAND_OUT = 'RC22-2225-6222-39C6';
 const ALL_YES = 'RC22-2225-6222-HZT9';
-
-/** One workbook from the sheets of several. */
-function workbook(sheets: (string | number)[][][]) {
-  const books = sheets.map((rows) => unzipSync(xlsx(rows)));
-  const repeated = (path: string, tag: RegExp) =>
-    strFromU8(books[0]![path]!).replace(tag, (one) =>
-      books.map((_, at) => one.replace(/1(?="|\.xml)|(?<=name=")A/g, String(at + 1))).join(''),
-    );
-  return zip({
-    'xl/workbook.xml': repeated('xl/workbook.xml', /<sheet .*?\/>/),
-    'xl/_rels/workbook.xml.rels': repeated('xl/_rels/workbook.xml.rels', /<Relationship .*?\/>/),
-    ...Object.fromEntries(
-      books.map((book, at) => [
-        `xl/worksheets/sheet${at + 1}.xml`,
-        book['xl/worksheets/sheet1.xml']!,
-      ]),
-    ),
-  });
-}
 
 describe('houses', () => {
   it("holds the exercise's dialogue, and asks again after a wrong answer", async () => {
@@ -291,7 +271,11 @@ describe('debrief', () => {
       ],
       [['Noor', HAND_OUT]],
     ];
-    const { json } = await raadlab(['debrief', fileWith('codes.xlsx', workbook(sheets)), '--json']);
+    const { json } = await raadlab([
+      'debrief',
+      fileWith('codes.xlsx', workbook(sheets.map(rowsXml))),
+      '--json',
+    ]);
     expect(json()).toMatchObject({ trainees: [{ name: 'Bram' }, { name: 'Noor' }], problems: [] });
   });
 
