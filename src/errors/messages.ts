@@ -1,6 +1,7 @@
 import type { Language } from '../i18n/language.ts';
 import { classes } from './topics/classes.ts';
 import { codes } from './topics/codes.ts';
+import { marks } from './topics/marks.ts';
 import { players } from './topics/players.ts';
 import { runtimes } from './topics/runtimes.ts';
 import { strategies } from './topics/strategies.ts';
@@ -12,6 +13,7 @@ import { values } from './topics/values.ts';
 const messagesIn = (language: Language) => ({
   ...classes[language],
   ...codes[language],
+  ...marks[language],
   ...players[language],
   ...runtimes[language],
   ...strategies[language],

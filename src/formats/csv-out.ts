@@ -19,6 +19,6 @@ export function writeCsv(rows: readonly (readonly Cell[])[], language: Language)
 }
 
 // Papa's own escaping sees only strings, so it would also turn the number -0,5 into text.
-function asText(text: string): string {
+export function asText(text: string): string {
   return FORMULA_START.test(text) ? `'${text}` : text;
 }

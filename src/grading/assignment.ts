@@ -1,5 +1,6 @@
+import type { Translated } from '../i18n/translated.ts';
 import type { Runtimes } from '../runtimes/runtimes.ts';
-import type { Program } from '../runtimes/source.ts';
+import type { Place, Program } from '../runtimes/source.ts';
 import type { WorkTraits } from './intake/traits.ts';
 import type { Findings } from './verdict.ts';
 
@@ -12,9 +13,36 @@ export interface Part {
   readonly points: number;
 }
 
+/** What a student is asked to do. */
+export interface Task {
+  readonly title: string;
+  /** In Markdown. */
+  readonly statement: string;
+  /** The code to start from. */
+  readonly starter: string;
+  /** The name of the file to hand in. */
+  readonly fileName: string;
+}
+
+/** A program's own run, as a student would start it. */
+export interface Run {
+  /** What it printed, with its questions and the answers to them. */
+  readonly output: string;
+  /** Whether it stopped at a question that has no answer yet. */
+  readonly isAsking: boolean;
+  readonly error: { readonly place: Place | null; readonly message: Translated<string> } | null;
+}
+
+/** The same seed and answers give the same run, so a run goes on by starting anew with one answer more. */
+export interface RunInput {
+  readonly answers: readonly string[];
+  readonly seed: number;
+}
+
 /** All that grading knows of an exercise. */
 export interface Assignment {
   readonly name: string;
+  readonly task: Translated<Task>;
   readonly parts: readonly Part[];
   /** How to tell its work among a student's files. */
   readonly traits: WorkTraits;
@@ -22,6 +50,9 @@ export interface Assignment {
   readonly runtime: string;
   openJudge(runtimes: Runtimes): Judge;
 }
+
+/** Hears of each part as soon as it is judged. */
+export type OnPart = (name: string, isRight: boolean) => void;
 
 /** Judges one program at a time, on a runtime of its own. */
 export interface Judge {
@@ -31,6 +62,8 @@ export interface Judge {
    * The findings depend on the program alone. Throws `CouldNotRun` at a limit of ours, such as a
    * runtime that gives no sign of life for `patienceMs`.
    */
-  judge(program: Program, patienceMs: number): Promise<Findings>;
+  judge(program: Program, patienceMs: number, onPart?: OnPart): Promise<Findings>;
+  /** Runs a program without judging it. Throws `CouldNotRun` likewise. */
+  run(program: Program, input: RunInput, patienceMs: number): Promise<Run>;
   close(): void;
 }

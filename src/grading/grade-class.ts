@@ -1,74 +1,95 @@
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Assignment } from './assignment.ts';
+import { carriedOver } from './decisions/carry-over.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { readClass } from './intake/read-class.ts';
-import type { Roster, Submission } from './intake/roster.ts';
-import { judgeAll } from './judge-all.ts';
-import type { Results } from './results.ts';
-import type { Verdict } from './verdict.ts';
+import type { Submission } from './intake/roster.ts';
+import { judgeAll, type Bench } from './judge-all.ts';
+import { lookAlikes } from './look-alikes.ts';
+import { isWaiting, WAITING, type Graded, type Results } from './results.ts';
 
-export interface Grading {
+export interface Intake {
   readonly assignment: Assignment;
-  readonly runtimes: Runtimes;
-  /** How many submissions may be judged at once. */
-  readonly cores: number;
   /** Forces a layout, by its name. */
   readonly layout?: string | undefined;
   /** Names the exercise, where an export holds several. */
   readonly exercise?: string | undefined;
+  /** The results of an earlier export. Their points stay, and the decisions on unchanged work. */
+  readonly earlier?: Results | undefined;
   readonly signal?: AbortSignal | undefined;
-  /** Called before any judging, and may throw to prevent it. */
-  readonly onRoster?: (roster: Roster) => void;
-  readonly onProgress?: ((done: number, total: number) => void) | undefined;
 }
 
-const STOPPED: Verdict = { kind: 'not-judged', problem: { code: 'stopped', values: {} } };
+export interface Judging extends Pick<Bench, 'cores' | 'signal' | 'onPart'> {
+  readonly assignment: Assignment;
+  readonly runtimes: Runtimes;
+  /** Called at the start, and after each verdict. */
+  readonly onProgress?: ((done: number, total: number, soFar: Results) => void) | undefined;
+}
+
+/** From what was handed in to a verdict for each student. */
+export async function gradeClass(
+  handIns: readonly HandIn[],
+  grading: Intake & Judging,
+): Promise<Results> {
+  return judgeWaiting(await takeIn(handIns, grading), grading);
+}
+
+/** The first half: a row for each student, whose work waits to be judged. */
+export async function takeIn(handIns: readonly HandIn[], intake: Intake): Promise<Results> {
+  const { assignment, layout, exercise, earlier, signal } = intake;
+  const roster = await readClass(handIns, assignment.traits, { layout, exercise, signal });
+  const results: Results = {
+    ...roster,
+    assignment: assignment.name,
+    parts: assignment.parts,
+    runtime: { name: assignment.runtime, version: '' },
+    isLayoutForced: layout !== undefined,
+    submissions: roster.submissions.map(unjudged),
+    similar: lookAlikes(roster.submissions, assignment),
+    lapsed: [],
+  };
+  return earlier ? carriedOver(earlier, results) : results;
+}
 
 /**
- * From what was handed in to a verdict for each student. If the signal aborts once a first program
- * is judged, the results hold the verdicts so far, and the others as not judged.
+ * The second half: judges all work that waits. If the signal aborts once a first program is judged,
+ * the results hold the verdicts so far.
  */
-export async function gradeClass(handIns: readonly HandIn[], grading: Grading): Promise<Results> {
-  const { assignment, runtimes, cores, layout, exercise, signal, onProgress } = grading;
-  const roster = await readClass(handIns, assignment.traits, { layout, exercise, signal });
-  grading.onRoster?.(roster);
+export async function judgeWaiting(start: Results, judging: Judging): Promise<Results> {
+  const { assignment, runtimes, signal, onProgress } = judging;
+  const waiting = start.submissions.filter(isWaiting);
+  const total = start.submissions.length;
+  let results = start;
+  let left = waiting.length;
 
-  const { submissions } = roster;
-  const runnable = submissions.filter(({ program }) => program.length > 0);
-  const verdicts = new Map<Submission | undefined, Verdict>();
-  const report = (): void =>
-    onProgress?.(submissions.length - runnable.length + verdicts.size, submissions.length);
-  let version = '';
-
-  report();
+  onProgress?.(total - left, total, results);
   try {
     await judgeAll(
-      runnable.map(({ program }) => program),
+      waiting.map(({ program }) => program),
       {
+        ...judging,
         openJudge: () => assignment.openJudge(runtimes),
-        cores,
-        signal,
-        onVersion: (started) => (version = started),
+        onVersion: (version) =>
+          (results = { ...results, runtime: { ...results.runtime, version } }),
         onVerdict(index, verdict) {
-          verdicts.set(runnable[index], verdict);
-          report();
+          const submissions = results.submissions.map((one) =>
+            one === waiting[index] ? { ...one, verdict } : one,
+          );
+          results = { ...results, submissions };
+          left--;
+          onProgress?.(total - left, total, results);
         },
       },
     );
   } catch (error) {
-    if (!signal?.aborted || verdicts.size === 0) throw error;
+    if (!signal?.aborted || left === waiting.length) throw error;
   }
-
-  return {
-    ...roster,
-    assignment: assignment.name,
-    parts: assignment.parts,
-    runtime: { name: assignment.runtime, version },
-    submissions: submissions.map((one) => ({ ...one, verdict: verdicts.get(one) ?? unrun(one) })),
-  };
+  return results;
 }
 
-function unrun({ program, problem }: Submission): Verdict {
-  if (problem) return { kind: 'not-judged', problem };
-  return program.length > 0 ? STOPPED : { kind: 'nothing-handed-in' };
+function unjudged({ problem, ...submission }: Submission): Graded {
+  const toJudge =
+    submission.program.length > 0 ? WAITING : ({ kind: 'nothing-handed-in' } as const);
+  const verdict = problem ? ({ kind: 'not-judged', problem } as const) : toJudge;
+  return { ...submission, verdict, adjustment: null, revision: null };
 }

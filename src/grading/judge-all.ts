@@ -4,7 +4,7 @@
 import { closing } from '../remote/remote.ts';
 import { CouldNotRun } from '../runtimes/could-not-run.ts';
 import type { Program } from '../runtimes/source.ts';
-import type { Judge } from './assignment.ts';
+import type { Judge, OnPart } from './assignment.ts';
 import type { Verdict } from './verdict.ts';
 
 /** How long a runtime may give no sign of life. Counted steps give many signs a second. */
@@ -19,6 +19,7 @@ export interface Bench {
   readonly cores: number;
   readonly signal?: AbortSignal | undefined;
   readonly onVersion: (version: string) => void;
+  readonly onPart?: OnPart | undefined;
   readonly onVerdict: (index: number, verdict: Verdict) => void;
 }
 
@@ -35,7 +36,7 @@ export async function judgeAll(programs: readonly Program[], bench: Bench): Prom
     await Promise.all(
       [first, ...others].map(async (judge) => {
         for (const [index, program] of waiting) {
-          const outcome = await attempt(judge, program, PATIENCE_MS.first);
+          const outcome = await attempt(judge, program, PATIENCE_MS.first, bench);
           if (outcome instanceof CouldNotRun && outcome.mayPass) again.push([index, program]);
           else bench.onVerdict(index, verdictOf(outcome));
         }
@@ -44,7 +45,7 @@ export async function judgeAll(programs: readonly Program[], bench: Bench): Prom
 
     for (const judge of others) judge.close();
     for (const [index, program] of again)
-      bench.onVerdict(index, verdictOf(await attempt(first, program, PATIENCE_MS.alone)));
+      bench.onVerdict(index, verdictOf(await attempt(first, program, PATIENCE_MS.alone, bench)));
   });
 }
 
@@ -62,9 +63,10 @@ async function attempt(
   judge: Judge,
   program: Program,
   patienceMs: number,
+  { onPart }: Bench,
 ): Promise<Verdict | CouldNotRun> {
   try {
-    return { kind: 'judged', ...(await judge.judge(program, patienceMs)) };
+    return { kind: 'judged', ...(await judge.judge(program, patienceMs, onPart)) };
   } catch (error) {
     if (error instanceof CouldNotRun) return error;
     throw error;

@@ -2,7 +2,7 @@ import { translated } from '../i18n/translated.ts';
 
 /** What reports say, whatever the assignment. */
 export const gradingText = translated(
-  ({ count, number }) => ({
+  ({ count, number, all }) => ({
     score: (score: number, max: number) => `${number(score)} of ${number(max)} points`,
     line: (line: number) => `line ${line}`,
     cell: (cell: number) => `code cell ${cell}`,
@@ -18,6 +18,9 @@ export const gradingText = translated(
       score: 'score',
       faults: 'faults',
       file: 'file',
+      computed: 'computed score',
+      comment: 'comment',
+      revised: 'judged on',
     },
     statuses: { pass: 'correct', fail: 'has faults', missing: 'missing' },
     progress: (done: number, total: number) => `${number(done)} of ${number(total)}`,
@@ -29,9 +32,43 @@ export const gradingText = translated(
     skipped: (files: number) => `${count(files, 'file', 'files')} passed over`,
     superseded: (files: number) => `${count(files, 'file', 'files')} of earlier attempts`,
     yourCode: 'Your code',
+    mendedCode: 'Your code, as your teacher mended it',
+    teacher: {
+      comment: 'From your teacher',
+      mark: (computed: number | null) =>
+        `Your teacher gave this mark${computed === null ? '' : `, in place of the ${number(computed)} from the automatic check`}.`,
+      chosen: (files: readonly string[]) =>
+        `You handed in several versions. Your teacher chose ${all(files)}.`,
+      mended: (lines: readonly string[]) =>
+        `Your teacher mended a copy of your work${lines.length > 0 ? ` (${all(lines)})` : ''}, and that copy was checked.`,
+      layout: (files: readonly string[]) =>
+        `Your teacher chose how the files of the class were sorted. Yours: ${all(files)}.`,
+    },
+    revised: { chosen: 'a chosen file', mended: 'a mended copy' },
+    concerns: {
+      'not-judged': 'Not judged',
+      'points-changed': 'The points changed after your mark',
+      'work-changed': 'New work since your decision',
+      'all-failed': 'Every part fails',
+      'look-alike': 'Looks like another',
+    },
+    lookAlikes: 'Look-alikes',
+    lookAlike: (students: readonly string[], share: string) =>
+      `${all(students)}: ${share} of their own code is the same`,
+    lapsed: 'Decisions that lapsed, because the work has changed or is gone',
+    gradebook: {
+      filled: (students: number, platform: string) =>
+        `${count(students, 'mark', 'marks')} filled in for ${platform}.`,
+      replaced: 'Had another mark or comment there, which is replaced',
+      withoutMark: 'No mark yet, so left as they were',
+      locked: 'Locked or excused there, so left as they were',
+      onlyInClass: 'Handed in, but not in the gradebook',
+      onlyInGradebook: 'In the gradebook, but not among the submissions',
+      noFeedback: 'Not in the feedback ZIP, for lack of a mark or of a file to attach it to',
+    },
     fileNames: { grades: 'grades.csv', feedback: 'feedback' },
   }),
-  ({ count, number }) => ({
+  ({ count, number, all }) => ({
     score: (score, max) => `${number(score)} van de ${number(max)} punten`,
     line: (line) => `regel ${line}`,
     cell: (cell) => `codecel ${cell}`,
@@ -47,6 +84,9 @@ export const gradingText = translated(
       score: 'punten',
       faults: 'fouten',
       file: 'bestand',
+      computed: 'berekende punten',
+      comment: 'opmerking',
+      revised: 'nagekeken op',
     },
     statuses: { pass: 'goed', fail: 'met fouten', missing: 'ontbreekt' },
     progress: (done, total) => `${number(done)} van ${number(total)}`,
@@ -58,6 +98,40 @@ export const gradingText = translated(
     skipped: (files) => `${count(files, 'bestand', 'bestanden')} overgeslagen`,
     superseded: (files) => `${count(files, 'bestand', 'bestanden')} van eerdere inzendingen`,
     yourCode: 'Jouw code',
+    mendedCode: 'Jouw code, met de verbetering van je docent',
+    teacher: {
+      comment: 'Van je docent',
+      mark: (computed) =>
+        `Je docent heeft deze punten zelf gegeven${computed === null ? '' : `, in plaats van de ${number(computed)} van het automatische nakijken`}.`,
+      chosen: (files) =>
+        `Je hebt meerdere versies ingeleverd. Je docent heeft gekozen voor ${all(files)}.`,
+      mended: (lines) =>
+        `Je docent heeft een kopie van je werk verbeterd${lines.length > 0 ? ` (${all(lines)})` : ''}, en die kopie is nagekeken.`,
+      layout: (files) =>
+        `Je docent heeft zelf gekozen hoe de bestanden van de klas zijn ingedeeld. Van jou: ${all(files)}.`,
+    },
+    revised: { chosen: 'een gekozen bestand', mended: 'een verbeterde kopie' },
+    concerns: {
+      'not-judged': 'Niet nagekeken',
+      'points-changed': 'Puntenverdeling gewijzigd na jouw score',
+      'work-changed': 'Nieuw werk na jouw beslissing',
+      'all-failed': 'Alle onderdelen fout',
+      'look-alike': 'Lijkt op ander werk',
+    },
+    lookAlikes: 'Werk dat op elkaar lijkt',
+    lookAlike: (students, share) => `${all(students)}: ${share} van hun eigen code is hetzelfde`,
+    lapsed: 'Vervallen beslissingen: het werk is veranderd of ontbreekt nu',
+    gradebook: {
+      filled: (students, platform) =>
+        `${count(students, 'cijfer', 'cijfers')} ingevuld voor ${platform}.`,
+      replaced: 'Hadden daar al een ander cijfer of een opmerking, en die is vervangen',
+      withoutMark: 'Nog geen punten, dus niet ingevuld',
+      locked: 'Daar vergrendeld of vrijgesteld, dus niet ingevuld',
+      onlyInClass: 'Wel ingeleverd, maar niet in de cijferlijst',
+      onlyInGradebook: 'Wel in de cijferlijst, maar niet bij de inzendingen',
+      noFeedback:
+        'Niet in de feedback-ZIP: geen punten, of geen bestand om de feedback aan te koppelen',
+    },
     fileNames: { grades: 'punten.csv', feedback: 'feedback' },
   }),
 );

@@ -50,7 +50,7 @@ export function readBytes(path: string, limit: Limit): Uint8Array {
 export interface NewFile {
   /** Relative to the folder that it is written to. */
   readonly name: string;
-  readonly content: string;
+  readonly content: string | Uint8Array;
 }
 
 export function refuseExisting(folder: string, names: readonly string[]): void {
@@ -88,7 +88,7 @@ export function writeFiles(folder: string, files: readonly NewFile[], force = fa
 }
 
 /** Half a table of marks looks like a whole one, so a file that the disk cut short is removed. */
-function writeWhole(path: string, content: string): void {
+function writeWhole(path: string, content: NewFile['content']): void {
   const descriptor = openSync(path, 'w');
   try {
     writeFileSync(descriptor, content);

@@ -2,43 +2,77 @@
 
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Roster } from '../grading/intake/roster.ts';
+import { RaadlabError } from '../errors/error.ts';
+import { GRADEBOOK_FILE } from '../grading/gradebooks/fill.ts';
+import { platformOf } from '../grading/gradebooks/index.ts';
 import { feedbackNames, feedbackPages, isFeedbackPage } from '../grading/reports/feedback-pages.ts';
 import { gradesFile } from '../grading/reports/grades.ts';
-import type { Results } from '../grading/results.ts';
+import { FEEDBACK_ZIP } from '../grading/reports/platform-feedback.ts';
+import { hasDecisions, type Results } from '../grading/results.ts';
+import {
+  isSavedResults,
+  openResults,
+  RESULTS_FILE,
+  saveResults,
+} from '../grading/saved-results.ts';
 import { gradingText } from '../grading/words.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
-import { onFile, refuseExisting, requireWritable, writeFiles } from './files.ts';
+import { LIMITS } from '../limits.ts';
+import {
+  onFile,
+  readBytes,
+  refuseExisting,
+  requireWritable,
+  writeFiles,
+  type NewFile,
+} from './files.ts';
 
 /** Throws now what would otherwise go wrong after minutes of judging. */
 export function requireRoom(
   folder: string,
-  { submissions }: Roster,
+  results: Results,
   language: Language,
-  force: boolean,
+  { force, hasGradebook }: { force: boolean; hasGradebook: boolean },
 ): void {
   const names = [
     gradingText[language].fileNames.grades,
+    RESULTS_FILE,
+    ...(platformOf(results.layout) ? [FEEDBACK_ZIP] : []),
+    ...(hasGradebook ? [GRADEBOOK_FILE] : []),
     ...feedbackNames(
-      submissions.map(({ student }) => student),
+      results.submissions.map(({ student }) => student),
       language,
     ),
   ];
-  if (!force) refuseExisting(folder, [...names, ...earlierResults(folder)]);
+  if (!force) {
+    const earlier = earlierResults(folder);
+    if (earlier.includes(RESULTS_FILE)) refuseDecided(join(folder, RESULTS_FILE));
+    refuseExisting(folder, [...names, ...earlier]);
+  }
   requireWritable(folder, names);
 }
 
-/** Replaces the results of an earlier class, and leaves all other files alone. */
-export function writeResults(folder: string, results: Results, language: Language): void {
-  const files = [gradesFile(results, language), ...feedbackPages(results, language)];
-  for (const name of earlierResults(folder).filter((earlier) => earlier !== files[0]?.name)) {
-    const path = join(folder, name);
-    onFile(path, () => rmSync(path));
-  }
-  writeFiles(folder, files, true);
+function refuseDecided(path: string): void {
+  if (hasDecisions(openResults(path, readBytes(path, LIMITS.classBytes))))
+    throw new RaadlabError('holds-decisions', { path });
 }
 
-/** The grades and pages that Raadlab wrote here before, in either language. */
+/** Writes the results and `more` files in the place of an earlier class's, and leaves all else alone. */
+export function writeResults(
+  folder: string,
+  results: Results,
+  language: Language,
+  more: readonly NewFile[],
+): void {
+  const files = [saveResults(results), gradesFile(results, language), ...more];
+  const stale = earlierResults(folder).filter(
+    (earlier) => !files.some(({ name }) => name === earlier),
+  );
+  for (const path of stale.map((name) => join(folder, name))) onFile(path, () => rmSync(path));
+  writeFiles(folder, [...files, ...feedbackPages(results, language)], true);
+}
+
+/** The files that Raadlab wrote here before, in either language. */
 function earlierResults(folder: string): string[] {
   const holds = (name: string, isOurs: (text: string) => boolean): boolean => {
     const path = join(folder, name);
@@ -59,5 +93,7 @@ function earlierResults(folder: string): string[] {
         .filter((name) => name.endsWith('.html') && holds(name, isFeedbackPage)),
     ];
   });
-  return [...new Set(found)];
+  // A gradebook is never among them: it may be the teacher's own download.
+  const wayBack = holds(RESULTS_FILE, isSavedResults) ? [RESULTS_FILE, FEEDBACK_ZIP] : [];
+  return [...new Set(found), ...wayBack.filter((name) => existsSync(join(folder, name)))];
 }

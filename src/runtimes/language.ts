@@ -1,5 +1,13 @@
 import type { SourceFile } from './source.ts';
 
+/** A word or a sign of a program. */
+export interface Token {
+  readonly text: string;
+  /** Whether the student could have called it something else. */
+  readonly isName: boolean;
+  readonly line: number;
+}
+
 /** What can be told about a programming language's files without running them. */
 export interface SourceLanguage {
   /** Matches the end of a source file's name. What is left without it is the file's stem. */
@@ -18,4 +26,6 @@ export interface SourceLanguage {
   importsOf(file: Pick<SourceFile, 'name' | 'text'>): string[][];
   /** The classes and functions that a text defines, even if it does not parse. */
   definitionsIn(text: string): string[];
+  /** The tokens of each top-level definition, and of the code around them, without comments. */
+  blocksOf(text: string): Token[][];
 }

@@ -148,13 +148,14 @@ describe('--out', () => {
   it('keeps nothing of an earlier class, and all that is not ours', async () => {
     const folder = folderWith({ 'Ada.py': '', 'Bo.py': '', 'out/feedback/mine.html': '<p>mine' });
     await checking(folder, 'Ada.py', '--lang', 'nl');
-    expect((await checking(folder, 'Bo.py')).stderr).toMatch(/punten\.csv already exists/);
+    expect((await checking(folder, 'Bo.py')).stderr).toMatch(/results\.json already exists/);
     await checking(folder, 'Bo.py', '--force');
     expect(readdirSync(join(folder, 'out'), { recursive: true }).sort()).toEqual([
       'feedback',
       join('feedback', 'Bo.html'),
       join('feedback', 'mine.html'),
       'grades.csv',
+      'results.json',
     ]);
   });
 

@@ -27,6 +27,7 @@ async function judged(texts: string[], startable = Infinity) {
           throw new CouldNotRun({ code: 'missing-library', values: { library: text } });
         return { faults: [], notes: [] };
       },
+      run: () => expect.unreachable(),
       close: () => void open.delete(judge),
     };
     open.add(judge);

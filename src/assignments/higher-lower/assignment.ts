@@ -1,6 +1,8 @@
 import type { Assignment } from '../../grading/assignment.ts';
+import { run } from '../python/run.ts';
 import { judge } from './judges/judge.ts';
 import { PARTS, PYTHON_NAMES } from './parts.ts';
+import { TASK } from './task.ts';
 import { TRAITS } from './traits.ts';
 import { worded } from './words/worded.ts';
 
@@ -10,13 +12,15 @@ export const DRIVER = 'assignments/higher-lower/python';
 export const HIGHER_LOWER: Assignment = {
   name: 'higher-lower',
   parts: PARTS.map((name) => ({ name, label: PYTHON_NAMES[name], points: 2 })),
+  task: TASK,
   traits: TRAITS,
   runtime: 'Python',
   openJudge(runtimes) {
     const python = runtimes.python(DRIVER);
     return {
       version: () => python.version(),
-      judge: async (program, patienceMs) => worded(await judge(python, program, patienceMs)),
+      judge: async (...work) => worded(await judge(python, ...work)),
+      run: (...work) => run(python, ...work),
       close: () => python.close(),
     };
   },

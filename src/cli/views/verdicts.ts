@@ -1,6 +1,14 @@
 import { markOf } from '../../grading/mark.ts';
+import { concernsIn } from '../../grading/reports/attention.ts';
 import { feedbackOf, type FaultCard } from '../../grading/reports/feedback.ts';
-import { checkedLine, groupClass, layoutLines, leftOut } from '../../grading/reports/overview.ts';
+import {
+  checkedLine,
+  groupClass,
+  lapsedLine,
+  layoutLines,
+  leftOut,
+  lookAlikeLines,
+} from '../../grading/reports/overview.ts';
 import type { Graded, Results } from '../../grading/results.ts';
 import { gradingText } from '../../grading/words.ts';
 import { STYLES } from '../../i18n/translated.ts';
@@ -28,23 +36,63 @@ export function resultLines(session: Session, results: Results): string[] {
   ];
   return [
     ...(only && !second ? submissionLines(session, only, results) : classLines(session, results)),
+    ...section(session, gradingText[language].lookAlikes, lookAlikeLines(results, language)),
+    ...decisionWarnings(session, results),
     '',
     ...closing.map((line) => paragraph(session, printable(line))),
   ];
 }
 
+/** What a teacher must hear, also when the results themselves go out as JSON. */
+export function warningLines(session: Session, results: Results): string[] {
+  const doubts = results.otherLayouts.length > 0 ? layoutLines(results, session.language) : [];
+  return [...doubts, ...decisionWarnings(session, results)];
+}
+
+function decisionWarnings(session: Session, results: Results): string[] {
+  const text = gradingText[session.language];
+  const concernsOf = concernsIn(results);
+  const outdated = results.submissions.filter((one) => concernsOf(one).includes('points-changed'));
+  return [
+    ...section(
+      session,
+      text.lapsed,
+      results.lapsed.map((one) => lapsedLine(one, session.language)),
+    ),
+    ...section(
+      session,
+      text.concerns['points-changed'],
+      outdated.map(({ student }) => student),
+    ),
+  ];
+}
+
+function section(session: Session, heading: string, lines: readonly string[]): string[] {
+  const indented = lines.map((line) => paragraph(session, printable(line), '  '));
+  return lines.length > 0
+    ? ['', session.colours.bold(`${heading}: ${lines.length}`), ...indented]
+    : [];
+}
+
 function submissionLines(session: Session, graded: Graded, results: Results): string[] {
   const { language, colours } = session;
   const text = gradingText[language];
-  const { summary, parts, cards, remarks, notes } = feedbackOf(graded, results.parts, language);
+  const { summary, parts, cards, remarks, notes, decisions, comment } = feedbackOf(
+    graded,
+    results,
+    language,
+  );
   // Why it was not judged goes to stderr.
-  const heading = graded.verdict.kind === 'not-judged' ? text.notJudged : summary;
+  const heading = markOf(graded, results.parts).score === null ? text.notJudged : summary;
   const marks = parts.map(({ label, isFailed }) =>
     isFailed ? colours.red(`✗ ${label}`) : colours.green(`✓ ${label}`),
   );
   return [
     colours.bold(printable(`${graded.student}: ${heading}`)),
     ...(marks.length > 0 ? [marks.join('  ')] : []),
+    ...[comment && `${text.teacher.comment}: ${comment}`, ...decisions]
+      .filter(Boolean)
+      .map((line) => paragraph(session, printable(line))),
     ...cards.flatMap((card) => faultLines(session, card)),
     ...remarks.flatMap((remark) => ['', paragraph(session, printable(remark))]),
     ...notes.flatMap((note) => ['', paragraph(session, printable(note), `${text.note}: `)]),
@@ -73,9 +121,10 @@ function faultLines(
 }
 
 function classLines(session: Session, results: Results): string[] {
-  const named = ({ student, verdict }: Graded): string => {
-    const { status, score } = markOf(verdict, results.parts);
-    return status === 'fail'
+  const named = (graded: Graded): string => {
+    const { student, adjustment } = graded;
+    const { status, score } = markOf(graded, results.parts);
+    return status === 'fail' || typeof adjustment?.score === 'number'
       ? `${student} (${STYLES[session.language].number(score ?? 0)})`
       : student;
   };

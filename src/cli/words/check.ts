@@ -4,24 +4,43 @@ export const checkText = translated(
   () => ({
     about: 'check Python solutions of higher-lower, and name the faults',
     flags: {
-      paths: 'Python files or notebooks, or a folder or ZIP of a class',
+      paths: 'Python files or notebooks, a folder or ZIP of a class, or an earlier results.json',
       exercise: 'name of the exercise, where an export holds several',
       layout: (names: string) => `how the class is laid out: ${names} (default: what fits best)`,
-      out: 'folder for the grades and a feedback page per student',
+      points: 'what parts are worth, such as game=4,average=1',
+      adjust: 'table of your own marks and comments: student, score, comment',
+      gradebook: 'your download from Moodle or Canvas, to be filled in',
+      column: 'the assignment in a gradebook that holds several',
+      out: 'folder for the grades, the results and a feedback page per student',
     },
     written: (folder: string) => `The grades and the feedback are in ${folder}.`,
+    notFilled: (path: string) =>
+      `${path} was there already, and does not have these marks. Use --gradebook to fill it in.`,
+    needs: (flag: string, other: string) => `${flag} only works together with ${other}.`,
+    notForResults: (flag: string) =>
+      `${flag} says how to read a class, and saved results are read already. Give the class with them.`,
     askForOut: 'Add --out DIR for the grades and a feedback page per student.',
     stopped: (progress: string) => `Stopped after ${progress}. The others have no mark.`,
   }),
   () => ({
     about: 'kijk Python-oplossingen van hoger-lager na en benoem de fouten',
     flags: {
-      paths: 'Python-bestanden of notebooks, of een map of ZIP van een klas',
+      paths:
+        'Python-bestanden of notebooks, een map of ZIP van een klas, of een eerdere results.json',
       exercise: 'naam van de oefening, als er meer in een export zitten',
       layout: (names) => `de indeling van de klas: ${names} (standaard: wat het best past)`,
-      out: 'map voor de punten en een feedbackpagina per leerling',
+      points: 'wat de onderdelen waard zijn, zoals game=4,average=1',
+      adjust: 'tabel met je eigen scores en opmerkingen: leerling, punten, opmerking',
+      gradebook: 'je download uit Moodle of Canvas, om in te vullen',
+      column: 'de opdracht, als er meer in de cijferlijst staan',
+      out: 'map voor de punten, de resultaten en een feedbackpagina per leerling',
     },
     written: (folder) => `De punten en de feedback staan in ${folder}.`,
+    notFilled: (path) =>
+      `${path} stond er al, en deze punten staan er niet in. Met --gradebook vul je het in.`,
+    needs: (flag, other) => `${flag} werkt alleen samen met ${other}.`,
+    notForResults: (flag) =>
+      `${flag} gaat over het inlezen van een klas, en opgeslagen resultaten zijn al ingelezen. Geef de klas erbij.`,
     askForOut: 'Met --out MAP krijg je de punten en een feedbackpagina per leerling.',
     stopped: (progress) => `Gestopt na ${progress}. De rest heeft geen punten gekregen.`,
   }),

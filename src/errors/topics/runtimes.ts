@@ -4,6 +4,8 @@ import { translated } from '../../i18n/translated.ts';
 export const runtimes = translated(
   () => ({
     'no-python': (v: { reason: string }) => `Python could not be started (${v.reason}).`,
+    'python-not-fetched': () =>
+      'Python is not on this device yet, and could not be fetched. Connect to the internet and try again; after that it works offline too.',
     stopped: () => 'The check was stopped before it got to this work. Check the class again.',
     timeout: () =>
       'The work stayed busy for too long on one operation, so we cannot tell whether it ever ends. Check it again when the computer is quiet, or mark it by hand.',
@@ -20,6 +22,8 @@ export const runtimes = translated(
   }),
   () => ({
     'no-python': (v) => `Python kon niet starten (${v.reason}).`,
+    'python-not-fetched': () =>
+      'Python staat nog niet op dit apparaat en kon niet worden opgehaald. Maak verbinding met internet en probeer het opnieuw; daarna werkt het ook offline.',
     stopped: () =>
       'Het nakijken is gestopt voordat dit werk aan de beurt was. Kijk de klas opnieuw na.',
     timeout: () =>

@@ -122,6 +122,7 @@ function rosterOf(parts: readonly Part[], files: readonly ClassFile[]): Roster {
   );
   // A module that several students import runs with each of them, but is the work of none.
   const isOwn = (path: string): boolean => uses.get(path)?.length === 1;
+  const sizes = new Map(files.map(({ path, stored }) => [path, stored.size]));
   const earlier = new Set(rows.flatMap(({ student }) => student.superseded.map((c) => c.file)));
   const rest = files.filter(({ kind, path }) => kind !== 'folder' && !isOwn(path));
   const others = groupBy(
@@ -139,6 +140,7 @@ function rosterOf(parts: readonly Part[], files: readonly ClassFile[]): Roster {
       id: student.id,
       ...work,
       files: work.files.filter(isOwn),
+      bytes: work.files.reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0),
     })),
     skipped: rest.filter((file) => !earlier.has(file)).map(({ path }) => path),
     superseded: rest.filter((file) => earlier.has(file)).map(({ path }) => path),

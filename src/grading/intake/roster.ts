@@ -11,6 +11,8 @@ export interface Submission {
   readonly file: string | null;
   /** The paths that make up this student's work, whether it can be judged or not. */
   readonly files: readonly string[];
+  /** The size of those files together. */
+  readonly bytes: number;
   /** Empty where nothing was handed in, and where there is a problem. */
   readonly program: Program;
   /** Why the work cannot be judged, if it is there but cannot. */

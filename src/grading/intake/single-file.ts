@@ -39,6 +39,7 @@ export async function readSingleFile(loose: LooseFile, traits: WorkTraits): Prom
     id: null,
     file: loose.path,
     files: all.map(({ file }) => file.path),
+    bytes: all.reduce((sum, { file }) => sum + file.stored.size, 0),
     program: problem ? [] : programOf(all, language),
     problem,
   };

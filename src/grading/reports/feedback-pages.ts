@@ -14,6 +14,7 @@ h2 { font-size: 1.1rem; margin: 0; }
 .parts .wrong, mark { background: #fde3dc; }
 section { margin: 1.5rem 0; padding: 0.2rem 1rem; border-left: 4px solid #b4421f; }
 p { margin: 0.4rem 0; overflow-wrap: anywhere; }
+.comment { padding: 0.7rem 1rem; background: #e6f0ef; white-space: pre-wrap; }
 .quiet { color: #566266; }
 pre { margin: 0.5rem 0; padding: 0.7rem; background: #f3f4f2; white-space: pre-wrap; overflow-wrap: anywhere; }
 b.correction { color: #a2391a; }
@@ -59,16 +60,19 @@ export function feedbackNames(students: readonly string[], language: Language): 
   });
 }
 
-function feedbackPage(graded: Graded, { parts, runtime }: Results, language: Language): string {
+export function feedbackPage(graded: Graded, results: Results, language: Language): string {
+  const { runtime } = results;
   const text = gradingText[language];
-  const feedback = feedbackOf(graded, parts, language);
-  const chips = feedback.parts.map(({ label, earned, isFailed }) => {
-    const points = STYLES[language].number(earned ?? 0);
+  const feedback = feedbackOf(graded, results, language);
+  const chips = feedback.parts.map(({ label, earned, points: worth, isFailed }) => {
+    const points = [earned ?? 0, worth].map((some) => STYLES[language].number(some)).join(' / ');
     return isFailed
       ? markup`<li class="wrong">✗ ${label}: ${points}</li>`
       : markup`<li>✓ ${label}: ${points}</li>`;
   });
   const body = markup`<h1>${graded.student}</h1><p>${feedback.summary}</p>
+${feedback.comment ? markup`<p class="comment"><b>${text.teacher.comment}:</b> ${feedback.comment}</p>` : ''}
+${feedback.decisions.map((decision) => markup`<p class="quiet">${decision}</p>`)}
 ${chips.length > 0 ? markup`<ul class="parts">${chips}</ul>` : ''}
 ${feedback.cards.map((card) => faultSection(card, language))}
 ${feedback.remarks.map((remark) => markup`<p>${remark}</p>`)}
@@ -107,6 +111,6 @@ function listing(graded: Graded, file: number, language: Language): Html {
   const blocks = cells.map((start, cell) =>
     lines.slice(start - 1, (cells[cell + 1] ?? Infinity) - 1),
   );
-  return markup`<p><b>${gradingText[language].yourCode}: ${name}</b></p>
+  return markup`<p><b>${gradingText[language][graded.revision?.isMended ? 'mendedCode' : 'yourCode']}: ${name}</b></p>
 ${blocks.map((block) => markup`<pre class="code">${block}</pre>`)}`;
 }

@@ -5,8 +5,9 @@ import type { Language } from '../../i18n/language.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import type { Place, Program } from '../../runtimes/source.ts';
 import type { Part } from '../assignment.ts';
+import { mendedLines } from '../decisions/revisions.ts';
 import { markOf, type Mark } from '../mark.ts';
-import type { Graded } from '../results.ts';
+import type { Graded, Results } from '../results.ts';
 import { findingsOf, type Explanation, type Note } from '../verdict.ts';
 import { gradingText } from '../words.ts';
 
@@ -26,11 +27,17 @@ export interface Feedback {
   /** Faults that need no more than a sentence. */
   readonly remarks: readonly string[];
   readonly notes: readonly string[];
+  /** What the teacher decided, and why a mark of theirs was needed. */
+  readonly decisions: readonly string[];
+  /** The teacher's own words, or nothing. */
+  readonly comment: string;
 }
 
 const LONGEST_QUOTE = 200;
+const MOST_LINES_NAMED = 8;
 
-export function feedbackOf(graded: Graded, parts: readonly Part[], language: Language): Feedback {
+export function feedbackOf(graded: Graded, results: Results, language: Language): Feedback {
+  const { parts } = results;
   const { verdict, program } = graded;
   const { faults, notes } = findingsOf(verdict);
   const cards = faults.map(({ explanation, place, parts: costs }): FaultCard => {
@@ -43,19 +50,46 @@ export function feedbackOf(graded: Graded, parts: readonly Part[], language: Lan
   });
   return {
     summary: summaryOf(graded, parts, language),
-    parts: verdict.kind === 'judged' ? markOf(verdict, parts).parts : [],
+    parts: verdict.kind === 'judged' ? markOf(graded, parts).parts : [],
     cards: cards.filter(({ hint }) => hint),
     remarks: cards.filter(({ hint }) => !hint).map(({ message }) => message),
     notes: notes.map((note) => noteText(note, program, parts, language)),
+    decisions: decisionsOn(graded, results, language),
+    comment: graded.adjustment?.comment.trim() ?? '',
   };
 }
 
-export function summaryOf({ verdict }: Graded, parts: readonly Part[], language: Language): string {
+/** The feedback in a few lines, for a gradebook's comment. */
+export function briefFeedback(graded: Graded, results: Results, language: Language): string[] {
+  const { summary, cards, remarks, decisions, comment } = feedbackOf(graded, results, language);
+  const faults = cards.map(({ title, where }) => `${title} (${where})`);
+  return [summary, comment, ...decisions, ...faults, ...remarks].filter(Boolean);
+}
+
+export function summaryOf(graded: Graded, parts: readonly Part[], language: Language): string {
   const text = gradingText[language];
-  if (verdict.kind === 'not-judged')
-    return `${text.notJudged}. ${describeProblem(verdict.problem, language)}`;
-  const { score, maxScore } = markOf(verdict, parts);
-  return verdict.kind === 'judged' ? text.score(score ?? 0, maxScore) : text.missing;
+  const { verdict, adjustment } = graded;
+  const { score, maxScore } = markOf(graded, parts);
+  if (verdict.kind === 'judged' || typeof adjustment?.score === 'number')
+    return text.score(score ?? 0, maxScore);
+  return verdict.kind === 'not-judged'
+    ? `${text.notJudged}. ${describeProblem(verdict.problem, language)}`
+    : text.missing;
+}
+
+function decisionsOn(graded: Graded, results: Results, language: Language): string[] {
+  const { teacher } = gradingText[language];
+  const { adjustment, revision, program, files } = graded;
+  const mended = mendedLines(graded).flatMap((lines, file) =>
+    lines.map((line) => placeWords({ file, line }, program, language).join(' ')),
+  );
+  return [
+    typeof adjustment?.score === 'number' &&
+      teacher.mark(markOf(graded, results.parts).computedScore),
+    typeof revision?.chosen === 'number' && teacher.chosen(program.map(({ name }) => name)),
+    revision?.isMended === true && teacher.mended(mended.length > MOST_LINES_NAMED ? [] : mended),
+    results.isLayoutForced && files.length > 0 && teacher.layout(files),
+  ].filter((line) => line !== false);
 }
 
 export function noteText(

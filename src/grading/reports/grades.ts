@@ -3,17 +3,20 @@ import { writeCsv } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
 import { markOf } from '../mark.ts';
-import type { Results } from '../results.ts';
+import { hasDecisions, type Results } from '../results.ts';
 import { gradingText } from '../words.ts';
 import { faultTitles } from './overview.ts';
 
 /** The marks as a table for a spreadsheet: a row a student. */
-export function gradesFile({ submissions, parts }: Results, language: Language): NamedText {
-  const { columns, statuses, notJudged, fileNames } = gradingText[language];
+export function gradesFile(results: Results, language: Language): NamedText {
+  const { submissions, parts } = results;
+  const { columns, statuses, notJudged, revised, fileNames } = gradingText[language];
   const labels = parts.map(({ label }) => label);
+  // Without decisions the table is as the first release wrote it.
+  const isDecided = hasDecisions(results);
   const rows = submissions.map((one) => {
-    const { student, id, file, verdict } = one;
-    const mark = markOf(verdict, parts);
+    const { student, id, file, verdict, adjustment, revision } = one;
+    const mark = markOf(one, parts);
     const [status, remark] =
       verdict.kind === 'not-judged'
         ? [notJudged.toLowerCase(), describeProblem(verdict.problem, language)]
@@ -26,6 +29,13 @@ export function gradesFile({ submissions, parts }: Results, language: Language):
       ...mark.parts.map(({ earned }) => earned),
       remark,
       file,
+      ...(isDecided
+        ? [
+            mark.computedScore,
+            adjustment?.comment ?? null,
+            revision && revised[revision.isMended ? 'mended' : 'chosen'],
+          ]
+        : []),
     ];
   });
   const head = [
@@ -36,6 +46,7 @@ export function gradesFile({ submissions, parts }: Results, language: Language):
     ...labels,
     columns.faults,
     columns.file,
+    ...(isDecided ? [columns.computed, columns.comment, columns.revised] : []),
   ];
   return { name: fileNames.grades, content: writeCsv([head, ...rows], language) };
 }

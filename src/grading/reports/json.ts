@@ -3,6 +3,7 @@
 import { describeProblem } from '../../errors/error.ts';
 import type { Language } from '../../i18n/language.ts';
 import type { Place } from '../../runtimes/source.ts';
+import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
 import type { Graded, Results } from '../results.ts';
 import { findingsOf } from '../verdict.ts';
@@ -29,7 +30,11 @@ export interface FaultReport extends Located {
 export interface SubmissionReport
   extends
     Pick<Graded, 'student' | 'id' | 'file' | 'files'>,
-    Pick<Mark, 'status' | 'score' | 'maxScore'> {
+    Pick<Mark, 'status' | 'score' | 'computedScore' | 'maxScore'> {
+  /** The teacher's own. */
+  readonly comment: string | null;
+  /** Whether the verdict is on a file that the teacher chose, or on a copy that they mended. */
+  readonly revised: 'chosen' | 'mended' | null;
   readonly judged: boolean;
   readonly reason: string | null;
   readonly parts: readonly {
@@ -42,12 +47,17 @@ export interface SubmissionReport
   readonly notes: readonly NoteReport[];
 }
 
-export interface ClassReport extends Omit<Results, 'parts' | 'submissions'> {
+export interface ClassReport extends Pick<
+  Results,
+  'assignment' | 'runtime' | 'layout' | 'otherLayouts' | 'skipped' | 'superseded' | 'lapsed'
+> {
+  readonly similar: readonly Pick<LookAlike, 'students' | 'share'>[];
   readonly submissions: readonly SubmissionReport[];
 }
 
 export function classReport(results: Results, language: Language): ClassReport {
-  const { assignment, runtime, layout, otherLayouts, skipped, superseded } = results;
+  const { assignment, runtime, layout, otherLayouts, skipped, superseded, lapsed } = results;
+  const similar = results.similar.map(({ students, share }) => ({ students, share }));
   const submissions = results.submissions.map((one) => submissionReport(one, results, language));
   // The version also stands under the runtime's own name, where the first release had it.
   const version = { [runtime.name.toLowerCase()]: runtime.version };
@@ -60,12 +70,14 @@ export function classReport(results: Results, language: Language): ClassReport {
     submissions,
     skipped,
     superseded,
+    similar,
+    lapsed,
   };
 }
 
 function submissionReport(graded: Graded, results: Results, language: Language): SubmissionReport {
-  const { student, id, file, files, program, verdict } = graded;
-  const { status, score, maxScore, parts } = markOf(verdict, results.parts);
+  const { student, id, file, files, program, verdict, adjustment, revision } = graded;
+  const { status, score, computedScore, maxScore, parts } = markOf(graded, results.parts);
   const { faults, notes } = findingsOf(verdict);
   const problems = verdict.kind === 'not-judged' ? [verdict.problem] : [];
   const located = (place: Place | null): Pick<Located, 'file' | 'line'> => ({
@@ -81,7 +93,10 @@ function submissionReport(graded: Graded, results: Results, language: Language):
     judged: problems.length === 0,
     reason: problems[0]?.code ?? null,
     score,
+    computedScore,
     maxScore,
+    comment: adjustment?.comment.trim() ? adjustment.comment : null,
+    revised: revision && (revision.isMended ? 'mended' : 'chosen'),
     parts: parts.map(({ name, points, earned }) => ({ name, points, earned })),
     failedParts: parts.filter(({ isFailed }) => isFailed).map(({ name }) => name),
     faults: faults.map(({ code, cause, parts: costs, place, replay, explanation }) => {

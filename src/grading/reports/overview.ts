@@ -1,9 +1,11 @@
 // What the teacher is told of the class as a whole.
 
 import type { Language } from '../../i18n/language.ts';
+import { STYLES } from '../../i18n/translated.ts';
+import type { GradebookReport } from '../gradebooks/fill.ts';
 import { groupBy } from '../intake/collections.ts';
 import { markOf } from '../mark.ts';
-import type { Graded, Results } from '../results.ts';
+import type { Graded, Lapsed, Results } from '../results.ts';
 import { findingsOf } from '../verdict.ts';
 import { gradingText } from '../words.ts';
 
@@ -28,10 +30,7 @@ export function groupClass(
       groupBy(faults, ({ title }) => title),
       ([title, all]): [string, Graded[]] => [title, all.map(({ one }) => one)],
     ).sort(([, a], [, b]) => b.length - a.length),
-    [
-      text.allCorrect,
-      submissions.filter(({ verdict }) => markOf(verdict, parts).status === 'pass'),
-    ],
+    [text.allCorrect, submissions.filter((one) => markOf(one, parts).status === 'pass')],
     [text.missing, submissions.filter(({ verdict }) => verdict.kind === 'nothing-handed-in')],
     [text.notJudged, submissions.filter(({ verdict }) => verdict.kind === 'not-judged')],
   ];
@@ -63,4 +62,37 @@ export function layoutLines({ layout, otherLayouts }: Results, language: Languag
 export function checkedLine({ submissions, runtime }: Results, language: Language): string {
   const checked = submissions.filter(({ verdict }) => verdict.kind !== 'not-judged');
   return gradingText[language].checked(checked.length, `${runtime.name} ${runtime.version}`);
+}
+
+export function lookAlikeLines({ similar }: Results, language: Language): string[] {
+  return similar.map(({ students, share }) =>
+    gradingText[language].lookAlike(students, STYLES[language].share(share)),
+  );
+}
+
+/** What a decision was, so that it can be made again. */
+export function lapsedLine(
+  { student, adjustment, wasRevised }: Lapsed,
+  language: Language,
+): string {
+  const text = gradingText[language];
+  const score =
+    typeof adjustment?.score === 'number' && text.score(adjustment.score, adjustment.outOf);
+  const revised = wasRevised && STYLES[language].either(Object.values(text.revised));
+  return `${student}: ${[score, adjustment?.comment, revised].filter(Boolean).join('; ')}`;
+}
+
+/** How many marks went into a gradebook, and whose did not. */
+export function gradebookLines(
+  { platform, filled, ...lists }: GradebookReport,
+  language: Language,
+): string[] {
+  const text = gradingText[language].gradebook;
+  const kinds = ['replaced', 'withoutMark', 'locked', 'onlyInClass', 'onlyInGradebook'] as const;
+  return [
+    text.filled(filled.length, platform),
+    ...kinds
+      .filter((kind) => lists[kind].length > 0)
+      .map((kind) => `${text[kind]}: ${lists[kind].join('; ')}`),
+  ];
 }

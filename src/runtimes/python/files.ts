@@ -2,6 +2,7 @@ import type { SourceLanguage } from '../language.ts';
 import { importsOf } from './imports.ts';
 import { codeOfNotebook } from './notebook.ts';
 import { withoutStrings } from './strings.ts';
+import { blocksOf } from './tokens.ts';
 
 const DEFINITION = /^[^\S\n]*(?:class|def)[^\S\n]+([\p{L}\d_]+)/gmu;
 /** What tools put in a virtual environment. Students save their work there too, by mistake. */
@@ -30,6 +31,7 @@ export const PYTHON_FILES: SourceLanguage = {
   sourceOf: (path, text) => (/\.ipynb$/i.test(path) ? codeOfNotebook(path, text) : { text }),
   nameOf: (saved) => saved.replace(/\.py(\.txt|\.py)?$/i, '.py'),
   importsOf,
+  blocksOf,
   definitionsIn: (text) =>
     Array.from(withoutStrings(text).matchAll(DEFINITION), ([, name = '']) => name),
 };

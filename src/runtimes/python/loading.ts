@@ -5,7 +5,7 @@ import type { Program } from '../source.ts';
 import { SOME_PLACE, TROUBLE } from './observed.ts';
 import type { Request } from './python.ts';
 
-const SYNTAX = z.object({
+export const SYNTAX = z.object({
   kind: z.enum([
     'pasted-character',
     'tabs',

@@ -3,8 +3,8 @@ import type { Results } from '../../../src/grading/results.ts';
 import type { Language } from '../../../src/i18n/language.ts';
 
 /** All that the first student is told, as plain lines. */
-export function told({ submissions: [graded], parts }: Results, language: Language) {
-  const { cards, remarks, notes } = feedbackOf(graded!, parts, language);
+export function told(results: Results, language: Language) {
+  const { cards, remarks, notes } = feedbackOf(results.submissions[0]!, results, language);
   const lines = cards.flatMap(({ title, where, quote, message, runs, hint }) => [
     `${title} (${where})`,
     ...(quote ? [`| ${quote.text}`] : []),

@@ -1,3 +1,4 @@
+import type { OnPart } from '../../../grading/assignment.ts';
 import { having } from '../../../runtimes/python/outline.ts';
 import type { Python } from '../../../runtimes/python/python.ts';
 import { isSamePlace, type Program } from '../../../runtimes/source.ts';
@@ -19,6 +20,7 @@ export async function judge(
   python: Python,
   program: Program,
   patienceMs: number,
+  onPart?: OnPart,
 ): Promise<Judgement> {
   const observer = await Observer.of(python, program, patienceMs);
   const findings = new Map<PartName, Finding>();
@@ -48,6 +50,7 @@ export async function judge(
         requireNoLackingUsed(observer.outline, (await observer.trace(probe)).flat());
       findings.set(part, await diagnose(observer, part, error.finding));
     }
+    onPart?.(part, !findings.has(part));
   }
 
   const places = [...findings.values()].map(({ place }) => place);

@@ -1,0 +1,44 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { zipOf } from '../formats/zip-out.ts';
+import { fillGradebook, GRADEBOOK_FILE, type Gradebook } from '../grading/gradebooks/fill.ts';
+import { gradebookLines } from '../grading/reports/overview.ts';
+import { FEEDBACK_ZIP, platformFeedback, unplaced } from '../grading/reports/platform-feedback.ts';
+import type { Results } from '../grading/results.ts';
+import { gradingText } from '../grading/words.ts';
+import { writeResults } from '../node/results-folder.ts';
+import { printable, type Session } from './session.ts';
+import { paragraph } from './views/paragraph.ts';
+import { checkText } from './words/check.ts';
+
+/** Fills the folder of `check --out`, and says who is left out of what goes back to the platform. */
+export function writeOut(
+  session: Session,
+  results: Results,
+  out: string,
+  gradebook: Gradebook | undefined,
+): void {
+  const { language } = session;
+  const filled = gradebook && fillGradebook(results, gradebook, language);
+  const feedback = platformFeedback(results, language);
+  const zip = feedback && { name: FEEDBACK_ZIP, content: zipOf(feedback) };
+  writeResults(
+    out,
+    results,
+    language,
+    [filled?.file, zip].flatMap((file) => file ?? []),
+  );
+
+  const leftOut = unplaced(results);
+  const { noFeedback } = gradingText[language].gradebook;
+  const earlier = join(out, GRADEBOOK_FILE);
+  const lines = [
+    ...(filled ? gradebookLines(filled.report, language) : []),
+    ...(!filled && existsSync(earlier) ? [checkText[language].notFilled(earlier)] : []),
+    ...(leftOut.length > 0 ? [`${noFeedback}: ${leftOut.join('; ')}`] : []),
+  ];
+  session.say(
+    ...lines.map((line) => paragraph(session, printable(line))),
+    checkText[language].written(out),
+  );
+}

@@ -1,0 +1,35 @@
+// What a teacher should look at before the marks go out.
+
+import { markOf } from '../mark.ts';
+import { isWaiting, type Graded, type Results } from '../results.ts';
+
+/** The most pressing first. */
+export const CONCERNS = [
+  'not-judged',
+  'points-changed',
+  'work-changed',
+  'all-failed',
+  'look-alike',
+] as const;
+export type Concern = (typeof CONCERNS)[number];
+
+/** Gives each student's concerns. One that the teacher has given a mark of their own is settled. */
+export function concernsIn({ parts, similar, lapsed }: Results): (graded: Graded) => Concern[] {
+  const alike = new Set(similar.flatMap(({ students }) => students));
+  const changed = new Set(lapsed.map(({ student }) => student));
+  return (graded) => {
+    const { student, adjustment } = graded;
+    const mark = markOf(graded, parts);
+    const isSettled = (adjustment?.score ?? null) !== null;
+    const applies: Record<Concern, boolean> = {
+      'not-judged': mark.score === null && !isWaiting(graded),
+      'points-changed': isSettled && adjustment?.outOf !== mark.maxScore,
+      'work-changed': !isSettled && changed.has(student),
+      // One stray bracket costs every part, which is seldom what the work is worth.
+      'all-failed':
+        !isSettled && mark.status === 'fail' && mark.parts.every(({ isFailed }) => isFailed),
+      'look-alike': alike.has(student),
+    };
+    return CONCERNS.filter((concern) => applies[concern]);
+  };
+}

@@ -1,0 +1,226 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { parseTable } from '../../src/formats/table.ts';
+import { withAdjustment, withAdjustments } from '../../src/grading/decisions/adjustments.ts';
+import { parseWorths, requireMarksWithin, withPoints } from '../../src/grading/decisions/points.ts';
+import { asHandedIn, withChoice, withMending } from '../../src/grading/decisions/revisions.ts';
+import { concernsIn } from '../../src/grading/reports/attention.ts';
+import { feedbackPages } from '../../src/grading/reports/feedback-pages.ts';
+import { gradesFile } from '../../src/grading/reports/grades.ts';
+import { classReport } from '../../src/grading/reports/json.ts';
+import { withStudent, type Results } from '../../src/grading/results.ts';
+import { openResults, saveResults } from '../../src/grading/saved-results.ts';
+import { graded, judged, scoresOf, work } from './made-up.ts';
+
+const FILES = {
+  'Ada Bos/a.py': work(),
+  'Bo Claes/a.py': work('wrong two'),
+  'Cas Dam/a.py': work('numpy'),
+  'Dex Eck/a.py': work('wrong one'),
+  'Dex Eck/b.py': work('newer'),
+  'Zoë Öz/verslag.pdf': 'short',
+};
+const CLASS = await graded(FILES);
+
+const worths = (typed: string, results = CLASS) =>
+  withPoints(results, parseWorths('--points', typed, results));
+const adjusted = (table: string, results = CLASS) =>
+  withAdjustments(results, 'own.csv', parseTable(table));
+const pageOf = (results: Results, index: number) => feedbackPages(results, 'en')[index]!.content;
+const refusal = (code: string) => expect.objectContaining({ code });
+
+describe('points', () => {
+  it.each([
+    ['one=4', 6, 4],
+    ['one=0,5, Twee = 1.25', 1.75, 0.5],
+    ['one=0.1;two=0.2', 0.3, 0.1],
+  ])('%s', (typed, full, partial) => {
+    expect(scoresOf(worths(typed))).toMatchObject({
+      'Ada Bos': full,
+      'Bo Claes': partial,
+      'Cas Dam': null,
+    });
+  });
+
+  it.each([
+    ['three=1', 'unknown-choice'],
+    ['one', 'not-worths'],
+    ['one=-1', 'not-points'],
+    ['one=1.005', 'not-points'],
+    ['one=1,one=2', 'given-twice'],
+    ['one=0,two=0', 'no-points'],
+  ])('refuses %s', (typed, code) => expect(() => worths(typed)).toThrow(refusal(code)));
+
+  it("points out a teacher's mark that was given under other points, and refuses one above them", () => {
+    const marked = withAdjustment(CLASS, 'Bo Claes', 2.5, '');
+    const more = worths('one=5', marked);
+    expect(concernsIn(more)(more.submissions[1]!)).toEqual(['points-changed']);
+    expect(() => requireMarksWithin(worths('two=1', marked))).toThrow(
+      refusal('mark-above-maximum'),
+    );
+  });
+});
+
+describe('adjustments', () => {
+  it('replace a score, also of work that was not judged, and show in every report', () => {
+    const results = adjusted(
+      'Klas 4B\nLeerling;Opmerking;Punten\nzoe oz;;1\nCas Dam;=met de hand <b>;2,5\nAda Bos;Mooi!;',
+    );
+    expect(classReport(results, 'en').submissions).toMatchObject([
+      { score: 3, computedScore: 3, comment: 'Mooi!' },
+      { score: 1, comment: null },
+      { score: 2.5, computedScore: null, judged: false },
+      { score: null },
+      { score: 1 },
+    ]);
+    expect(gradesFile(results, 'nl').content).toMatch(
+      /\r\nCas Dam;;niet nagekeken;2,5;;;.*;;'=met de hand <b>;\r\n/,
+    );
+    expect(pageOf(results, 2)).toMatch(
+      /2\.5 of 3 points[^]*=met de hand &#60;b&#62;[^]*Your teacher gave this mark\./,
+    );
+  });
+
+  it.each([
+    ['name,mark\nAda Bos,1', 'no-adjustments'],
+    ['leerling;cijfer;opmerking\nAda Bos;2;Goed', 'unknown-marks'],
+    ['student,score\nAda,1', 'unknown-student'],
+    ['student,score\nAda Bos,4', 'not-points'],
+    ['student,score\nAda Bos,goed', 'not-points'],
+    ['student,score\nAda Bos,1\nada bos,2', 'given-twice'],
+    ['student,score\nAda Bos,1,5', 'split-cell'],
+    ['student,score,comment\nAda Bos,1,5', 'split-cell'],
+  ])('refuse %j', (table, code) => expect(() => adjusted(table)).toThrow(refusal(code)));
+
+  it('stay where a cell is empty, and go at a dash', () => {
+    const own = adjusted('student,score,comment\nAda Bos,1,Late');
+    const adaAfter = (row: string) =>
+      adjusted(`student,score,comments\nAda Bos,${row}`, own).submissions[0]!.adjustment;
+    expect(adaAfter(',Very late')).toMatchObject({ score: 1, comment: 'Very late' });
+    expect(adaAfter('2,')).toMatchObject({ score: 2, comment: 'Late' });
+    expect(adaAfter('-,-')).toBeNull();
+  });
+
+  it.each(['en', 'nl'] as const)(
+    'are only the scores that were changed in our own grades, in %s',
+    (language) => {
+      const edited = gradesFile(CLASS, language).content.replace(/(Ada Bos\W+\w+\W)3/, '$12');
+      const own = adjusted(edited).submissions.filter(({ adjustment }) => adjustment);
+      expect(own).toMatchObject([{ student: 'Ada Bos', adjustment: { score: 2 } }]);
+    },
+  );
+
+  it('ask which namesake is meant', async () => {
+    const namesakes = await graded({
+      '4A/Daan.py': work(),
+      '4A/Noor.py': work(),
+      '4B/Daan.py': work(),
+    });
+    expect(() => adjusted('student,score\nDaan,1', namesakes)).toThrow(
+      /Daan \(4A\) or Daan \(4B\)/,
+    );
+    expect(scoresOf(adjusted('student,score\nDaan (4B),1', namesakes))).toMatchObject({
+      'Daan (4A)': 3,
+      'Daan (4B)': 1,
+    });
+  });
+});
+
+const chosen = await judged(withStudent(CLASS, 'Dex Eck', (one) => withChoice(one, 0)));
+const mended = await judged(
+  withStudent(chosen, 'Bo Claes', (one) => withMending(one, [work('mended')])),
+);
+
+describe('revisions', () => {
+  it('judge the file that the teacher chose, or a mended copy, and say so', () => {
+    expect(scoresOf(mended)).toMatchObject({ 'Bo Claes': 3, 'Dex Eck': 2 });
+    expect(pageOf(mended, 1)).toContain('mended a copy of your work (line 2)');
+    expect(pageOf(mended, 3)).toContain('Your teacher chose a.py');
+  });
+
+  it('can be taken back', () => {
+    expect(mended.submissions.map(asHandedIn)).toEqual(CLASS.submissions);
+    expect(withMending(mended.submissions[1]!, [FILES['Bo Claes/a.py']])).toEqual(
+      CLASS.submissions[1],
+    );
+  });
+});
+
+it('keeps the decisions on unchanged work under a newer export, and lists the others', async () => {
+  const earlier = worths(
+    'one=2',
+    adjusted('student,score,comment\nAda Bos,1,kept\nCas Dam,2,lost\nZoë Öz,3,', mended),
+  );
+  const newer = await graded(
+    {
+      ...FILES,
+      'Cas Dam/a.py': work('wrong one'),
+      'Eva Fit/a.py': work(),
+      'Zoë Öz/verslag.pdf': 'much longer',
+    },
+    { earlier },
+  );
+  expect(scoresOf(newer)).toEqual({
+    'Ada Bos': 1,
+    'Bo Claes': 4,
+    'Cas Dam': 2,
+    'Dex Eck': 2,
+    'Eva Fit': 4,
+    'Zoë Öz': null,
+  });
+  expect(newer.lapsed).toMatchObject([
+    { student: 'Cas Dam', adjustment: { score: 2, comment: 'lost' } },
+    { student: 'Zoë Öz' },
+  ]);
+});
+
+describe('results.json', () => {
+  const open = (text: string) => openResults('results.json', new TextEncoder().encode(text));
+
+  it('gives back what was saved, whatever the teacher wrote', () => {
+    fc.assert(
+      fc.property(
+        fc.string({ unit: 'binary' }),
+        fc.option(fc.integer({ min: 0, max: 300 })),
+        (comment, hundredths) => {
+          const results = withAdjustment(
+            mended,
+            'Cas Dam',
+            hundredths && hundredths / 100,
+            comment,
+          );
+          expect(open(saveResults(results).content)).toEqual(results);
+        },
+      ),
+    );
+  });
+
+  // Teachers hold files like this one. Every later release must open it: add samples, never change one.
+  it('opens a file of version 1', () => {
+    const { submissions } = classReport(
+      open(readFileSync('test/grading/results-1.json', 'utf8')),
+      'en',
+    );
+    expect(submissions).toMatchObject([
+      { student: 'Ada', score: 12, maxScore: 12 },
+      { student: 'Bo', score: 10, faults: [{ code: 'bounds-not-moved', line: 59 }] },
+      { student: 'Cas', score: 7.5, computedScore: 0, comment: 'One bracket' },
+    ]);
+  });
+
+  const saved = saveResults(mended).content;
+  it.each([
+    [saved.slice(0, 900), /damaged or cut off/],
+    [saved.replace('"points": 2', '"points": "2"'), /damaged, at parts\.1\.points/],
+    [
+      saved.replace('"missing-library"', '"no-such-code"'),
+      /damaged, at submissions\.2\.verdict\.problem/,
+    ],
+    [saved.replace('"name": "one"', '"name": "other"'), /damaged, at submissions\.3/],
+    [saved.replace('"version": 1', '"version": 2'), /newer Raadlab/],
+    [JSON.stringify(classReport(mended, 'en')), /does not hold results/],
+  ])('refuses a file that is not sound: %#', (text, cause) =>
+    expect(() => open(text)).toThrow(cause),
+  );
+});
