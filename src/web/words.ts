@@ -15,29 +15,22 @@ export const shellText = translated(
       play: {
         short: 'Play',
         title: 'Guess the number',
-        about: 'For pupils and whole classes: guess a number, or let the computer guess yours.',
       },
       compare: {
         short: 'Compare',
         title: 'Compare strategies',
-        about: 'For students and teachers: see which way of guessing wins, and try your own.',
       },
       exam: {
         short: 'Exam',
         title: 'The exam task',
-        about:
-          'For maths pupils and their teachers: practise with worked steps, or print versions.',
       },
       houses: {
         short: 'Houses',
         title: 'Buying houses',
-        about: 'For trainers and trainees: spend a budget well, and learn what was luck.',
       },
       check: {
         short: 'Check',
         title: 'Check Python',
-        about:
-          'For programming students and teachers: find the faults in one solution or a whole class.',
       },
     },
     menu: 'Pages',
@@ -48,6 +41,7 @@ export const shellText = translated(
     notLoaded: 'This page could not be loaded. Check your connection and reload.',
     settings: 'Settings',
     fields: { low: 'Lowest number', high: 'Highest number', maxTurns: 'Turn limit', seed: 'Seed' },
+    notAFolder: 'That is a folder. Open it, and drop the file itself here.',
     busy: 'Working…',
     pythonBusy: 'Running Python… The first time, about 13 MB is fetched.',
     stop: 'Stop',
@@ -75,30 +69,22 @@ export const shellText = translated(
       play: {
         short: 'Spelen',
         title: 'Getal raden',
-        about:
-          'Voor leerlingen en hele klassen: raad een getal, of laat de computer het jouwe raden.',
       },
       compare: {
         short: 'Vergelijken',
         title: 'Strategieën vergelijken',
-        about:
-          'Voor leerlingen en docenten: zie welke manier van raden wint, en probeer je eigen idee.',
       },
       exam: {
         short: 'Examen',
         title: 'De examenopgave',
-        about: 'Voor de wiskundeles: oefen met uitwerkingen, of druk als docent versies af.',
       },
       houses: {
         short: 'Huizen',
         title: 'Huizen kopen',
-        about: 'Voor trainers en deelnemers: besteed een budget slim en ontdek wat geluk was.',
       },
       check: {
         short: 'Nakijken',
         title: 'Python nakijken',
-        about:
-          'Voor wie leert programmeren of daarin lesgeeft: vind de fouten in één uitwerking of in het werk van een hele klas.',
       },
     },
     menu: 'Pagina’s',
@@ -111,6 +97,7 @@ export const shellText = translated(
       'Deze pagina kon niet worden geladen. Controleer je verbinding en laad de pagina opnieuw.',
     settings: 'Instellingen',
     fields: { low: 'Laagste getal', high: 'Hoogste getal', maxTurns: 'Max. beurten', seed: 'Seed' },
+    notAFolder: 'Dat is een map. Open die, en sleep het bestand zelf hierheen.',
     busy: 'Bezig…',
     pythonBusy: 'Python is bezig… De eerste keer wordt er ongeveer 13 MB gedownload.',
     stop: 'Stop',

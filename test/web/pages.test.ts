@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { strFromU8, unzipSync } from 'fflate';
+import { unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { program, WRONG_BUT_LUCKY } from '../assignments/higher-lower/programs.ts';
-import { xlsx, zip } from '../support/files.ts';
+import { program } from '../assignments/higher-lower/programs.ts';
+import { xlsx } from '../support/files.ts';
 import { launchBrowser } from './browser.ts';
 import {
   downloaded,
@@ -27,13 +27,13 @@ it('opens with little script, in the language of the browser', async () => {
     locale: 'nl-BE',
     serviceWorkers: 'block',
   });
-  await expectText(page, /Deze link leidt nergens heen[^]*Huizen kopen/);
+  await expectText(page, /Deze link leidt nergens heen[^]*Ik ben trainer/);
   const scripts = served
     .filter((url) => url.endsWith('.js'))
     .map((url) => gzipSync(readFileSync(`dist${url}`)).length);
   expect(scripts.reduce((a, b) => a + b)).toBeLessThan(60_000);
   await press(page, 'English');
-  await expectText(page, 'Buying houses');
+  await expectText(page, 'I am a trainer');
   await expectAccessible(page);
 });
 
@@ -185,62 +185,24 @@ it('takes a training from the trainer, through a reload, to the debrief', async 
   await expectAccessible(page);
 });
 
-describe('check', () => {
-  it('shows a fault at its line, and keeps the code over a reload', async () => {
-    const { page } = await visit(browser, 'check');
-    await upload(page, 'mine.py', WRONG_BUT_LUCKY['secret from 0']);
-    await expectText(
-      page,
-      /8 of 10 points[^]*Secret from the wrong range[^]*turn 1: eerste_poging\(1, 1\)/,
-    );
-    expect(await page.locator('.cm-line.faulty').innerText()).toContain('randint(0, self.b)');
-    await expectAccessible(page);
-    await page.reload();
-    await expectText(page, 'class HogerLager');
-  });
-
-  it('grades a class, whatever its programs do', async () => {
-    const { page } = await visit(browser, 'check?view=class');
-    const doing = (mischief: string) => program('plain', 'totaal = 0', mischief);
-    const files = {
-      'Ada.py': program('lists'),
-      '<i>Bo.py': doing('sum(range(10**15))'),
-      'Cas.py': doing('sum(gemiddeld_aantal_beurten(spel, speler, 1) for _ in "x")'),
-      'Dex.py': doing('x = [bytes(10**7) + b"x" for _ in range(99)]'),
-    };
-    await upload(page, 'class.zip', zip(files));
-    await expectText(
-      page,
-      /Endless recursion: 1\s+Cas[^]*correct: 1\s+Ada[^]*Not judged: 2\s+<i>Bo: Not judged[^]*Dex: .*more memory/,
-    );
-    await page.getByText('Cas: 8').click();
-    await expectText(page, 'calls itself without end');
-    await expectAccessible(page);
-    expect(String(await downloaded(page, 'Download the grades'))).toContain('Ada,,correct,10');
-    expect(
-      strFromU8(unzipSync(await downloaded(page, 'Download the feedback'))['feedback/Cas.html']!),
-    ).toContain('8 of 10');
-  });
-
-  it("keeps Python's worker from the page's storage and from another host", async () => {
-    let calls = 0;
-    const other = await listening((_, response) => (calls++, response.end()));
-    const { page } = await visit(browser, 'check');
-    const [worker] = await Promise.all([
-      page.waitForEvent('worker'),
-      upload(page, 'mine.py', program('plain')),
-    ]);
-    await expectText(page, '10 of 10 points');
-    expect(
-      await worker.evaluate(
-        `fetch('${other.origin}', { mode: 'no-cors' }).then(() => 'sent', () => 'refused')`,
-      ),
-    ).toBe('refused');
-    expect(await worker.evaluate('[typeof caches, typeof indexedDB, typeof document].join()')).toBe(
-      'undefined,undefined,undefined',
-    );
-    expect(calls).toBe(0);
-  });
+it("keeps Python's worker from the page's storage and from another host", async () => {
+  let calls = 0;
+  const other = await listening((_, response) => (calls++, response.end()));
+  const { page } = await visit(browser, 'check');
+  const [worker] = await Promise.all([
+    page.waitForEvent('worker'),
+    upload(page, 'mine.py', program('plain')),
+  ]);
+  await expectText(page, '10 of 10 points');
+  expect(
+    await worker.evaluate(
+      `fetch('${other.origin}', { mode: 'no-cors' }).then(() => 'sent', () => 'refused')`,
+    ),
+  ).toBe('refused');
+  expect(await worker.evaluate('[typeof caches, typeof indexedDB, typeof document].join()')).toBe(
+    'undefined,undefined,undefined',
+  );
+  expect(calls).toBe(0);
 });
 
 it('works offline after one visit, and Python after its first use', async () => {

@@ -60,9 +60,9 @@ it('hands out a link with its QR code, and runs each page without HTTPS', async 
   await go('compare?view=best&thinker=adversary&high=6');
   await expectText(page, '12/5');
   await go('check?view=class');
-  await page.getByRole('link', { name: 'class' }).waitFor();
+  await expectText(page, 'Drop the ZIP');
   await upload(page, 'class.zip', zip({ 'Ada.py': program('plain') }));
-  await expectText(page, /correct: 1\s+Ada/);
+  await expectText(page, /Ada\s+10/);
 });
 
 it('runs an own player without HTTPS, whose row stays until its code changes', async () => {

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import axe from 'axe-core';
-import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import sirv from 'sirv';
 import { expect, onTestFinished } from 'vitest';
 import { CLASSROOM_HOST } from './browser.ts';
@@ -65,6 +65,17 @@ export const upload = (page: Page, name: string, content: string | Uint8Array) =
     .locator('input[type=file]')
     .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
 
+/** Drags files or folders from the disk onto an element, as a file manager does. */
+export async function drop(target: Locator, ...files: string[]) {
+  await target.evaluate((element) => element.scrollIntoView({ block: 'center' }));
+  const { x, y, width, height } = (await target.boundingBox())!;
+  const session = await target.page().context().newCDPSession(target.page());
+  const middle = { x: x + width / 2, y: y + height / 2 };
+  const data = { items: [], files, dragOperationsMask: 1 };
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const)
+    await session.send('Input.dispatchDragEvent', { type, ...middle, data });
+}
+
 export async function downloaded(page: Page, button: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFileSync(await download.path());
@@ -78,7 +89,7 @@ export async function enter(page: Page, label: string, text: string, nth = 0) {
 export const expectText = (page: Page, text: string | RegExp) =>
   expect.poll(() => page.locator('main').innerText(), { timeout: 60_000 }).toMatch(text);
 
-/** No serious violation in light or dark, and nothing that sticks out on a phone. */
+/** No violation in light or dark, and nothing that sticks out on a phone. */
 export async function expectAccessible(page: Page) {
   await page.evaluate(axe.source);
   for (const [colorScheme, width] of [
@@ -88,10 +99,7 @@ export async function expectAccessible(page: Page) {
     await page.emulateMedia({ colorScheme });
     await page.setViewportSize({ width, height: 800 });
     const { violations } = await page.evaluate<axe.AxeResults>('axe.run()');
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
+    expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0]!.html}`)).toEqual([]);
     await expect
       .poll(() => page.evaluate('document.documentElement.scrollWidth'))
       .toBeLessThanOrEqual(width);

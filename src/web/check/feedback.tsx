@@ -2,21 +2,39 @@ import type { JSX } from 'preact';
 import type { FaultCard, Feedback } from '../../grading/reports/feedback.ts';
 import { gradingText } from '../../grading/words.ts';
 import { words } from '../state/language.ts';
+import { checkPageText } from './words.ts';
 
-export function FeedbackView({ parts, cards, remarks, notes }: Feedback): JSX.Element {
-  const { note: noteWord, statuses } = words(gradingText);
+const SIGNS = { right: '✓', wrong: '✗', waiting: '○' };
+export type PartState = keyof typeof SIGNS;
+
+export function Sign({ state }: { state: PartState }): JSX.Element {
   return (
-    <div class="stack">
-      <ul class="chips">
-        {parts.map(({ label, isFailed }) => (
-          <li class={isFailed ? 'wrong' : undefined}>
-            <span role="img" aria-label={isFailed ? statuses.fail : statuses.pass}>
-              {isFailed ? '✗' : '✓'}
-            </span>{' '}
-            {label}
-          </li>
-        ))}
-      </ul>
+    <span class={`sign ${state}`} role="img" aria-label={words(checkPageText).states[state]}>
+      {SIGNS[state]}
+    </span>
+  );
+}
+
+export function PartList({
+  parts,
+}: {
+  parts: readonly { label: string; state: PartState }[];
+}): JSX.Element {
+  return (
+    <ul class="chips">
+      {parts.map(({ label, state }) => (
+        <li key={label} class={state}>
+          <Sign state={state} /> {label}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** The faults and notes. */
+export function Findings({ cards, remarks, notes }: Feedback): JSX.Element {
+  return (
+    <>
       {cards.map((card) => (
         <Card {...card} />
       ))}
@@ -25,10 +43,10 @@ export function FeedbackView({ parts, cards, remarks, notes }: Feedback): JSX.El
       ))}
       {notes.map((note) => (
         <p class="notice">
-          <b>{noteWord}.</b> {note}
+          <b>{words(gradingText).note}.</b> {note}
         </p>
       ))}
-    </div>
+    </>
   );
 }
 

@@ -32,6 +32,10 @@ export function createEditor(
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),
+      // CodeMirror would splice a dropped file into the text. The element around it takes that drop.
+      EditorView.domEventHandlers({
+        drop: ({ dataTransfer }) => dataTransfer?.types.includes('Files'),
+      }),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         // Text that came from outside, such as from another tab, is not written back.
         const isTyped = !transactions.some((change) => change.annotation(Transaction.remote));

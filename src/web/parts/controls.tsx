@@ -173,7 +173,7 @@ export function JobStatus<Result>({
   busy,
   onRetry,
 }: {
-  job: Job<Result>;
+  job: Pick<Job<Result>, 'state' | 'stop'>;
   busy?: string;
   onRetry?: () => void;
 }): JSX.Element | null {

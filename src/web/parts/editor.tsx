@@ -3,17 +3,27 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
 import type { EditorContent, PythonEditor } from './codemirror.ts';
+import { droppedIn, type Dropped } from './dropped.ts';
+
+const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
+  dataTransfer?.types.includes('Files') ?? false;
 
 /** A Python editor. CodeMirror is loaded when the first one is shown. */
 export function Editor({
   onSource,
+  onDropped,
   ...content
-}: EditorContent & { onSource: (source: string) => void }): JSX.Element {
+}: EditorContent & {
+  onSource: (source: string) => void;
+  onDropped?: (dropped: readonly Dropped[]) => void;
+}): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<PythonEditor>();
+  const latest = useRef(onSource);
+  latest.current = onSource;
   useEffect(() => {
     void import('./codemirror.ts').then(({ createEditor }) => {
-      if (frame.current) setEditor(createEditor(frame.current, onSource));
+      if (frame.current) setEditor(createEditor(frame.current, (source) => latest.current(source)));
     });
   }, []);
   useEffect(() => () => editor?.destroy(), [editor]);
@@ -23,7 +33,16 @@ export function Editor({
   );
   return (
     <div class="field">
-      <div class="editor" ref={frame} />
+      <div
+        class="editor"
+        ref={frame}
+        onDragOver={(event) => hasFiles(event) && event.preventDefault()}
+        onDrop={(event) => {
+          if (!event.dataTransfer || !hasFiles(event)) return;
+          event.preventDefault();
+          void droppedIn(event.dataTransfer).then(onDropped);
+        }}
+      />
       <small class="quiet">{words(shellText).leaveEditor}</small>
     </div>
   );

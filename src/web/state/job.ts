@@ -51,13 +51,7 @@ export function useJob<Result>(keptAs?: string): Job<Result> {
     };
     task(signal, (share, label) => update({ phase: 'running', share, label })).then(
       (result) => update({ phase: 'done', result }),
-      (error: unknown) => {
-        const problem: Problem =
-          error instanceof RaadlabError
-            ? problemOf(error)
-            : { code: 'unexpected', values: { reason: String(error) } };
-        update({ phase: 'failed', problem });
-      },
+      (error: unknown) => update({ phase: 'failed', problem: asProblem(error) }),
     );
   };
   return {
@@ -67,6 +61,13 @@ export function useJob<Result>(keptAs?: string): Job<Result> {
     stop: () => void switchTo({ phase: 'stopped' }),
     clear: () => void switchTo(IDLE),
   };
+}
+
+/** A page has nobody to throw to, so it shows any error. */
+export function asProblem(error: unknown): Problem {
+  return error instanceof RaadlabError
+    ? problemOf(error)
+    : { code: 'unexpected', values: { reason: String(error) } };
 }
 
 /** A job that runs anew whenever `inputs` change. Without a task there is nothing to show. */

@@ -41,9 +41,8 @@ export function wayBackTo(page: string): string {
   return hrefOf(page, settingsOf(visited().map(parse), page));
 }
 
-/** The address of a view of this page as this tab left it. An address without a view shows `first`. */
-export function wayBackToView(view: string, first: string): string {
-  const { page } = route.value;
+/** The address of a page's view as this tab left it. An address without a view shows `first`. */
+export function wayBackToView(view: string, first: string, page = route.value.page): string {
   const places = visited()
     .map(parse)
     .filter(({ params }) => (params.get('view') ?? first) === view);

@@ -1,3 +1,4 @@
+import { problemOf, RaadlabError } from '../../errors/error.ts';
 import { HARNESS, type Beat, type Python, type Sources } from '../../runtimes/python/python.ts';
 import { Sandbox } from '../../runtimes/python/sandbox.ts';
 import { connectWorker } from './connect.ts';
@@ -29,9 +30,9 @@ export function openPython(driver: string): Python {
     return lent;
   };
   return {
-    version: () => sandbox().version(),
+    version: () => sandbox().version().catch(inPlainWords),
     reset: () => sandbox().reset(),
-    ask: (request, watch) => sandbox().ask(request, watch),
+    ask: (request, watch) => sandbox().ask(request, watch).catch(inPlainWords),
     close() {
       if (lent?.isIdle) {
         spare?.sandbox.close();
@@ -43,6 +44,14 @@ export function openPython(driver: string): Python {
       lent = undefined;
     },
   };
+}
+
+/** A browser reports any file that it cannot fetch as a TypeError. */
+function inPlainWords(error: unknown): never {
+  const problem = error instanceof RaadlabError ? problemOf(error) : undefined;
+  const isUnfetched =
+    problem?.code === 'no-python' && /TypeError|NetworkError/.test(problem.values.reason);
+  throw isUnfetched ? new RaadlabError('python-not-fetched', {}) : error;
 }
 
 function sourcesOf(driver: string): Sources {

@@ -1,0 +1,120 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { faultTitles, groupClass } from '../../../grading/reports/overview.ts';
+import { isWaiting, type Results } from '../../../grading/results.ts';
+import { gradingText } from '../../../grading/words.ts';
+import { STYLES } from '../../../i18n/translated.ts';
+import { Select, TextField } from '../../parts/controls.tsx';
+import { Scrolling } from '../../parts/table.tsx';
+import { language, words } from '../../state/language.ts';
+import { Sign } from '../feedback.tsx';
+import { filter, hrefOfRow, lastShown, rowsOf, search, shownOf, sorting } from './rows.ts';
+import type { Column, StudentRow } from './rows.ts';
+import { classText } from './words.ts';
+
+export function ClassTable({ results }: { results: Results }): JSX.Element {
+  const text = words(classText);
+  const rows = useMemo(() => rowsOf(results), [results]);
+  const groups = new Map([
+    [
+      text.needsLook,
+      rows.filter(({ concerns }) => concerns.length > 0).map(({ graded }) => graded),
+    ],
+    ...groupClass(results, language.value),
+  ]);
+  const shown = shownOf(rows, groups.get(filter.value));
+  lastShown.numbers = shown.map(({ number }) => number);
+
+  return (
+    <section class="card">
+      <div class="fields filters">
+        <TextField
+          label={text.search}
+          text={search.value}
+          onText={(typed) => (search.value = typed)}
+        />
+        <Select
+          label={text.show}
+          value={groups.has(filter.value) ? filter.value : ''}
+          options={[
+            ['', `${text.everyone} (${rows.length})`],
+            ...Array.from(
+              groups,
+              ([heading, some]) => [heading, `${heading} (${some.length})`] as const,
+            ),
+          ]}
+          onChoose={(heading) => (filter.value = heading)}
+        />
+      </div>
+      <Scrolling label={text.table}>
+        <table class="class-table">
+          <thead>
+            <tr>
+              <Heading column="student" label={text.columns.student} />
+              <Heading column="mark" label={text.columns.mark(rows[0]?.mark.maxScore ?? 0)} />
+              {results.parts.map(({ label }, index) => (
+                <Heading key={index} column={index} label={label} />
+              ))}
+              <Heading column="concern" label={text.columns.concern} />
+            </tr>
+          </thead>
+          <tbody>
+            {shown.map((row) => (
+              <Row key={row.number} {...row} />
+            ))}
+          </tbody>
+        </table>
+      </Scrolling>
+      {shown.length === 0 && <p class="quiet">{text.nobody}</p>}
+    </section>
+  );
+}
+
+function Heading({ column, label }: { column: Column; label: string }): JSX.Element {
+  const isSorted = sorting.value.column === column;
+  const isReversed = isSorted && sorting.value.isReversed;
+  return (
+    <th
+      scope="col"
+      class={typeof column === 'number' ? 'part' : column}
+      aria-sort={isSorted ? (isReversed ? 'descending' : 'ascending') : undefined}
+    >
+      <button onClick={() => (sorting.value = { column, isReversed: isSorted && !isReversed })}>
+        {/* A long name may break after an underscore. */}
+        <span>{label.split(/(?<=_)|(?<=\p{Ll})(?=\p{Lu})/u).map((word) => [word, <wbr />])}</span>
+      </button>
+    </th>
+  );
+}
+
+function Row({ number, graded, mark, concerns }: StudentRow): JSX.Element {
+  const [text, grading] = [words(classText), words(gradingText)];
+  const { student, adjustment, revision, verdict } = graded;
+  const href = hrefOfRow(number);
+  const remarks = [
+    ...(isWaiting(graded) ? [text.waiting] : []),
+    ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
+    ...faultTitles(graded, language.value),
+    ...(revision ? [text.judgedOn(grading.revised[revision.isMended ? 'mended' : 'chosen'])] : []),
+    ...(adjustment ? [adjustment.score === null ? text.ownComment : text.ownMark] : []),
+  ];
+  return (
+    <tr onClick={({ target }) => target instanceof HTMLAnchorElement || location.assign(href)}>
+      <th scope="row">
+        <a href={href}>{student}</a>
+      </th>
+      <td class="mark">{mark.score === null ? '–' : STYLES[language.value].number(mark.score)}</td>
+      {mark.parts.map(({ isFailed }) => (
+        <td class="part">
+          {verdict.kind === 'judged' && <Sign state={isFailed ? 'wrong' : 'right'} />}
+        </td>
+      ))}
+      <td class="concern">
+        {concerns.map((concern) => (
+          <b>{grading.concerns[concern]}</b>
+        ))}
+        <span class="quiet">{remarks.join(' · ')}</span>
+      </td>
+    </tr>
+  );
+}

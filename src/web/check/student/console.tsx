@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { RaadlabError } from '../../../errors/error.ts';
+import type { Run, RunInput } from '../../../grading/assignment.ts';
+import { PATIENCE_MS } from '../../../grading/judge-all.ts';
+import { gradingText } from '../../../grading/words.ts';
+import { closing } from '../../../remote/remote.ts';
+import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
+import type { Task } from '../../state/job.ts';
+import { words } from '../../state/language.ts';
+import { ASSIGNMENT, IN_BROWSER } from '../assignment.ts';
+import { studentText } from './words.ts';
+
+export interface Ran extends Run, RunInput {
+  readonly source: string;
+}
+
+export function running(source: string, input: RunInput): Task<Ran> {
+  const { fileName } = words(ASSIGNMENT.task);
+  return (signal) =>
+    closing(ASSIGNMENT.openJudge(IN_BROWSER.runtimes), signal, async (judge) => {
+      try {
+        const program = [{ path: fileName, name: fileName, text: source }];
+        return { ...(await judge.run(program, input, PATIENCE_MS.alone)), ...input, source };
+      } catch (error) {
+        throw error instanceof CouldNotRun
+          ? new RaadlabError(error.problem.code, error.problem.values)
+          : error;
+      }
+    });
+}
+
+/** What a run printed, and a box for the answer that it waits for. */
+export function Console({
+  ran,
+  onAnswer,
+}: {
+  ran: Ran;
+  onAnswer: (answer: string) => void;
+}): JSX.Element {
+  const text = words(studentText);
+  const { output, isAsking, error } = ran;
+  const screen = useRef<HTMLPreElement>(null);
+  const box = useRef<HTMLInputElement>(null);
+  useEffect(() => {
+    screen.current?.scrollTo({ top: screen.current.scrollHeight });
+    screen.current?.parentElement?.scrollIntoView({ block: 'nearest' });
+    box.current?.focus();
+  }, [ran]);
+
+  return (
+    <section class="card console">
+      <h2>{text.output}</h2>
+      <pre ref={screen} role="log" aria-label={text.output} tabIndex={0} hidden={!output}>
+        {output}
+      </pre>
+      {error && (
+        <p class="problem" role="alert">
+          {error.place && <b>{words(gradingText).line(error.place.line)}: </b>}
+          {words(error.message)}
+        </p>
+      )}
+      {isAsking && (
+        <form
+          class="row"
+          onSubmit={(event) => {
+            event.preventDefault();
+            onAnswer(box.current?.value ?? '');
+            event.currentTarget.reset();
+          }}
+        >
+          <input ref={box} aria-label={text.answer} placeholder={text.answer} autocomplete="off" />
+          <button>{text.send}</button>
+        </form>
+      )}
+      {!error && !isAsking && <p class="quiet">{output ? text.finished : text.noOutput}</p>}
+    </section>
+  );
+}

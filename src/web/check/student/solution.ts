@@ -1,0 +1,77 @@
+import { useState } from 'preact/hooks';
+import { describeProblem, problemOf } from '../../../errors/error.ts';
+import { takeIn } from '../../../grading/grade-class.ts';
+import { fileHandIn } from '../../../grading/intake/hand-in.ts';
+import { isWaiting } from '../../../grading/results.ts';
+import { filesAmong, type Dropped } from '../../parts/dropped.ts';
+import { language, words } from '../../state/language.ts';
+import { useStored } from '../../state/storage.ts';
+import { shellText } from '../../words.ts';
+import { ASSIGNMENT } from '../assignment.ts';
+import { studentText } from './words.ts';
+
+export interface Solution {
+  readonly source: string;
+  readonly type: (source: string) => void;
+  /** Puts other code in its place, in a way that can be taken back. */
+  readonly replace: (source: string) => void;
+  readonly putBack: (() => void) | undefined;
+  /** Gives the code of a dropped file, which has replaced the source; or else nothing, and a refusal. */
+  readonly open: (dropped: readonly Dropped[]) => Promise<string | undefined>;
+  readonly refusal: string | undefined;
+}
+
+/** The student's code, which starts as the starter and is kept in the browser. */
+export function useSolution(): Solution {
+  const { starter } = words(ASSIGNMENT.task);
+  const [source, store] = useStored('solution', starter);
+  const [earlier, setEarlier] = useState<string>();
+  const [refusal, setRefusal] = useState<string>();
+
+  const type = (typed: string): void => {
+    store(typed);
+    setRefusal(undefined);
+  };
+  const replace = (other: string): void => {
+    setEarlier([other, starter, ''].includes(source) ? earlier : source);
+    type(other);
+  };
+  const putBack = (code: string) => (): void => {
+    type(code);
+    setEarlier(undefined);
+  };
+  return {
+    source,
+    type,
+    replace,
+    putBack: earlier === undefined ? undefined : putBack(earlier),
+    async open(dropped) {
+      const read = await codeIn(dropped);
+      if ('refusal' in read) setRefusal(read.refusal);
+      else replace(read.code);
+      return 'code' in read ? read.code : undefined;
+    },
+    refusal,
+  };
+}
+
+async function codeIn(
+  dropped: readonly Dropped[],
+): Promise<{ code: string } | { refusal: string }> {
+  const text = words(studentText);
+  const files = filesAmong(dropped);
+  if (!files) return { refusal: words(shellText).notAFolder };
+  const [file, second] = files;
+  if (!file || second) return { refusal: text.oneFile };
+  try {
+    const { submissions } = await takeIn([fileHandIn(file.name, file)], { assignment: ASSIGNMENT });
+    const [own, other] = submissions;
+    const [main, module] = own?.program ?? [];
+    if (other ?? module) return { refusal: text.oneFile };
+    if (own?.verdict.kind === 'not-judged' && !isWaiting(own))
+      return { refusal: describeProblem(own.verdict.problem, language.value) };
+    return main ? { code: main.text } : { refusal: text.emptyFile(file.name) };
+  } catch (error) {
+    return { refusal: describeProblem(problemOf(error), language.value) };
+  }
+}

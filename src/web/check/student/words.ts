@@ -1,0 +1,46 @@
+import { translated } from '../../../i18n/translated.ts';
+
+export const studentText = translated(
+  () => ({
+    task: 'The task',
+    run: 'Run',
+    check: 'Check my code',
+    download: 'Download my file',
+    startOver: 'Start over',
+    handIn: (file: string) =>
+      `To hand in: download ${file}, and upload that one file where your teacher asks for it. This page sends nothing anywhere.`,
+    dropFile: 'Wrote it elsewhere? Drop your file here, or click to choose it',
+    oneFile:
+      'This page holds one file. To check several that belong together, drop them under "A whole class".',
+    emptyFile: (file: string) => `${file} is empty, so your code here has stayed as it was.`,
+    replaced: 'Your earlier code was replaced.',
+    putBack: 'Put it back',
+    changed: 'Your code has changed since this check.',
+    output: 'Output',
+    noOutput: 'The program has finished, and printed nothing.',
+    finished: 'The program has finished.',
+    answer: 'Your answer',
+    send: 'Enter',
+  }),
+  () => ({
+    task: 'De opgave',
+    run: 'Uitvoeren',
+    check: 'Kijk mijn code na',
+    download: 'Download mijn bestand',
+    startOver: 'Opnieuw beginnen',
+    handIn: (file) =>
+      `Inleveren: download ${file} en upload dat ene bestand op de plek die je docent noemt. Deze pagina verstuurt zelf niets.`,
+    dropFile: 'Ergens anders geschreven? Sleep je bestand hierheen, of klik om het te kiezen',
+    oneFile:
+      'Op deze pagina past één bestand. Meerdere bestanden die bij elkaar horen, kun je nakijken bij "Een hele klas".',
+    emptyFile: (file) => `${file} is leeg. Je code hier is daarom niet veranderd.`,
+    replaced: 'Je vorige code is vervangen.',
+    putBack: 'Zet die terug',
+    changed: 'Je code is veranderd sinds het nakijken.',
+    output: 'Uitvoer',
+    noOutput: 'Het programma is klaar en heeft niets geprint.',
+    finished: 'Het programma is klaar.',
+    answer: 'Je antwoord',
+    send: 'Invoeren',
+  }),
+);
