@@ -23,6 +23,8 @@ _STEPS_PER_DRAW = 8
 
 _generator: Any = vars(random)["_inst"]
 _real = random.Random()
+# Stands in for the system's entropy, so that a program's own generators repeat themselves too.
+_entropy = random.Random(0)
 _script: list[Point] = []
 _recorded: list[Json] = []
 _call: tuple[str, tuple[object, ...]] = ("", ())
@@ -30,6 +32,7 @@ _call: tuple[str, tuple[object, ...]] = ("", ())
 
 def start(seed: int) -> None:
     _real.seed(seed)
+    _entropy.seed(seed + 1)
     script([])
     take()
 
@@ -121,7 +124,18 @@ def _named(name: str, function: Callable[..., object]) -> Callable[..., object]:
     return draw
 
 
+def _replace_entropy() -> None:
+    seed_from = random.Random.seed
+
+    def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
+        seed_from(self, _entropy.getrandbits(64) if a is None else a, version)
+
+    random.Random.seed = seed
+    vars(random)["_urandom"] = _entropy.randbytes
+
+
 def install() -> None:
+    _replace_entropy()
     _generator._randbelow = _below
     _generator.random = _fraction
     replaced = {
