@@ -12,14 +12,20 @@ import { DIST } from './paths.ts';
 const MEMORY_PAGES = 4096;
 const LONGEST_BEAT = 64;
 
-/** The harness and a driver. */
+const sourcesByDriver = new Map<string, Sources>();
+
+/** The harness and a driver. They are read once, so that sandboxes can share a start. */
 export function pythonSources(driver: string): Sources {
+  const known = sourcesByDriver.get(driver);
+  if (known) return known;
   const files = [HARNESS, driver].flatMap((folder) =>
     readdirSync(join(DIST, folder))
       .filter((name) => name.endsWith('.py'))
       .map((name) => [name, readFileSync(join(DIST, folder, name), 'utf8')] as const),
   );
-  return Object.fromEntries(files);
+  const sources = Object.fromEntries(files);
+  sourcesByDriver.set(driver, sources);
+  return sources;
 }
 
 /** Python that can read Raadlab's and Pyodide's own files, and no others. Close it after use. */

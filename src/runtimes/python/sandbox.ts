@@ -14,6 +14,9 @@ const LIMIT_MET = z.object({
   name: z.string(),
 });
 
+/** A cold start takes seconds. Sandboxes that are given the same sources start from the first one's. */
+const BOOTS = new WeakMap<Sources, Booted>();
+
 /** Python in a guest that can be ended at any moment. Nothing else stops all that Python can do. */
 export class Sandbox implements Python {
   readonly #remote: Remote<Guest, Beat>;
@@ -59,8 +62,13 @@ export class Sandbox implements Python {
   }
 
   #boot(): Promise<Booted> {
+    const earlier = BOOTS.get(this.sources);
+    if (earlier && !this.#booted) return Promise.resolve(earlier);
     return (this.#booted ??= this.#remote.call('boot', this.sources, STARTING).then((outcome) => {
-      if ('result' in outcome) return outcome.result;
+      if ('result' in outcome) {
+        BOOTS.set(this.sources, outcome.result);
+        return outcome.result;
+      }
       this.#booted = undefined;
       throw new RaadlabError('no-python', { reason: outcome.reason });
     }));
