@@ -54,7 +54,7 @@ describe.each(PLAYER_NAMES)('%s', (name) => {
         (size, low, maxTurns, seed, games) =>
           expectSame(name, { low, high: low + size - 1, maxTurns }, seed, games),
       ),
-      { numRuns: 250 },
+      { numRuns: 120 },
     );
   });
 

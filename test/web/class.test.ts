@@ -67,7 +67,7 @@ it('takes a Moodle ZIP and its worksheet through an adjustment, a reload and a n
   );
 
   await upload(page, 'newer.zip', exported('class HogerLager(:'));
-  await expectText(page, /Ada Berg\s+0[^]*Bo Claes\s+8\.5/);
+  await expectText(page, /2 submissions checked[^]*Ada Berg\s+0[^]*Bo Claes\s+8\.5/);
 
   const saved = folderWith({ 'results.json': await downloaded(page, 'Save results.json') });
   const { json } = await raadlab(['check', join(saved, 'results.json'), '--json']);
@@ -108,7 +108,7 @@ it('opens the sample class from the home page, and lets the teacher choose, mend
 it('reads a dropped folder, whatever its programs do and its students are called', async () => {
   const doing = (mischief: string) => program('plain', 'totaal = 0', mischief);
   const folder = folderWith({
-    '&amp;Bo.py': doing('sum(range(10**15))'),
+    '&amp;Bo.py': doing('totaal = __import__("numpy").zeros(1)[0]'),
     'Cas.py': doing('sum(gemiddeld_aantal_beurten(spel, speler, 1) for _ in "x")'),
     'Dex.py': doing('x = [bytes(10**7) + b"x" for _ in range(99)]'),
   });

@@ -35,7 +35,7 @@ describe('going to another page and back', () => {
     await expectText(page, /50: Higher[^]*50 numbers still possible/);
 
     await follow(page, 'Raadlab');
-    await page.getByRole('link', { name: 'The exam task' }).click();
+    await follow(page, 'Print versions');
     expect(await page.getByLabel('Versions').inputValue()).toBe('7');
     await follow(page, 'Practise');
     await expectText(page, 'Correct!');

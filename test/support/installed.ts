@@ -1,14 +1,12 @@
 // Raadlab as users get it: installed in an empty folder.
 
 import { execFileSync } from 'node:child_process';
-import { readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { expect, it, vi } from 'vitest';
-import { ENGLISH, folderWith, start } from '../support/cli.ts';
+import { expect, vi } from 'vitest';
 import { launchBrowser } from '../web/browser.ts';
 import { expectText, press } from '../web/site.ts';
+import { ENGLISH, folderWith, start } from './cli.ts';
 
 const PROGRAM = `
 import { compare } from 'raadlab';
@@ -27,14 +25,8 @@ const { submissions } = await check({ name: 'Bo.py', content: 'class HogerLager:
 console.log(submissions[0]?.score, [answerExam, compare, startTraining].every(Boolean));
 `;
 
-const run = (cwd: string, command: string, ...args: string[]) =>
+export const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, env: ENGLISH, encoding: 'utf8', stdio: 'pipe' });
-
-function packed() {
-  const folder = folderWith();
-  run('.', 'npm', 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder)[0]!);
-}
 
 async function expectSiteToWork(installed: string) {
   const { written } = start('serve --port 0', join(installed, 'dist/cli/main.js'));
@@ -51,10 +43,7 @@ async function expectSiteToWork(installed: string) {
   }
 }
 
-it.each([
-  ['npm pack', packed],
-  ['a git URL', () => `git+${pathToFileURL('.').href}`],
-])('works when installed from %s', async (_, source) => {
+export async function expectToWorkFrom(source: string) {
   const home = folderWith({
     'package.json': '{}',
     'use.mjs': PROGRAM,
@@ -62,7 +51,7 @@ it.each([
     'check.mjs': CHECKING,
     'check.mts': CHECKING,
   });
-  run(home, 'npm', 'install', source());
+  run(home, 'npm', 'install', source);
 
   expect(run(home, 'npx', 'raadlab', 'compare', '--seed', '50')).toMatch(
     /101\.088[^]*7\.5[^]*5\.868/,
@@ -97,4 +86,4 @@ it.each([
     build: { write: false, minify: false, rolldownOptions: { input: join(home, 'use.mjs') } },
   });
   expect(JSON.stringify(bundle)).not.toContain('vite-browser-external');
-});
+}
