@@ -131,7 +131,7 @@ def _replace_entropy() -> None:
         seed_from(self, _entropy.getrandbits(64) if a is None else a, version)
 
     random.Random.seed = seed
-    vars(random)["_urandom"] = _entropy.randbytes
+    random.__dict__["_urandom"] = _entropy.randbytes
 
 
 def install() -> None:
