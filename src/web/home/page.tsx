@@ -76,9 +76,12 @@ export function Home(): JSX.Element {
           </section>
         ))}
       </div>
-      <a class="picture" href={sample()}>
-        <img src={words(PICTURE)} alt={text.picture} loading="lazy" />
-      </a>
+      <figure class="stack tight">
+        <figcaption class="quiet">{text.caption}</figcaption>
+        <a class="picture" href={sample()}>
+          <img src={words(PICTURE)} alt={text.picture} loading="lazy" />
+        </a>
+      </figure>
     </>
   );
 }

@@ -33,6 +33,7 @@ export const homeText = translated(
         links: ['Set up a training, or enter a code', 'Debrief a group'],
       },
     },
+    caption: 'This is what a checked class looks like. Click the picture to try it.',
     picture:
       'The class table: a row a student, with the mark, a column for each part, and what needs a look.',
   }),
@@ -68,6 +69,7 @@ export const homeText = translated(
         links: ['Een training klaarzetten of een code invoeren', 'Nabespreken met een groep'],
       },
     },
+    caption: 'Zo ziet een nagekeken klas eruit. Klik op de afbeelding om het zelf te proberen.',
     picture:
       'De klastabel: een rij per leerling, met de punten, een kolom per onderdeel en wat aandacht vraagt.',
   }),
