@@ -4,7 +4,7 @@
 import type { SourceLanguage, Token } from '../runtimes/language.ts';
 import type { Place, Program } from '../runtimes/source.ts';
 import type { Assignment } from './assignment.ts';
-import { groupBy } from './intake/collections.ts';
+import { distinct, groupBy } from './intake/collections.ts';
 
 export interface LookAlike {
   readonly students: readonly [string, string];
@@ -66,6 +66,7 @@ export function lookAlikes(
           found.flatMap(({ file, tokens, start }) =>
             tokens.slice(start, start + PASSAGE).map(({ line }) => ({ file, line })),
           ),
+          ({ file, line }) => `${file}:${line}`,
         );
       };
       return [
@@ -123,11 +124,4 @@ function codesOf(tokens: readonly Token[]): number[] {
     lastUse.set(text, at);
     return -distance;
   });
-}
-
-function distinct(places: readonly Place[]): Place[] {
-  return Array.from(
-    groupBy(places, ({ file, line }) => `${file}:${line}`).values(),
-    ([place]) => place,
-  );
 }

@@ -71,7 +71,15 @@ export function withStudent(
   };
 }
 
-/** Whether the teacher has adjusted or revised anyone's work. */
+export function kindOfRevision({ isMended }: Revision): 'mended' | 'chosen' {
+  return isMended ? 'mended' : 'chosen';
+}
+
+/** Whether the teacher has adjusted or revised this work. */
+export function isDecided({ adjustment, revision }: Graded): boolean {
+  return (adjustment ?? revision) !== null;
+}
+
 export function hasDecisions(results: Results | undefined): boolean {
-  return results?.submissions.some(({ adjustment, revision }) => adjustment ?? revision) ?? false;
+  return results?.submissions.some(isDecided) ?? false;
 }

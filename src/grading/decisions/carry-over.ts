@@ -1,5 +1,5 @@
 import { groupBy } from '../intake/collections.ts';
-import type { Graded, Lapsed, Results } from '../results.ts';
+import { isDecided, type Graded, type Lapsed, type Results } from '../results.ts';
 import { asHandedIn } from './revisions.ts';
 
 /**
@@ -8,7 +8,7 @@ import { asHandedIn } from './revisions.ts';
  */
 export function carriedOver(earlier: Results, fresh: Results): Results {
   const isSameAssignment = earlier.assignment === fresh.assignment;
-  const decided = earlier.submissions.filter(({ adjustment, revision }) => adjustment ?? revision);
+  const decided = earlier.submissions.filter(isDecided);
   const unclaimed = groupBy(isSameAssignment ? decided : [], keyOf);
   const kept = new Set<Graded>();
 

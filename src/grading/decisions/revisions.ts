@@ -11,14 +11,15 @@ export function withChoice(graded: Graded, chosen: number): Graded {
 
 /** `texts` holds the mended text of each file of the program. */
 export function withMending(graded: Graded, texts: readonly string[]): Graded {
-  const program = unmended(graded).map((file, index) => {
+  const own = unmended(graded);
+  const program = own.map((file, index) => {
     const text = texts[index] ?? file.text;
     // A notebook's cells no longer start where they did once lines come or go.
     const keepsLines = text.split('\n').length === file.text.split('\n').length;
     return keepsLines ? { ...file, text } : { path: file.path, name: file.name, text };
   });
   const chosen = graded.revision?.chosen ?? null;
-  const isMended = program.some(({ text }, index) => text !== unmended(graded)[index]?.text);
+  const isMended = program.some(({ text }, index) => text !== own[index]?.text);
   return isMended || chosen !== null
     ? revised(graded, program, { chosen, isMended })
     : asHandedIn(graded);

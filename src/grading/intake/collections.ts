@@ -37,3 +37,8 @@ export function reachable<Item>(start: Iterable<Item>, next: (item: Item) => Ite
   for (const item of reached) for (const other of next(item)) reached.add(other);
   return [...reached];
 }
+
+/** The first item of each key. */
+export function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
+  return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
+}

@@ -3,7 +3,7 @@
 import type { SourceLanguage } from '../../runtimes/language.ts';
 import type { Program } from '../../runtimes/source.ts';
 import { importsAmong, type Module } from './class-file.ts';
-import { firstFit, groupBy, reachable } from './collections.ts';
+import { distinct, firstFit, reachable } from './collections.ts';
 import type { WorkTraits } from './traits.ts';
 
 /** More than a teacher would choose from. */
@@ -93,8 +93,4 @@ function withoutWrapping(modules: readonly Module[], language: SourceLanguage): 
 
 function folderOf({ name }: Module): string {
   return name.slice(0, name.lastIndexOf('/') + 1);
-}
-
-function distinct<Item>(items: readonly Item[], keyOf: (item: Item) => unknown): Item[] {
-  return Array.from(groupBy(items, keyOf).values(), ([first]) => first);
 }

@@ -3,7 +3,7 @@ import { writeCsv } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
 import { markOf } from '../mark.ts';
-import { hasDecisions, type Results } from '../results.ts';
+import { hasDecisions, kindOfRevision, type Results } from '../results.ts';
 import { gradingText } from '../words.ts';
 import { faultTitles } from './overview.ts';
 
@@ -33,7 +33,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
         ? [
             mark.computedScore,
             adjustment?.comment ?? null,
-            revision && revised[revision.isMended ? 'mended' : 'chosen'],
+            revision && revised[kindOfRevision(revision)],
           ]
         : []),
     ];

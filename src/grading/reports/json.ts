@@ -5,7 +5,7 @@ import type { Language } from '../../i18n/language.ts';
 import type { Place } from '../../runtimes/source.ts';
 import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
-import type { Graded, Results } from '../results.ts';
+import { kindOfRevision, type Graded, type Results } from '../results.ts';
 import { findingsOf } from '../verdict.ts';
 import { noteText } from './feedback.ts';
 
@@ -96,7 +96,7 @@ function submissionReport(graded: Graded, results: Results, language: Language):
     computedScore,
     maxScore,
     comment: adjustment?.comment.trim() ? adjustment.comment : null,
-    revised: revision && (revision.isMended ? 'mended' : 'chosen'),
+    revised: revision && kindOfRevision(revision),
     parts: parts.map(({ name, points, earned }) => ({ name, points, earned })),
     failedParts: parts.filter(({ isFailed }) => isFailed).map(({ name }) => name),
     faults: faults.map(({ code, cause, parts: costs, place, replay, explanation }) => {

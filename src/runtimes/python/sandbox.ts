@@ -62,16 +62,17 @@ export class Sandbox implements Python {
   }
 
   #boot(): Promise<Booted> {
-    const earlier = BOOTS.get(this.sources);
-    if (earlier && !this.#booted) return Promise.resolve(earlier);
-    return (this.#booted ??= this.#remote.call('boot', this.sources, STARTING).then((outcome) => {
-      if ('result' in outcome) {
-        BOOTS.set(this.sources, outcome.result);
-        return outcome.result;
-      }
-      this.#booted = undefined;
-      throw new RaadlabError('no-python', { reason: outcome.reason });
-    }));
+    return (this.#booted ??= Promise.resolve(BOOTS.get(this.sources) ?? this.#startCold()));
+  }
+
+  async #startCold(): Promise<Booted> {
+    const outcome = await this.#remote.call('boot', this.sources, STARTING);
+    if ('result' in outcome) {
+      BOOTS.set(this.sources, outcome.result);
+      return outcome.result;
+    }
+    this.#booted = undefined;
+    throw new RaadlabError('no-python', { reason: outcome.reason });
   }
 }
 

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { faultTitles, groupClass } from '../../../grading/reports/overview.ts';
-import { isWaiting, type Results } from '../../../grading/results.ts';
+import { isWaiting, kindOfRevision, type Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { STYLES } from '../../../i18n/translated.ts';
 import { Select, TextField } from '../../parts/controls.tsx';
@@ -95,7 +95,7 @@ function Row({ number, graded, mark, concerns }: StudentRow): JSX.Element {
     ...(isWaiting(graded) ? [text.waiting] : []),
     ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
     ...faultTitles(graded, language.value),
-    ...(revision ? [text.judgedOn(grading.revised[revision.isMended ? 'mended' : 'chosen'])] : []),
+    ...(revision ? [text.judgedOn(grading.revised[kindOfRevision(revision)])] : []),
     ...(adjustment ? [adjustment.score === null ? text.ownComment : text.ownMark] : []),
   ];
   return (

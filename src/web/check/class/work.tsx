@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { asHandedIn, withChoice, withMending } from '../../../grading/decisions/revisions.ts';
 import { faultyLines } from '../../../grading/reports/feedback.ts';
-import type { Graded } from '../../../grading/results.ts';
+import { kindOfRevision, type Graded } from '../../../grading/results.ts';
 import { findingsOf } from '../../../grading/verdict.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { Editor } from '../../parts/editor.tsx';
@@ -27,7 +27,7 @@ export function StudentWork({ graded }: { graded: Graded }): JSX.Element {
     <section class="card">
       {revision && (
         <p class="notice row">
-          {text.judgedOn(words(gradingText).revised[revision.isMended ? 'mended' : 'chosen'])}
+          {text.judgedOn(words(gradingText).revised[kindOfRevision(revision)])}
           <button onClick={() => revise(student, asHandedIn)}>{text.asHandedIn}</button>
         </p>
       )}
