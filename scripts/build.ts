@@ -17,7 +17,7 @@ const compiled = once(
 await build({ configFile: 'vite.config.ts' });
 if ((await compiled)[0] !== 0) process.exit(1);
 for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
-  if (path.endsWith('.py')) cpSync(join('src', path), join('dist', path));
+  if (/\.(py|cs)$/.test(path)) cpSync(join('src', path), join('dist', path));
 }
 
 // The command line, in a few files: opening modules one by one takes longer than a short run.
