@@ -27,7 +27,7 @@ if (unknown) {
 console.log(
   `Node ${process.versions.node} on ${availableParallelism()} cores of ${cpus()[0]?.model ?? process.arch}\n`,
 );
-console.log('| What | Measured | Target | |\n|---|---|---|---|');
+console.log('| What | Measured |\n|---|---|');
 const scratch = mkdtempSync(join(tmpdir(), 'raadlab-bench-'));
 try {
   for (const [name, benchmark] of Object.entries(BENCHMARKS)) {

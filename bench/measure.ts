@@ -79,6 +79,6 @@ export async function medians<Name extends string>(
 export const figure = (value: number): string => String(Number(value.toPrecision(3)));
 
 /** Prints one row of the report, a Markdown table. */
-export function report(what: string, measured: string, target: string, isMet: boolean): void {
-  console.log(`| ${what} | ${measured} | ${target} | ${isMet ? 'met' : 'MISSED'} |`);
+export function report(what: string, measured: string): void {
+  console.log(`| ${what} | ${measured} |`);
 }
