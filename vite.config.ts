@@ -1,8 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { dirname, join } from 'node:path';
 import { version } from 'pyodide';
 import { defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { compiledStdlib } from './scripts/python-stdlib.ts';
 
 const PYODIDE = {
   folder: `pyodide-${version}/`,
@@ -19,11 +21,10 @@ const PYODIDE = {
 /** Pyodide loads its own files by name, so they are copied rather than bundled. */
 const copyPyodide: Plugin = {
   name: 'copy-pyodide',
-  generateBundle() {
+  async generateBundle() {
+    const installed = dirname(createRequire(import.meta.url).resolve('pyodide'));
     for (const file of PYODIDE.files) {
-      const path = createRequire(import.meta.url)
-        .resolve('pyodide')
-        .replace(/pyodide\.js$/, file);
+      const path = file === 'python_stdlib.zip' ? await compiledStdlib() : join(installed, file);
       this.emitFile({ type: 'asset', fileName: PYODIDE.folder + file, source: readFileSync(path) });
     }
   },

@@ -1,9 +1,11 @@
 // The child process in which students' Python runs. `python.ts` starts it with few rights.
 
 import { constants, writeSync } from 'node:fs';
+import { join } from 'node:path';
 import { serve } from '../remote/protocol.ts';
 import { createGuest } from '../runtimes/python/guest.ts';
 import type { Beat } from '../runtimes/python/python.ts';
+import { DIST } from './paths.ts';
 
 // Windows adds PATH, USERNAME and more to any environment. Its own libraries need SYSTEMROOT.
 for (const name of Object.keys(process.env)) {
@@ -14,7 +16,9 @@ Object.assign(process, { binding: () => ({ fs: constants }) });
 
 const guest = createGuest(async (options) => {
   const pyodide = (await import(process.argv[2] ?? 'pyodide')) as typeof import('pyodide');
-  return pyodide.loadPyodide(options);
+  // The site's copy is compiled, which spares most of the start.
+  const stdLibURL = join(DIST, `web/pyodide-${pyodide.version}/python_stdlib.zip`);
+  return pyodide.loadPyodide({ ...options, stdLibURL });
 });
 
 process.on(

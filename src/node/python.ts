@@ -12,20 +12,14 @@ import { DIST } from './paths.ts';
 const MEMORY_PAGES = 4096;
 const LONGEST_BEAT = 64;
 
-const sourcesByDriver = new Map<string, Sources>();
-
-/** The harness and a driver. They are read once, so that sandboxes can share a start. */
+/** The harness and a driver. */
 export function pythonSources(driver: string): Sources {
-  const known = sourcesByDriver.get(driver);
-  if (known) return known;
   const files = [HARNESS, driver].flatMap((folder) =>
     readdirSync(join(DIST, folder))
       .filter((name) => name.endsWith('.py'))
       .map((name) => [name, readFileSync(join(DIST, folder, name), 'utf8')] as const),
   );
-  const sources = Object.fromEntries(files);
-  sourcesByDriver.set(driver, sources);
-  return sources;
+  return Object.fromEntries(files);
 }
 
 /** Python that can read Raadlab's and Pyodide's own files, and no others. Close it after use. */

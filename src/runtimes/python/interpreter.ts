@@ -1,5 +1,5 @@
 import type { PyodideAPI } from 'pyodide';
-import type { Beat } from './python.ts';
+import type { Beat, Sources } from './python.ts';
 
 /** `harness.handle`; `host.py` describes the two functions that it is given. */
 type Handle = (
@@ -23,16 +23,29 @@ interface FileNode {
   readonly contents?: Uint8Array | Readonly<Record<string, FileNode>> | null;
 }
 
+const HOME = '/tmp/harness';
+
 /** One Pyodide with the harness in it, which can be put back to where it began. */
 export class Interpreter {
+  readonly version: string;
   readonly #native: Native;
   readonly #handle: Handle;
   readonly #stackTop: number;
   readonly #start: { readonly memory: Uint8Array; readonly files: string };
 
-  constructor(pyodide: PyodideAPI) {
+  constructor(pyodide: PyodideAPI, sources: Sources) {
     this.#native = (pyodide as unknown as { _module: Native })._module;
-    this.#handle = pyodide.runPython('globals().pop("fence")(); globals().pop("handle")') as Handle;
+    pyodide.FS.mkdir(HOME);
+    for (const [name, source] of Object.entries(sources))
+      pyodide.FS.writeFile(`${HOME}/${name}`, source);
+    this.version = pyodide.runPython(`
+import sys
+sys.dont_write_bytecode = True
+sys.path.insert(0, "${HOME}")
+from harness import handle, start
+globals().pop("start")(sys.path[0])
+`) as string;
+    this.#handle = pyodide.runPython('globals().pop("handle")') as Handle;
     this.#stackTop = this.#native._emscripten_stack_get_current();
     this.#start = { memory: this.#native.HEAPU8.slice(), files: this.#files() };
   }

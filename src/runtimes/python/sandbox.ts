@@ -4,7 +4,7 @@ import type { Connect } from '../../remote/protocol.ts';
 import { Remote, type Outcome, type Watch } from '../../remote/remote.ts';
 import type { Clock } from '../../remote/watchdog.ts';
 import { CouldNotRun } from '../could-not-run.ts';
-import type { Booted, Guest } from './guest.ts';
+import type { Guest } from './guest.ts';
 import type { Beat, Python, Request, Sources } from './python.ts';
 
 const STARTING = { patienceMs: 180_000 };
@@ -14,14 +14,11 @@ const LIMIT_MET = z.object({
   name: z.string(),
 });
 
-/** A cold start takes seconds. Sandboxes that are given the same sources start from the first one's. */
-const BOOTS = new WeakMap<Sources, Booted>();
-
 /** Python in a guest that can be ended at any moment. Nothing else stops all that Python can do. */
 export class Sandbox implements Python {
   readonly #remote: Remote<Guest, Beat>;
-  #booted: Promise<Booted> | undefined;
-  #isRestored = false;
+  #version: Promise<string> | undefined;
+  #isDue = false;
 
   constructor(
     connect: Connect<Beat>,
@@ -36,20 +33,19 @@ export class Sandbox implements Python {
     return this.#remote.isRunning && !this.#remote.isBusy;
   }
 
-  async version(): Promise<string> {
-    return (await this.#boot()).version;
+  version(): Promise<string> {
+    return (this.#version ??= this.#start());
   }
 
   reset(): void {
-    this.#isRestored = false;
+    this.#isDue = true;
   }
 
   async ask<Answer>({ name, input, answer }: Request<Answer>, watch: Watch<Beat>): Promise<Answer> {
-    const { snapshot } = await this.#boot();
-    if (!this.#isRestored) {
-      const lacking = this.#remote.isRunning ? undefined : snapshot;
-      resultOf(await this.#remote.call('restore', lacking, STARTING));
-      this.#isRestored = true;
+    await this.version();
+    if (this.#isDue) {
+      resultOf(await this.#remote.call('renew', this.sources, STARTING));
+      this.#isDue = false;
     }
     const reply = resultOf(await this.#remote.call('ask', JSON.stringify({ name, input }), watch));
     const answered = z.object({ answer }).safeParse(reply).data;
@@ -61,17 +57,10 @@ export class Sandbox implements Python {
     this.#remote.close();
   }
 
-  #boot(): Promise<Booted> {
-    return (this.#booted ??= Promise.resolve(BOOTS.get(this.sources) ?? this.#startCold()));
-  }
-
-  async #startCold(): Promise<Booted> {
-    const outcome = await this.#remote.call('boot', this.sources, STARTING);
-    if ('result' in outcome) {
-      BOOTS.set(this.sources, outcome.result);
-      return outcome.result;
-    }
-    this.#booted = undefined;
+  async #start(): Promise<string> {
+    const outcome = await this.#remote.call('renew', this.sources, STARTING);
+    if ('result' in outcome) return outcome.result;
+    this.#version = undefined;
     throw new RaadlabError('no-python', { reason: outcome.reason });
   }
 }

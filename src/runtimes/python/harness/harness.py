@@ -3,6 +3,7 @@
 import gc
 import importlib
 import platform
+import shutil
 import sys
 from collections.abc import Callable
 from json import dumps, loads
@@ -22,14 +23,11 @@ def start(folder: str) -> str:
     for name in names:
         del sys.modules[name]
     sys.path.remove(folder)
-    return platform.python_version()
-
-
-def fence() -> None:
-    """Comes after the snapshot, since restoring one needs the bridges that this closes."""
+    shutil.rmtree(folder)
     guard.install()
     # Collecting the work's garbage need not go through all of Python's own objects.
     gc.freeze()
+    return platform.python_version()
 
 
 def handle(text: str, beat: Callable[..., None], limit_stack: Callable[[int], None]) -> str:
