@@ -2,7 +2,7 @@
 
 import { availableParallelism } from 'node:os';
 import { requireLanguage } from '../arguments.ts';
-import { ASSIGNMENTS } from '../assignments/index.ts';
+import { assignmentFor } from '../assignments/index.ts';
 import { gradeClass } from '../grading/grade-class.ts';
 import { fileHandIn, type HandIn } from '../grading/intake/hand-in.ts';
 import { classReport, type ClassReport } from '../grading/reports/json.ts';
@@ -11,6 +11,7 @@ import { handInsAt } from '../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../node/runtimes.ts';
 
 export type { Language };
+export { ASSIGNMENT_NAMES } from '../assignments/index.ts';
 export { LAYOUT_NAMES } from '../grading/layouts/index.ts';
 export type {
   ClassReport,
@@ -25,6 +26,8 @@ export type CheckInput = string | { readonly name: string; readonly content: str
 export interface CheckOptions {
   /** The language of the messages; English by default. */
   readonly language?: Language;
+  /** One of `ASSIGNMENT_NAMES`, in place of the one that the files are about. */
+  readonly assignment?: string;
   /** One of `LAYOUT_NAMES`, in place of the one that fits best. */
   readonly layout?: string;
   /** Names the exercise, where an export holds several. */
@@ -47,7 +50,7 @@ export async function check(
   }
   const results = await gradeClass(handIns, {
     ...options,
-    assignment: ASSIGNMENTS[0],
+    assignment: await assignmentFor(handIns, options.assignment),
     runtimes: NODE_RUNTIMES,
     cores: availableParallelism(),
   });

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { ASSIGNMENTS } from '../../assignments/index.ts';
+import { ASSIGNMENT_NAMES, assignmentFor } from '../../assignments/index.ts';
+import type { Assignment } from '../../grading/assignment.ts';
 import { withAdjustments } from '../../grading/decisions/adjustments.ts';
 import { parseWorths, requireMarksWithin, withPoints } from '../../grading/decisions/points.ts';
 import { judgeWaiting, takeIn } from '../../grading/grade-class.ts';
@@ -28,6 +29,7 @@ import { resultLines, warningLines } from '../views/verdicts.ts';
 import { checkText } from '../words/check.ts';
 
 interface Options {
+  readonly assignment?: string;
   readonly exercise?: string;
   readonly layout?: string;
   readonly points?: string;
@@ -39,13 +41,12 @@ interface Options {
   readonly json?: boolean;
 }
 
-const [ASSIGNMENT] = ASSIGNMENTS;
-
 export function define(command: Command, session: Session): void {
   const { language } = session;
   const { about, flags } = checkText[language];
   introduce(command, language, about, 'class.zip --gradebook worksheet.csv --out results')
     .argument('<path...>', flags.paths)
+    .option('--assignment <name>', flags.assignment(ASSIGNMENT_NAMES.join(', ')))
     .option('--exercise <name>', flags.exercise)
     .option('--layout <name>', flags.layout(LAYOUT_NAMES.join(', ')))
     .option('--points <part=n,...>', flags.points, (typed, earlier?: string) =>
@@ -64,14 +65,14 @@ async function check(session: Session, paths: readonly string[], options: Option
   const { language, signal } = session;
   const { out, force = false } = options;
   const gradebook = gradebookOf(session, options);
-  const { taken, isSaved } = await takeUp(session, paths, options);
+  const { taken, toJudgeBy } = await takeUp(session, paths, options);
   const decided = await withDecisions(taken, options);
   // Whatever can be refused is refused now, and not after minutes of judging.
   if (gradebook) fillGradebook(decided, gradebook, language);
   if (out !== undefined)
     requireRoom(out, decided, language, { force, hasGradebook: gradebook !== undefined });
 
-  const results = isSaved ? decided : await judge(session, decided);
+  const results = toJudgeBy ? await judge(session, decided, toJudgeBy) : decided;
   if (options.json) session.printJson(classReport(results, language));
   session.say(...(options.json ? warningLines(session, results) : resultLines(session, results)));
   if (out !== undefined) writeOut(session, results, out, gradebook);
@@ -98,18 +99,21 @@ function gradebookOf(
 async function takeUp(
   { language, signal }: Session,
   paths: readonly string[],
-  { layout, exercise, out }: Options,
-): Promise<{ taken: Results; isSaved: boolean }> {
+  options: Options,
+): Promise<{ taken: Results; toJudgeBy?: Assignment }> {
+  const { layout, exercise, out } = options;
   const { saved, work } = resultsAmong(paths, (path) => path);
   const earlier =
     saved === undefined ? undefined : openResults(saved, readBytes(saved, LIMITS.classBytes));
   if (earlier && work.length === 0) {
-    if (layout ?? exercise)
-      throw new UsageError(checkText[language].notForResults(layout ? '--layout' : '--exercise'));
-    return { taken: earlier, isSaved: true };
+    const flag = (['assignment', 'layout', 'exercise'] as const).find((name) => options[name]);
+    if (flag) throw new UsageError(checkText[language].notForResults(`--${flag}`));
+    return { taken: earlier };
   }
-  const intake = { assignment: ASSIGNMENT, layout, exercise, earlier, signal };
-  return { taken: await takeIn(await handInsAt(work, out), intake), isSaved: false };
+  const handIns = await handInsAt(work, out);
+  const assignment = await assignmentFor(handIns, options.assignment);
+  const taken = await takeIn(handIns, { assignment, layout, exercise, earlier, signal });
+  return { taken, toJudgeBy: assignment };
 }
 
 async function withDecisions(results: Results, { points, adjust }: Options): Promise<Results> {
@@ -121,11 +125,11 @@ async function withDecisions(results: Results, { points, adjust }: Options): Pro
   return adjusted;
 }
 
-function judge(session: Session, waiting: Results): Promise<Results> {
+function judge(session: Session, waiting: Results, assignment: Assignment): Promise<Results> {
   const { progress } = gradingText[session.language];
   return withProgress(session, (report) =>
     judgeWaiting(waiting, {
-      assignment: ASSIGNMENT,
+      assignment,
       runtimes: NODE_RUNTIMES,
       cores: availableParallelism(),
       signal: session.signal,

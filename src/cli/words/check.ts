@@ -2,9 +2,10 @@ import { translated } from '../../i18n/translated.ts';
 
 export const checkText = translated(
   () => ({
-    about: 'check Python solutions of higher-lower, and name the faults',
+    about: 'mark students’ programs, and name the faults',
     flags: {
-      paths: 'Python files or notebooks, a folder or ZIP of a class, or an earlier results.json',
+      paths: 'Python or C# files, a folder or ZIP of a class, or an earlier results.json',
+      assignment: (names: string) => `what to mark: ${names} (default: what the files are about)`,
       exercise: 'name of the exercise, where an export holds several',
       layout: (names: string) => `how the class is laid out: ${names} (default: what fits best)`,
       points: 'what parts are worth, such as game=4,average=1',
@@ -23,10 +24,10 @@ export const checkText = translated(
     stopped: (progress: string) => `Stopped after ${progress}. The others have no mark.`,
   }),
   () => ({
-    about: 'kijk Python-oplossingen van hoger-lager na en benoem de fouten',
+    about: 'kijk programma’s van leerlingen na en benoem de fouten',
     flags: {
-      paths:
-        'Python-bestanden of notebooks, een map of ZIP van een klas, of een eerdere results.json',
+      paths: 'Python- of C#-bestanden, een map of ZIP van een klas, of een eerdere results.json',
+      assignment: (names) => `de opdracht: ${names} (standaard: waar de bestanden over gaan)`,
       exercise: 'naam van de oefening, als er meer in een export zitten',
       layout: (names) => `de indeling van de klas: ${names} (standaard: wat het best past)`,
       points: 'wat de onderdelen waard zijn, zoals game=4,average=1',

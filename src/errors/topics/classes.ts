@@ -18,8 +18,8 @@ export const classes = translated(
       `${v.path} is damaged, or no notebook. Save it again from Jupyter, or save the code as a .py file.`,
     'layout-misfit': (v: { name: string; layout: string }) =>
       `Nothing in ${v.name} fits the layout "${v.layout}". Choose another, or leave out --layout.`,
-    'no-submissions': (v: { name: string }) =>
-      `${v.name} holds no Python files. Give a .py file or a notebook, or a folder or ZIP of them.`,
+    'no-submissions': (v: { name: string; extension: string }) =>
+      `${v.name} holds no ${v.extension} files. Give one, or a folder or ZIP of them. For another assignment, use --assignment.`,
     'too-many-submissions': (v: { name: string; count: number; max: number }) =>
       `${v.name} holds ${number(v.count)} submissions, and the limit is ${number(v.max)}. Split it.`,
     'no-such-exercise': (v: { exercise: string }) =>
@@ -28,10 +28,17 @@ export const classes = translated(
       `Several files could be this exercise: ${v.files.join(', ')}. Name the exercise (--exercise), or check one file by itself.`,
     'other-exercise': (v: { files: readonly string[] }) =>
       `There is code for this assignment in ${v.files.join(', ')}, but under another exercise's name. If it counts, rename it or check it by itself.`,
-    'not-python': (v: { files: readonly string[]; beside?: string }) =>
+    'not-python': ({
+      extension = '.py',
+      ...v
+    }: {
+      files: readonly string[];
+      beside?: string;
+      extension?: string;
+    }) =>
       v.beside === undefined
-        ? `There is no .py file, only ${v.files.join(', ')}. Save the code as a .py file.`
-        : `${v.beside} holds nothing of this assignment. If the code is in ${v.files.join(', ')}, save it as a .py file.`,
+        ? `There is no ${extension} file, only ${v.files.join(', ')}. Save the code as a ${extension} file.`
+        : `${v.beside} holds nothing of this assignment. If the code is in ${v.files.join(', ')}, save it as a ${extension} file.`,
   }),
   ({ number }) => ({
     'damaged-zip': (v) =>
@@ -51,7 +58,7 @@ export const classes = translated(
     'layout-misfit': (v) =>
       `Niets in ${v.name} past bij de indeling "${v.layout}". Kies een andere, of laat --layout weg.`,
     'no-submissions': (v) =>
-      `In ${v.name} staan geen Python-bestanden. Geef een .py-bestand of een notebook, of een map of ZIP met zulke bestanden.`,
+      `In ${v.name} staan geen ${v.extension}-bestanden. Geef zo’n bestand, of een map of ZIP ermee. Een andere opdracht kies je met --assignment.`,
     'too-many-submissions': (v) =>
       `In ${v.name} staan ${number(v.count)} inzendingen, en de grens is ${number(v.max)}. Splits het op.`,
     'no-such-exercise': (v) =>
@@ -60,9 +67,9 @@ export const classes = translated(
       `Meerdere bestanden kunnen deze oefening zijn: ${v.files.join(', ')}. Geef de naam van de oefening (--exercise), of kijk één bestand apart na.`,
     'other-exercise': (v) =>
       `In ${v.files.join(', ')} staat code voor deze opdracht, maar onder de naam van een andere oefening. Telt die mee, verander dan de naam of kijk het bestand apart na.`,
-    'not-python': (v) =>
+    'not-python': ({ extension = '.py', ...v }) =>
       v.beside === undefined
-        ? `Er is geen .py-bestand, alleen ${v.files.join(', ')}. Sla de code op als .py-bestand.`
-        : `In ${v.beside} staat niets van deze opdracht. Staat de code in ${v.files.join(', ')}, sla die dan op als .py-bestand.`,
+        ? `Er is geen ${extension}-bestand, alleen ${v.files.join(', ')}. Sla de code op als ${extension}-bestand.`
+        : `In ${v.beside} staat niets van deze opdracht. Staat de code in ${v.files.join(', ')}, sla die dan op als ${extension}-bestand.`,
   }),
 );

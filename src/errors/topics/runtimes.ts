@@ -1,11 +1,18 @@
 import { translated } from '../../i18n/translated.ts';
 
+/** A file's name in a command that people copy. One that a shell could act on is left out. */
+function quoted(file: string): string {
+  return /^[\p{L}\d][\p{L}\d _.,()+-]*$/u.test(file) ? `"${file}"` : '…';
+}
+
 /** Why work could not run. Each says whose limit it is, and the way out. */
 export const runtimes = translated(
   () => ({
     'no-python': (v: { reason: string }) => `Python could not be started (${v.reason}).`,
     'python-not-fetched': () =>
       'Python is not on this device yet, and could not be fetched. Connect to the internet and try again; after that it works offline too.',
+    'terminal-only': (v: { runtime: string; file: string }) =>
+      `This is ${v.runtime}, which a web page cannot run. Check it in a terminal with: raadlab check ${quoted(v.file)} --out results. Then drop results/results.json under "A whole class".`,
     stopped: () => 'The check was stopped before it got to this work. Check the class again.',
     timeout: () =>
       'The work stayed busy for too long on one operation, so we cannot tell whether it ever ends. Check it again when the computer is quiet, or mark it by hand.',
@@ -24,6 +31,8 @@ export const runtimes = translated(
     'no-python': (v) => `Python kon niet starten (${v.reason}).`,
     'python-not-fetched': () =>
       'Python staat nog niet op dit apparaat en kon niet worden opgehaald. Maak verbinding met internet en probeer het opnieuw; daarna werkt het ook offline.',
+    'terminal-only': (v) =>
+      `Dit is ${v.runtime}, en dat kan een webpagina niet uitvoeren. Kijk het na in een terminal met: raadlab check ${quoted(v.file)} --out results. Sleep daarna results/results.json naar "Een hele klas".`,
     stopped: () =>
       'Het nakijken is gestopt voordat dit werk aan de beurt was. Kijk de klas opnieuw na.',
     timeout: () =>

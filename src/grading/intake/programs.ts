@@ -4,28 +4,40 @@ import type { SourceLanguage } from '../../runtimes/language.ts';
 import type { Program } from '../../runtimes/source.ts';
 import { importsAmong, type Module } from './class-file.ts';
 import { distinct, firstFit, reachable } from './collections.ts';
+import { projectsAround } from './projects.ts';
 import type { WorkTraits } from './traits.ts';
 
 /** More than a teacher would choose from. */
 const MAX_CANDIDATES = 20;
 
-/**
- * The different programs that a student's `modules` make, beginning at one of `starts`. Each has
- * what its start imports, and the files that define the names that are still lacking.
- */
+/** The different programs that a student's `modules` make, around one of `starts`. */
 export function candidatesFrom(
+  starts: readonly Module[],
+  modules: readonly Module[],
+  traits: WorkTraits,
+): Module[][] {
+  const { language } = traits;
+  if (modules.length === 1) return starts.map((start) => [start]);
+  const programs = language.projects
+    ? projectsAround(starts, modules, language.projects)
+    : importedFrom(starts, modules, traits);
+  return distinct(programs, (program) =>
+    JSON.stringify(program.map(({ file }) => file.text?.trim() ?? file.path).sort()),
+  ).slice(0, MAX_CANDIDATES);
+}
+
+/** Each has what its start imports, and the files that define the names that are still lacking. */
+function importedFrom(
   starts: readonly Module[],
   modules: readonly Module[],
   { language, names }: WorkTraits,
 ): Module[][] {
-  if (modules.length === 1) return starts.map((start) => [start]);
   const helpers = modules.filter(({ file }) => !file.isMain);
   const imports = importsAmong(modules, language);
-  const next = language.linksAllFiles ? () => helpers : imports;
   const imported = new Set(modules.flatMap(imports));
 
   const completed = (files: readonly Module[], home: string): Module[][] => {
-    const program = reachable(files, next);
+    const program = reachable(files, imports);
     const lacking = lackingIn(program, names);
     const name = lacking.find((one) => helpers.some(({ file }) => file.defines.includes(one)));
     if (name === undefined) return [program];
@@ -59,11 +71,8 @@ export function candidatesFrom(
     .flatMap((start) => completed([start], folderOf(start)));
   // An old copy is no candidate if the files that would complete it import the new one.
   const usesOwnMain = ([start, ...rest]: readonly Module[]): boolean =>
-    rest.every((one) => !one.file.isMain || !start || reachable([start], next).includes(one));
-  return distinct(
-    firstFit(programs, usesOwnMain, () => true),
-    (program) => JSON.stringify(program.map(({ file }) => file.text?.trim() ?? file.path).sort()),
-  ).slice(0, MAX_CANDIDATES);
+    rest.every((one) => !one.file.isMain || !start || reachable([start], imports).includes(one));
+  return firstFit(programs, usesOwnMain, () => true);
 }
 
 export function lackingIn(program: readonly Module[], names: readonly string[]): string[] {

@@ -59,7 +59,7 @@ export async function readBatches(handIns: readonly HandIn[], reader: Reader): P
   if (filesIn(batches).length > listed) refuseCrowd();
   await change((files) => readEach(files, ({ kind }) => kind === 'source', reader));
   await change((files) => Promise.all(files.map((file) => asCodeIfItIs(file, traits))));
-  refuseEmpty(name, batches);
+  refuseEmpty(reader, batches);
   return withDistinctPaths(batches);
 }
 
@@ -104,11 +104,12 @@ async function asCodeIfItIs(file: ClassFile, traits: WorkTraits): Promise<ClassF
 }
 
 /** A class without code is an error, and so is an archive of which no code can be unpacked. */
-function refuseEmpty(name: string, batches: readonly Batch[]): void {
+function refuseEmpty({ name, traits }: Reader, batches: readonly Batch[]): void {
   const problems = filesIn(batches)
     .filter(({ kind }) => kind === 'source')
     .map(({ problem }) => problem);
-  if (problems.length === 0) throw new RaadlabError('no-submissions', { name });
+  if (problems.length === 0)
+    throw new RaadlabError('no-submissions', { name, extension: traits.language.usualExtension });
   const [first] = problems;
   const blamesArchive = (problem?: Problem): boolean =>
     (problem?.values as { name?: string } | undefined)?.name === name;

@@ -16,7 +16,10 @@ export async function readSingleFile(loose: LooseFile, traits: WorkTraits): Prom
     file: await readFile(unreadFile(stored, ['', name], 'source'), traits),
     name: language.nameOf(name),
   });
-  const notCode: Problem = { code: 'not-python', values: { files: [loose.name] } };
+  const notCode: Problem = {
+    code: 'not-python',
+    values: { files: [loose.name], extension: language.usualExtension },
+  };
   if (DOCUMENT.test(loose.name)) throw new RaadlabError(notCode.code, notCode.values);
   const main = await read(loose.file, loose.name);
   const refusal = main.file.problem ?? (isBinary(main.file.text) ? notCode : undefined);

@@ -41,11 +41,15 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
         values: { files: pathsOf(passedOver) },
       });
     }
-    const documents = claims.filter(({ file }) => file.kind === 'other');
+    // A project's description shows that there was code, but cannot hold it.
+    const describes = (path: string): boolean =>
+      chosen.length > 0 && (language.projects?.description.test(path) ?? false);
+    const documents = claims.filter(({ file }) => file.kind === 'other' && !describes(file.path));
     // Only a platform's own files, such as a receipt, have been read.
     if (documents.some(({ file }) => chosen.length === 0 || file.text === undefined)) {
       const values = {
         files: pathsOf(documents),
+        extension: language.usualExtension,
         ...(program[0] && { beside: program[0].file.path }),
       };
       return notJudged([...chosen, ...documents], { code: 'not-python', values });

@@ -7,10 +7,27 @@ import type { Claim, Context } from './layout.ts';
 
 /** The claims, with each module given to the students beside it whose work it belongs to. */
 export function withModulesJoined(claims: readonly Claim[], context: Context): Claim[] {
-  const joined = [...groupBy(claims, ({ above }) => above.join('/')).values()].flatMap((beside) =>
-    joinedIn(beside, context),
+  const joined = [...groupBy(claims, ({ above }) => above.join('/')).values()].flatMap(
+    (beside) => asOneProject(beside, context) ?? joinedIn(beside, context),
   );
   return namedAfterFolder(joined, context);
+}
+
+/** Files that have only one place to start are one project, whatever they are called. */
+function asOneProject(beside: readonly Claim[], { traits }: Context): Claim[] | undefined {
+  const { projects } = traits.language;
+  const code = beside.filter(({ file }) => file.kind === 'source' && file.text?.trim());
+  const [entry, second] = code.filter(({ file }) => projects?.isEntry(file.text ?? ''));
+  if (!entry || second) return undefined;
+  const parts = new Set(code.map(({ student }) => student));
+  if (parts.size === 1) return undefined;
+  return beside.map((claim) =>
+    parts.has(claim.student) ? { ...claim, student: entry.student, name: pathOf(claim) } : claim,
+  );
+}
+
+function pathOf({ file, above }: Claim): string {
+  return file.steps.slice(above.length + 1).join('/');
 }
 
 function joinedIn(beside: readonly Claim[], { traits, names }: Context): readonly Claim[] {
@@ -23,7 +40,6 @@ function joinedIn(beside: readonly Claim[], { traits, names }: Context): readonl
     !owners.has(student) && names.likeness(student) < LIKENESS.fullName;
   if (owners.size === 0 || ![...students.keys()].some(mayBeModule)) return beside;
 
-  const pathOf = ({ file, above }: Claim): string => file.steps.slice(above.length + 1).join('/');
   const modules = beside.map((claim) => ({ ...claim, name: language.nameOf(pathOf(claim)) }));
   const imports = importsAmong(modules, language);
   const defined = new Set([...works].flatMap(({ defines }) => defines));

@@ -14,6 +14,7 @@ const IN_VENV = [
   .join('|');
 
 export const PYTHON_FILES: SourceLanguage = {
+  usualExtension: '.py',
   extension: /\.(py(\.txt|\.py)?|ipynb)$/i,
   clutter: new RegExp(`(^|/)(__pycache__|site-packages|\\.?venv/(${IN_VENV}))$`, 'i'),
   words: [
@@ -27,7 +28,6 @@ export const PYTHON_FILES: SourceLanguage = {
     'venv',
     'requirements',
   ],
-  linksAllFiles: false,
   sourceOf: (path, text) => (/\.ipynb$/i.test(path) ? codeOfNotebook(path, text) : { text }),
   nameOf: (saved) => saved.replace(/\.py(\.txt|\.py)?$/i, '.py'),
   importsOf,

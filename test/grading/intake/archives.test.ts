@@ -116,7 +116,7 @@ describe('refuses', () => {
     expect(unread(501, (n) => `${n}.py`, 2 ** 20)).rejects.toThrow(/limit is 500 MB/));
 
   it('an archive without code', () =>
-    expect(read({ 'a.txt': '' })).rejects.toThrow(/no Python files/));
+    expect(read({ 'a.txt': '' })).rejects.toThrow(/no \.py files/));
 
   it('to go on after it is stopped', () =>
     expect(read({ 'a.py': '' }, { signal: AbortSignal.abort() })).rejects.toThrow(/aborted/));

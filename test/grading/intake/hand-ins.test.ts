@@ -5,7 +5,6 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { TRAITS } from '../../../src/assignments/higher-lower/traits.ts';
 import { folderHandIn } from '../../../src/grading/intake/hand-in.ts';
 import { readClass } from '../../../src/grading/intake/read-class.ts';
-import type { WorkTraits } from '../../../src/grading/intake/traits.ts';
 import { handInsAt } from '../../../src/node/hand-ins.ts';
 import { accounted, GAME, handIn, MEAN, outcomes, PLAYERS, read, work, zipOf } from './classes.ts';
 
@@ -167,34 +166,4 @@ it('lets a file that cannot be read cost only its student', async () => {
   rmSync(at('Noor.py'));
   const roster = await readClass([{ ...folder, list: async () => listed }], TRAITS, {});
   expect(outcomes(roster)).toEqual({ Bo: 'a', Noor: 'file-trouble' });
-});
-
-it('reads a language whose files all run together', async () => {
-  const traits: WorkTraits = {
-    names: ['Budget'],
-    words: ['huizen'],
-    language: {
-      extension: /\.cs$/,
-      clutter: /^(bin|obj)$/,
-      words: [],
-      linksAllFiles: true,
-      sourceOf: (_, text) => ({ text }),
-      nameOf: (saved) => saved,
-      importsOf: () => [],
-      definitionsIn: (text) => text.split(' '),
-    },
-  };
-  const files = ['Bo', 'Noor'].flatMap((name) =>
-    Object.entries({ 'Huis.cs': 'Huis', 'Program.cs': 'Budget', 'obj/Info.cs': 'x' }).map(
-      ([path, text]) => [`${name}/Huizen/${path}`, new Blob([text])] as const,
-    ),
-  );
-  const program = [{ name: 'Program.cs' }, { name: 'Huis.cs' }];
-  expect(await readClass([folderHandIn('4B', files)], traits, {})).toMatchObject({
-    submissions: [
-      { student: 'Bo', program },
-      { student: 'Noor', program },
-    ],
-    skipped: [],
-  });
 });

@@ -1,6 +1,7 @@
 // What a teacher does to the class on the desk. Judging goes on while another page is open.
 
 import { signal } from '@preact/signals';
+import { assignmentFor, assignmentNamed } from '../../../assignments/index.ts';
 import { judgeWaiting, takeIn, type Intake } from '../../../grading/grade-class.ts';
 import { fileHandIn, folderHandIn } from '../../../grading/intake/hand-in.ts';
 import {
@@ -17,7 +18,8 @@ import type { Dropped } from '../../parts/dropped.ts';
 import { bytesOf } from '../../parts/files.tsx';
 import { asProblem, type JobState } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
-import { ASSIGNMENT, IN_BROWSER } from '../assignment.ts';
+import { requireRunsInBrowser } from '../../workers/runtimes.ts';
+import { IN_BROWSER } from '../assignment.ts';
 import { clearDesk, desk, opened, put } from './desk.ts';
 import { classText } from './words.ts';
 
@@ -55,9 +57,11 @@ export function take(all: readonly Dropped[], reading: Reading): void {
       const handIns = work.map(({ name, content }) =>
         content instanceof Blob ? fileHandIn(name, content) : folderHandIn(name, content),
       );
+      const assignment = await assignmentFor(handIns);
+      requireRunsInBrowser(assignment, work.length === 1 ? (work[0]?.name ?? '') : '');
       const results = await takeIn(handIns, {
         ...reading,
-        assignment: ASSIGNMENT,
+        assignment,
         earlier: earlier ?? desk.value.results,
         signal,
       });
@@ -106,8 +110,11 @@ async function judge(signal: AbortSignal): Promise<void> {
     results?.submissions.some(isWaiting);
     { results } = desk.value
   ) {
+    const assignment = assignmentNamed(results.assignment);
+    requireRunsInBrowser(assignment, '');
     await judgeWaiting(results, {
       ...IN_BROWSER,
+      assignment,
       signal,
       onProgress(done, total, soFar) {
         if (signal.aborted) return;

@@ -14,6 +14,7 @@ import { TextField } from '../../parts/controls.tsx';
 import { explain, language, words } from '../../state/language.ts';
 import { attempt } from '../../state/settings.ts';
 import { Findings, PartList } from '../feedback.tsx';
+import { runsInBrowser } from '../../workers/runtimes.ts';
 import { change } from './actions.ts';
 import { LookAlikes } from './look-alikes.tsx';
 import { hrefOfRow, lastShown, rowsOf, shownOf } from './rows.ts';
@@ -38,7 +39,8 @@ export function StudentView({
     : verdict.kind === 'not-judged' && typeof graded.adjustment?.score !== 'number'
       ? words(gradingText).notJudged
       : feedback.summary;
-  const isToChoose = graded.program.length === 0 && Boolean(graded.candidates?.length);
+  const canJudge = runsInBrowser(results.runtime.name);
+  const isToChoose = canJudge && graded.program.length === 0 && Boolean(graded.candidates?.length);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
@@ -77,7 +79,7 @@ export function StudentView({
           </section>
           <Findings {...feedback} />
         </div>
-        <StudentWork key={student} graded={graded} />
+        <StudentWork canJudge={canJudge} key={student} graded={graded} />
       </div>
       <LookAlikes
         results={results}

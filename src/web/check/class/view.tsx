@@ -43,7 +43,7 @@ export function WholeClass(): JSX.Element | null {
   const dropZone = (
     <DropZone
       label={results ? text.dropMore : text.dropClass}
-      accept=".zip,.py,.ipynb,.txt,.csv,.json"
+      accept=".zip,.py,.cs,.ipynb,.txt,.csv,.json"
       onDropped={(dropped) => take(dropped, readingAsSet())}
     />
   );

@@ -13,7 +13,13 @@ import { revise } from './actions.ts';
 import { Listing } from './listing.tsx';
 import { classText } from './words.ts';
 
-export function StudentWork({ graded }: { graded: Graded }): JSX.Element {
+export function StudentWork({
+  graded,
+  canJudge,
+}: {
+  graded: Graded;
+  canJudge: boolean;
+}): JSX.Element {
   const text = words(classText);
   const { student, program, candidates = [], revision, verdict, files } = graded;
   const [isMending, setMending] = useState(false);
@@ -34,21 +40,25 @@ export function StudentWork({ graded }: { graded: Graded }): JSX.Element {
       {program.length > 0 ? (
         <>
           <Listing program={program} owner={student} markings={markings} />
-          <div>
-            <button onClick={() => setMending(true)}>{text.mend}</button>
-          </div>
+          {canJudge && (
+            <div>
+              <button onClick={() => setMending(true)}>{text.mend}</button>
+            </div>
+          )}
         </>
       ) : (
         candidates.map((candidate, index) => (
           <div class="stack tight">
-            <div>
-              <button
-                class="primary"
-                onClick={() => revise(student, (one) => withChoice(one, index))}
-              >
-                {text.choose(candidate[0]?.name ?? '')}
-              </button>
-            </div>
+            {canJudge && (
+              <div>
+                <button
+                  class="primary"
+                  onClick={() => revise(student, (one) => withChoice(one, index))}
+                >
+                  {text.choose(candidate[0]?.name ?? '')}
+                </button>
+              </div>
+            )}
             <Listing program={candidate} owner={student} markings={[]} />
           </div>
         ))

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { assignmentFor } from '../../../assignments/index.ts';
 import { describeProblem, problemOf } from '../../../errors/error.ts';
 import { takeIn } from '../../../grading/grade-class.ts';
 import { fileHandIn } from '../../../grading/intake/hand-in.ts';
@@ -7,6 +8,7 @@ import { filesAmong, type Dropped } from '../../parts/dropped.ts';
 import { language, words } from '../../state/language.ts';
 import { useStored } from '../../state/storage.ts';
 import { shellText } from '../../words.ts';
+import { requireRunsInBrowser } from '../../workers/runtimes.ts';
 import { ASSIGNMENT } from '../assignment.ts';
 import { studentText } from './words.ts';
 
@@ -64,7 +66,9 @@ async function codeIn(
   const [file, second] = files;
   if (!file || second) return { refusal: text.oneFile };
   try {
-    const { submissions } = await takeIn([fileHandIn(file.name, file)], { assignment: ASSIGNMENT });
+    const handIns = [fileHandIn(file.name, file)];
+    requireRunsInBrowser(await assignmentFor(handIns), file.name);
+    const { submissions } = await takeIn(handIns, { assignment: ASSIGNMENT });
     const [own, other] = submissions;
     const [main, module] = own?.program ?? [];
     if (other ?? module) return { refusal: text.oneFile };
