@@ -5,6 +5,7 @@ import { closing } from '../remote/remote.ts';
 import { CouldNotRun } from '../runtimes/could-not-run.ts';
 import type { Program } from '../runtimes/source.ts';
 import type { Judge, OnPart } from './assignment.ts';
+import { holdsFor, withCopies, type Copies } from './copies.ts';
 import type { Verdict } from './verdict.ts';
 
 /** How long a runtime may give no sign of life. Counted steps give many signs a second. */
@@ -25,28 +26,41 @@ export interface Bench {
 
 /** Gives each program a verdict, in any order. After an abort it throws, and no more come. */
 export async function judgeAll(programs: readonly Program[], bench: Bench): Promise<void> {
-  const wanted = Math.min(bench.cores, MOST_JUDGES, programs.length / PROGRAMS_PER_JUDGE);
+  const waiting = withCopies(programs);
+  const wanted = Math.min(bench.cores, MOST_JUDGES, waiting.length / PROGRAMS_PER_JUDGE);
   const judges = Array.from({ length: Math.max(1, Math.ceil(wanted)) }, bench.openJudge);
   const all = { close: () => judges.forEach((judge) => judge.close()) };
 
   await closing(all, bench.signal, async () => {
     const [first, ...others] = await started(judges, bench);
-    const waiting = programs.entries();
-    const again: [number, Program][] = [];
+    const again: Copies[] = [];
     await Promise.all(
       [first, ...others].map(async (judge) => {
-        for (const [index, program] of waiting) {
-          const outcome = await attempt(judge, program, PATIENCE_MS.first, bench);
-          if (outcome instanceof CouldNotRun && outcome.mayPass) again.push([index, program]);
-          else bench.onVerdict(index, verdictOf(outcome));
+        for (let copies; (copies = waiting.shift());) {
+          const outcome = await attempt(judge, copies[0].program, PATIENCE_MS.first, bench);
+          if (outcome instanceof CouldNotRun && outcome.mayPass) again.push(copies);
+          else waiting.push(...handOut(verdictOf(outcome), copies, bench));
         }
       }),
     );
 
     for (const judge of others) judge.close();
-    for (const [index, program] of again)
-      bench.onVerdict(index, verdictOf(await attempt(first, program, PATIENCE_MS.alone, bench)));
+    for (const copies of again) {
+      const outcome = await attempt(first, copies[0].program, PATIENCE_MS.alone, bench);
+      again.push(...handOut(verdictOf(outcome), copies, bench));
+    }
   });
+}
+
+/** Returns the copies that need a verdict of their own after all. */
+function handOut(verdict: Verdict, copies: Copies, { onVerdict, signal }: Bench): Copies[] {
+  const left: Copies[] = [];
+  for (const copy of copies) {
+    signal?.throwIfAborted();
+    if (holdsFor(verdict, copies[0].program, copy.program)) onVerdict(copy.index, verdict);
+    else left.push([copy]);
+  }
+  return left;
 }
 
 /** A machine that is short of memory may start some runtimes and not others. One is enough. */
