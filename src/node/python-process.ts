@@ -4,7 +4,7 @@ import { constants, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { serve } from '../remote/protocol.ts';
 import { createGuest } from '../runtimes/python/guest.ts';
-import type { Beat } from '../runtimes/python/python.ts';
+import { BEAT_MS, type Beat } from '../runtimes/python/python.ts';
 import { DIST } from './paths.ts';
 
 // Windows adds PATH, USERNAME and more to any environment. Its own libraries need SYSTEMROOT.
@@ -21,12 +21,16 @@ const guest = createGuest(async (options) => {
   return pyodide.loadPyodide({ ...options, stdLibURL });
 });
 
+let beatAt = 0;
 process.on(
   'message',
   serve<Beat>(guest, (news) => {
+    if (!('progress' in news)) return void process.send?.(news);
+    // Each beat wakes the parent. Only one with counters says more than the last one did.
+    if (news.progress.length === 0 && performance.now() - beatAt < BEAT_MS) return;
+    beatAt = performance.now();
     // A message would wait for the event loop, which stands still while Python runs.
-    if ('progress' in news) writeSync(1, `${news.progress.join(' ')}\n`);
-    else process.send?.(news);
+    writeSync(1, `${news.progress.join(' ')}\n`);
   }),
 );
 process.on('disconnect', () => process.exit());

@@ -6,7 +6,8 @@ import type { Beat, Sources } from './python.ts';
 export type Guest = {
   /** Readies an interpreter that no work has touched, and gives Python's version. */
   readonly renew: (sources: Sources) => Promise<string>;
-  readonly ask: (json: string, report: (beat: Beat) => void) => unknown;
+  /** JSON in and out: text crosses between processes far quicker than what it stands for. */
+  readonly ask: (json: string, report: (beat: Beat) => void) => string;
 };
 
 /** A guest is given the same sources each time, so it can mostly rewind the interpreter it has. */
@@ -25,6 +26,6 @@ export function createGuest(load: typeof loadPyodide): Guest {
       interpreter = new Interpreter(pyodide, sources);
       return interpreter.version;
     },
-    ask: (json, report) => JSON.parse(interpreter?.handle(json, report) ?? 'null') as unknown,
+    ask: (json, report) => interpreter?.handle(json, report) ?? 'null',
   };
 }

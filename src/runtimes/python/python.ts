@@ -9,6 +9,8 @@ export type Sources = Readonly<Record<string, string>>;
 
 /** A sign of life, with the counters that the Python side chose to send. */
 export type Beat = readonly number[];
+/** Beats may be left out, as long as one is sent this often. */
+export const BEAT_MS = 20;
 
 /** A call of a Python function that is marked `@answers`. */
 export interface Request<Answer> {

@@ -47,7 +47,8 @@ export class Sandbox implements Python {
       resultOf(await this.#remote.call('renew', this.sources, STARTING));
       this.#isDue = false;
     }
-    const reply = resultOf(await this.#remote.call('ask', JSON.stringify({ name, input }), watch));
+    const asked = await this.#remote.call('ask', JSON.stringify({ name, input }), watch);
+    const reply = parsed(resultOf(asked));
     const answered = z.object({ answer }).safeParse(reply).data;
     if (answered) return answered.answer;
     throw new CouldNotRun(problemIn(reply));
@@ -69,6 +70,15 @@ function resultOf<Result>(outcome: Outcome<Result>): Result {
   if ('result' in outcome) return outcome.result;
   const code = outcome.failure === 'silent' ? 'timeout' : 'runtime-died';
   throw new CouldNotRun({ code, values: {} }, outcome.reason);
+}
+
+/** Work can spoil the harness, so that it answers with anything at all. */
+function parsed(json: string): unknown {
+  try {
+    return JSON.parse(json);
+  } catch {
+    return null;
+  }
 }
 
 function problemIn(reply: unknown): Problem {

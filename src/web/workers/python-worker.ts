@@ -3,13 +3,12 @@
 
 import { serve, type Order } from '../../remote/protocol.ts';
 import { createGuest } from '../../runtimes/python/guest.ts';
-import type { Beat } from '../../runtimes/python/python.ts';
+import { BEAT_MS, type Beat } from '../../runtimes/python/python.ts';
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_SIZE = 2 ** 16;
 /** A message for every guess would flood the page, so after this many they are spaced out. */
 const EXACT_BEATS = 2000;
-const BEAT_MS = 20;
 
 // What a worker shares with its page, and could reach it through.
 for (const name of ['caches', 'indexedDB', 'BroadcastChannel', 'Worker']) {

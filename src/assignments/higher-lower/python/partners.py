@@ -2,7 +2,7 @@
 
 import difflib
 import inspect
-from collections.abc import Generator
+from collections.abc import Generator, Sequence
 from contextlib import contextmanager
 from typing import Any, Self
 
@@ -24,11 +24,7 @@ class Script:
         self.games: list[Json] = []
         self._guesses: list[int] = []
         self._calls: list[Json] = []
-        # A game may name an argument as the exercise does, or as the student's own players do.
-        self._spellings = {
-            method: [names, *(_parameters_of(player, method) for player in own_players)]
-            for method, names in _PARAMETERS.items()
-        }
+        self._own_players = own_players
 
     def begin(self, guesses: list[int]) -> Json:
         self._guesses, self._calls = guesses, []
@@ -48,14 +44,18 @@ class Script:
                 "told": [value_of(value) for value in told],
                 "draws": draws.take(),
                 "guess": guess,
-                "place": places.as_json(places.current()),
+                "place": places.as_json(places.current(2)),
             }
         )
         return guess
 
-    def _bound(self, method: str, args: tuple[object, ...], named: Json) -> list[object]:
+    def _bound(self, method: str, args: tuple[object, ...], named: Json) -> Sequence[object]:
         if len(args) + len(named) == len(_PARAMETERS[method]):
-            for names in self._spellings[method]:
+            if not named:
+                return args
+            # A game may name an argument as the exercise does, or as the student's own players do.
+            own = [_parameters_of(player, method) for player in self._own_players]
+            for names in (_PARAMETERS[method], *own):
                 if set(names[len(args) :]) == set(named):
                     return [*args, *(named[name] for name in names[len(args) :])]
         raise PartnerError(method, is_known=True)
@@ -134,4 +134,5 @@ def player_for(script: Script, posing_as: type | None) -> Generator[Any]:
 
 def _parameters_of(player: type, method: str) -> list[str]:
     function = getattr(player, method, None)
-    return [*inspect.signature(function).parameters][1:] if inspect.isfunction(function) else []
+    code = getattr(function and inspect.unwrap(function), "__code__", None)
+    return inspect.getargs(code).args[1:] if code else []

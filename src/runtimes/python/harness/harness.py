@@ -11,6 +11,7 @@ from pathlib import Path
 
 import guard
 import host
+import places
 from steps import LimitMet
 
 _kept: list[object] = []
@@ -20,6 +21,7 @@ def start(folder: str) -> str:
     """Loads the harness and its driver, hides both from the work, and returns Python's version."""
     names = [path.stem for path in Path(folder).glob("*.py")]
     _kept.extend(importlib.import_module(name) for name in names)
+    places.ours.update(names)
     for name in names:
         del sys.modules[name]
     sys.path.remove(folder)
@@ -34,6 +36,7 @@ def handle(text: str, beat: Callable[..., None], limit_stack: Callable[[int], No
     host.beat, host.limit_stack = beat, limit_stack
     request = loads(text)
     try:
-        return dumps({"answer": host.handlers[request["name"]](request["input"])})
+        answer = host.handlers[request["name"]](request["input"])
+        return dumps({"answer": answer}, check_circular=False, separators=(",", ":"))
     except LimitMet as met:
         return dumps({"limit": met.limit, "name": met.name})

@@ -30,7 +30,9 @@ def value_of(value: object) -> int | Json:
 
 
 def text_of(value: object) -> str:
-    text = str(value) if type(value) is int and abs(value) < _LARGEST_EXACT else reprlib.repr(value)
+    if type(value) is int and abs(value) < _LARGEST_EXACT:
+        return str(value)
+    text = reprlib.repr(value)
     if not text.startswith("<"):
         return text
     # Python's own text for an object is English, and has an address that differs from run to run.

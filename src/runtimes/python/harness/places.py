@@ -1,6 +1,7 @@
 """Tells the work's code from ours, and says where it is."""
 
 import sys
+from functools import cache
 from types import CodeType, FrameType
 from typing import NamedTuple
 
@@ -10,6 +11,8 @@ _PREFIX = "<file "
 
 # The file of each of the work's modules.
 files: dict[str, int] = {}
+# Modules that are not the work's. Their frames are told by name: reading a frame's code is slow.
+ours = {"random"}
 
 
 class Place(NamedTuple):
@@ -26,11 +29,22 @@ def is_work(code: CodeType) -> bool:
 
 
 def place_in(code: CodeType, line: int | None) -> Place:
-    return Place(int(code.co_filename[len(_PREFIX) : -1]), line or code.co_firstlineno)
+    return _place(code.co_filename, line or code.co_firstlineno)
+
+
+def place_at(code: CodeType, offset: int) -> Place:
+    """Of an instruction."""
+    line = next(line for start, end, line in code.co_lines() if start <= offset < end)
+    return place_in(code, line)
+
+
+@cache
+def _place(name: str, line: int) -> Place:
+    return Place(int(name[len(_PREFIX) : -1]), line)
 
 
 def as_json(place: Place | None) -> Json | None:
-    return place and place._asdict()
+    return place and {"file": place.file, "line": place.line}
 
 
 def running() -> list[Place]:
@@ -38,14 +52,17 @@ def running() -> list[Place]:
     places: list[Place] = []
     frame: FrameType | None = sys._getframe()
     while frame:
-        if is_work(frame.f_code):
-            places.append(place_in(frame.f_code, frame.f_lineno))
+        if is_work(code := frame.f_code):
+            places.append(place_in(code, frame.f_lineno))
         frame = frame.f_back
     return places[::-1]
 
 
-def current() -> Place | None:
-    frame: FrameType | None = sys._getframe()
-    while frame and not is_work(frame.f_code):
+def current(skipped: int = 0) -> Place | None:
+    """The innermost of those. It is found sooner if `skipped` says how many callers are ours."""
+    frame: FrameType | None = sys._getframe(1 + skipped)
+    while frame:
+        if frame.f_globals.get("__name__") not in ours and is_work(code := frame.f_code):
+            return place_in(code, frame.f_lineno)
         frame = frame.f_back
-    return frame and place_in(frame.f_code, frame.f_lineno)
+    return None

@@ -118,6 +118,8 @@ def load(request: Json) -> Json:
         sys.setrecursionlimit = lambda _limit: None
     with host.stack(roomy=True):
         loaded = Program(request["files"], request["tryOuts"])
+    # The compiled work stays, so each collection of its garbage can pass over that.
+    gc.freeze()
     sys.meta_path.insert(0, loaded.importer)
     loaded.watch(steps.COUNTING)
     loaded.run_anew()

@@ -63,7 +63,7 @@ class Meter:
 
     @property
     def last_return(self) -> Place | None:
-        return self.returned and places.place_in(*self.returned)
+        return self.returned and places.place_at(*self.returned)
 
     def stop(self, reason: Reason, place: Place | None = None) -> Stop:
         if not self.stopped:
@@ -125,8 +125,7 @@ def _on_jump(code: CodeType, source: int, target: int) -> object:
         return sys.monitoring.DISABLE
     meter.steps -= 1
     if meter.steps < 0:
-        head = next(line for start, end, line in code.co_lines() if start <= target < end)
-        meter.go_on(places.place_in(code, head))
+        meter.go_on(places.place_at(code, target))
     return None
 
 
@@ -140,11 +139,11 @@ def _on_start(code: CodeType, _offset: int) -> None:
         meter.go_on(None)
 
 
-def _on_return(code: CodeType, _offset: int, value: object) -> None:
-    meter.returned = code, sys._getframe(1).f_lineno
+def _on_return(code: CodeType, offset: int, value: object) -> None:
+    meter.returned = code, offset
     # Falling off the end starts no new line, but it is where a missing `return` belongs.
     if value is None and meter.trails[-1]:
-        _on_line(*meter.returned)
+        meter.trails[-1].append(places.place_at(code, offset))
 
 
 def _on_line(code: CodeType, line: int) -> None:
