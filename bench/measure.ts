@@ -1,11 +1,16 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readFileSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import { text } from 'node:stream/consumers';
 
 export type Command = readonly string[];
 
 export interface Run {
+  /** CPU time, of the process and its children together. */
   readonly seconds: number;
+  /** Time on the clock. */
+  readonly waited: number;
   /** The peak of the process and its children together; NaN where the system does not tell. */
   readonly megabytes: number;
   readonly output: string;
@@ -14,6 +19,8 @@ export interface Run {
 const SAMPLE_MS = 50;
 // With extra certificates every start of Node is slower, which would flatter the ratios.
 const ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined, LC_ALL: 'C' };
+/** Node cannot ask what its children have used. Bash can, and writes it to descriptor 3. */
+const TIMED = 'TIMEFORMAT="%3R %3U %3S"; { time "$@" 2>&4; } 4>&2 2>&3';
 
 export const raadlab = (line: string, ...more: string[]): Command => [
   process.execPath,
@@ -27,29 +34,35 @@ export function isInstalled(program: string): boolean {
 }
 
 /** Times a whole process, from start to end. */
-export async function run([program = '', ...args]: Command): Promise<Run> {
-  const start = performance.now();
-  const child = spawn(program, args, { env: ENV, stdio: ['ignore', 'pipe', 'inherit'] });
-  let [output, megabytes] = ['', existsSync('/proc/self/status') ? 0 : NaN];
-  child.stdout.on('data', (chunk: Buffer) => (output += chunk.toString()));
+export async function run(command: Command): Promise<Run> {
+  const shell = spawn('bash', ['-c', TIMED, 'bash', ...command], {
+    env: ENV,
+    stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
+  });
+  let megabytes = existsSync('/proc/self/status') ? 0 : NaN;
   const sampler = setInterval(
-    () => (megabytes = Math.max(megabytes, residentIn(String(child.pid)))),
+    () => (megabytes = Math.max(megabytes, residentBelow(String(shell.pid)))),
     SAMPLE_MS,
   );
-  const [code] = (await once(child, 'close')) as [number | null];
+  const [output, times] = await Promise.all([
+    text(shell.stdio[1] as Readable),
+    text(shell.stdio[3] as Readable),
+    once(shell, 'close'),
+  ]);
   clearInterval(sampler);
-  if (code !== 0) throw new Error(`${[program, ...args].join(' ')} ended with ${String(code)}`);
-  return { seconds: (performance.now() - start) / 1000, megabytes, output };
+  if (shell.exitCode !== 0)
+    throw new Error(`${command.join(' ')} ended with ${String(shell.exitCode)}`);
+  const [waited = NaN, user = NaN, system = NaN] = times.split(' ').map(Number);
+  return { seconds: user + system, waited, megabytes, output };
 }
 
-function residentIn(pid: string): number {
+function residentBelow(pid: string): number {
   try {
-    const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1];
     const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    return [...children].reduce(
-      (sum, child) => sum + residentIn(child),
-      Number(kilobytes ?? 0) / 1024,
-    );
+    return [...children].reduce((sum, child) => {
+      const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, 'utf8'))?.[1];
+      return sum + Number(kilobytes ?? 0) / 1024 + residentBelow(child);
+    }, 0);
   } catch {
     return 0; // It has just ended.
   }

@@ -1,9 +1,9 @@
 // What a user waits for, apart from long simulations.
 
 import { match } from 'node:assert';
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { figure, medians, raadlab, report, run, type Command } from './measure.ts';
+import { figure, medians, raadlab, report, type Command } from './measure.ts';
 
 export async function startUp(): Promise<void> {
   const { node, own } = await medians(41, {
@@ -16,34 +16,43 @@ export async function startUp(): Promise<void> {
   report('`compare --seed 50`', measured);
 }
 
-const STYLES = ['plain', 'inherited', 'lists'];
+const STYLES = ['plain', 'inherited', 'lists'].map((style) =>
+  readFileSync(`test/assignments/higher-lower/students/${style}.py`, 'utf8'),
+);
 const [FEW, MANY] = [20, 200];
 
 export async function checking(scratch: string): Promise<void> {
-  const checkClassOf = (size: number): Command => {
-    const folder = join(scratch, `class-of-${size}`);
-    mkdirSync(folder);
+  const checkClassOf = (size: number, distinct: number): Command => {
+    const folder = mkdtempSync(join(scratch, 'class-'));
     for (let student = 0; student < size; student++) {
-      copyFileSync(
-        `test/assignments/higher-lower/students/${STYLES[student % STYLES.length] ?? ''}.py`,
-        join(folder, `s${student}.py`),
-      );
+      const work = student % distinct;
+      const source = `${STYLES[work % STYLES.length] ?? ''}\nVERSION = ${work}\n`;
+      writeFileSync(join(folder, `s${student}.py`), source);
     }
     return raadlab('check', folder);
   };
-  const { cold } = await medians(5, {
+  const { cold, few, many, copies } = await medians(3, {
     cold: [process.execPath, '-e', 'require("pyodide").loadPyodide()'],
+    few: checkClassOf(FEW, FEW),
+    many: checkClassOf(MANY, MANY),
+    copies: checkClassOf(MANY, FEW),
   });
-  const [few, many] = [await run(checkClassOf(FEW)), await run(checkClassOf(MANY))];
 
   const each = (many.seconds - few.seconds) / (MANY - FEW);
-  const part = cold.seconds / each;
   report(
-    '`check`, each further submission',
-    `${figure(each)} s; a cold Pyodide ${figure(cold.seconds)} s: 1/${figure(part)}`,
+    '`check`, a further submission',
+    `${figure(each)} s; a cold Pyodide ${figure(cold.seconds)} s: 1/${figure(cold.seconds / each)}`,
   );
-  const measured = `${figure(few.seconds)} and ${figure(many.seconds)} s; ${figure(few.megabytes)} and ${figure(many.megabytes)} MB`;
-  report(`\`check\`, ${FEW} and ${MANY} submissions`, measured);
+  for (const [what, { seconds, waited, megabytes }] of [
+    [`${FEW} submissions`, few],
+    [`${MANY} submissions`, many],
+    [`${MANY} copies of ${FEW} programs`, copies],
+  ] as const) {
+    report(
+      `\`check\`, ${what}`,
+      `${figure(seconds)} s, ${figure(waited)} s on the clock, ${figure(megabytes)} MB`,
+    );
+  }
 }
 
 export async function solving(): Promise<void> {
