@@ -202,7 +202,7 @@ it('starts Python where node_modules is made of links, as pnpm makes it', async 
   cpSync('package.json', join(home('raadlab'), 'raadlab/package.json'));
   cpSync('dist', join(home('raadlab'), 'raadlab/dist'), {
     recursive: true,
-    filter: (path) => path !== join('dist', 'web'),
+    filter: (path) => path !== join('dist', 'web', 'assets'),
   });
   symlinkSync(join(home('ws'), 'ws'), join(home('pyodide'), 'ws'), 'junction');
   for (const name of Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies)) {

@@ -14,7 +14,7 @@ import type { Clock } from '../../src/remote/watchdog.ts';
 import { Sandbox } from '../../src/runtimes/python/sandbox.ts';
 import { program, WRONG_BUT_LUCKY } from '../assignments/higher-lower/programs.ts';
 import { ENGLISH, folderWith, MAIN } from '../support/cli.ts';
-import { sleepyClock } from '../support/clock.ts';
+import { hastyClock, sleepyClock } from '../support/clock.ts';
 
 const CLASS = {
   'Ada.py': program('plain'),
@@ -55,12 +55,12 @@ it.runIf(process.platform !== 'win32')(
     onTestFinished(() => void signalGroup('SIGKILL'));
     const [stdout, exit] = [text(child.stdout), once(child, 'exit')];
 
-    // Short stops from start to end, since nobody can tell when it judges. Every fifth outlasts its patience.
+    // Short stops from start to end, since nobody can tell when it judges. Three of them outlast its patience.
     let stops = 0;
     while (isRunning()) {
       await Promise.race([sleep(400), exit]);
       if (!signalGroup('SIGSTOP')) break;
-      await sleep(++stops % 5 === 0 && stops <= 25 ? 5500 : 50);
+      await sleep([3, 5, 7].includes(++stops) ? 5500 : 50);
       signalGroup('SIGCONT');
     }
     expect(stops).toBeGreaterThan(2);
@@ -70,7 +70,10 @@ it.runIf(process.platform !== 'win32')(
 
 it('gives no mark to a hang that steps cannot count, and judges the others', async () => {
   const hang = program('plain', 'totaal = 0', 'totaal = sum(__import__("itertools").count())');
-  const { submissions } = await graded({ 'Ada.py': hang, 'Bo.py': program('plain') });
+  const { submissions } = await graded(
+    { 'Ada.py': hang, 'Bo.py': program('plain') },
+    hastyClock(5),
+  );
   expect(submissions).toMatchObject([
     { judged: false, reason: 'timeout', score: null },
     { score: 10 },

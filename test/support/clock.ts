@@ -18,6 +18,12 @@ export function manualClock() {
   return { clock, jump, run, tickers };
 }
 
+/** The real clock, sped up. */
+export const hastyClock = (factor: number): Clock => ({
+  now: () => factor * SYSTEM_CLOCK.now(),
+  every: (ms, tick) => SYSTEM_CLOCK.every(ms / factor, tick),
+});
+
 /** The real clock, but at each tick the machine has slept for an hour. */
 export function sleepyClock(): Clock {
   let slept = 0;

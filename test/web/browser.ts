@@ -10,16 +10,24 @@ import { chromium } from 'playwright-core';
 /** A made-up name for 127.0.0.1. To the browser it is any other host without HTTPS. */
 export const CLASSROOM_HOST = 'classroom.test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
+// The shell has no windows to set up, and opens a test's page in a third of the time.
+const SHELL = 'chromium-headless-shell';
+const NAMES = [
+  SHELL,
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'google-chrome-stable',
+  'chrome',
+];
 const USUAL_PLACES = [
   '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
 function found() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
   return (
     process.env.RAADLAB_BROWSER ||
     [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
@@ -33,7 +41,7 @@ async function install() {
     });
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     await run('apt-get', 'update', '-qq');
-    await run('apt-get', 'install', '-y', '-qq', 'chromium');
+    await run('apt-get', 'install', '-y', '-qq', SHELL);
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
     await run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');

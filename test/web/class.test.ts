@@ -82,8 +82,12 @@ it('takes a Moodle ZIP and its worksheet through an adjustment, a reload and a n
 
 it('opens the sample class from the home page, and lets the teacher choose, mend and compare', async () => {
   const { page } = await visit(browser, '');
+  // Python is held up, so that Stop comes after the class is read and before it is judged.
+  await page.route('**/pyodide.mjs', () => undefined);
   await page.getByRole('link', { name: /made-up class/ }).click();
+  await expectText(page, /\d of 9/);
   await press(page, 'Stop');
+  await page.unroute('**/pyodide.mjs');
   await page.reload();
   await page.getByRole('button', { name: /^Check the other/ }).click();
   await expectText(page, '8 submissions checked');
@@ -126,7 +130,7 @@ it('reads a dropped folder, whatever its programs do and its students are called
 });
 
 it('sorts, searches, filters and weighs saved results, and refuses damaged ones', async () => {
-  const { page } = await visit(browser, 'check?view=class', { serviceWorkers: 'block' });
+  const { page } = await visit(browser, 'check?view=class');
   await drop(dropZoneOf(page), resolve(SAVED));
   await press(page, 'Student');
   expect(await namesOn(page)).toEqual(['Ada', 'Bo', 'Cas']);
@@ -145,7 +149,7 @@ it('sorts, searches, filters and weighs saved results, and refuses damaged ones'
 
 // Users' browsers hold a class in this way. Every later release must open it.
 it('opens a stored class, of format 1', async () => {
-  const { page } = await visit(browser, '', { serviceWorkers: 'block' });
+  const { page } = await visit(browser, '');
   await page.evaluate(`new Promise((done) => {
     const opening = indexedDB.open('raadlab.1.class');
     opening.onupgradeneeded = () =>

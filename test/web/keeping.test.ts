@@ -9,8 +9,7 @@ let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()), 600_000);
 afterAll(() => browser?.close());
 
-const open = (route: string, options: BrowserContextOptions = {}) =>
-  visit(browser, route, { serviceWorkers: 'block', ...options });
+const open = (route: string, options?: BrowserContextOptions) => visit(browser, route, options);
 
 async function secondTab(page: Page) {
   const tab = await page.context().newPage();
@@ -180,7 +179,7 @@ it('takes back an answer, also one that ended the game', async () => {
 });
 
 it('works offline with ?authuser=0 in the address', async () => {
-  const { page, host } = await visit(browser, '');
+  const { page, host } = await visit(browser, '', { serviceWorkers: 'allow' });
   await page.evaluate('navigator.serviceWorker.ready.then(() => 0)');
   host.close();
   await page.context().setOffline(true);

@@ -25,7 +25,6 @@ afterAll(() => browser?.close());
 it('opens with little script, in the language of the browser', async () => {
   const { page, served } = await visit(browser, 'nowhere', {
     locale: 'nl-BE',
-    serviceWorkers: 'block',
   });
   await expectText(page, /Deze link leidt nergens heen[^]*Ik ben trainer/);
   const scripts = served
@@ -206,7 +205,7 @@ it("keeps Python's worker from the page's storage and from another host", async 
 });
 
 it('works offline after one visit, and Python after its first use', async () => {
-  const { page, go, host } = await visit(browser, 'check');
+  const { page, go, host } = await visit(browser, 'check', { serviceWorkers: 'allow' });
   await upload(page, 'mine.py', program('plain'));
   await expectText(page, '10 of 10 points');
   await page.evaluate('navigator.serviceWorker.ready.then(() => 0)');
@@ -244,14 +243,14 @@ it.each([
   ['player', 'y = "kept"', 'compare', 'y = "kept"'],
   ['language', 'nl', '', 'Slimmer raden'],
 ])('opens the stored %s, of format 1', async (key, value, route, shown) => {
-  const { page } = await visit(browser, route, { serviceWorkers: 'block' });
+  const { page } = await visit(browser, route);
   await page.evaluate(`localStorage.setItem('raadlab.1.${key}', '${value}')`);
   await page.reload();
   await expectText(page, shown);
 });
 
 it('opens what a tab stored, of format 1', async () => {
-  const { page } = await visit(browser, '', { serviceWorkers: 'block' });
+  const { page } = await visit(browser, '');
   await page.evaluate(`
     sessionStorage.setItem('raadlab.1.visited', '#/exam?seed=1 #/play?high=37&seed=1');
     sessionStorage.setItem('raadlab.1.language', 'nl');

@@ -16,7 +16,7 @@ afterAll(() => browser?.close());
 const WARNING = 'only works on this computer';
 
 it('warns of a link to this computer, and takes a pasted link for a code', async () => {
-  const { page, go } = await visit(browser, 'houses?seed=50&bonus=no', { serviceWorkers: 'block' });
+  const { page, go } = await visit(browser, 'houses?seed=50&bonus=no');
   await expectText(page, WARNING);
   const link = await page.getByLabel('Link for trainees').inputValue();
   await enter(page, 'Training code or link', page.url());

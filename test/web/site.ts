@@ -18,7 +18,8 @@ export async function listening(handler: Parameters<typeof createServer>[1]) {
 
 /**
  * Opens the built site from a subfolder of a plain static host, in a browser with a clean slate.
- * With `shared` the host is not a trusted one, as with `serve --share`.
+ * With `shared` the host is not a trusted one, as with `serve --share`. Storing the site for
+ * offline use costs more than most tests, so that takes `serviceWorkers: 'allow'`.
  */
 export async function visit(
   browser: Browser,
@@ -31,7 +32,11 @@ export async function visit(
     (request, response) => (served.push(request.url!), files(request, response)),
   );
   const origin = shared ? host.origin.replace('127.0.0.1', CLASSROOM_HOST) : host.origin;
-  const context = await browser.newContext({ locale: 'en-GB', ...options });
+  const context = await browser.newContext({
+    locale: 'en-GB',
+    serviceWorkers: 'block',
+    ...options,
+  });
   context.setDefaultTimeout(60_000);
   const surprises: string[] = [];
   context.on('weberror', (error) => surprises.push(String(error.error())));

@@ -40,7 +40,7 @@ it('shows the task, runs a program with input, and checks a file dropped on the 
 });
 
 it('keeps the work when an empty file or a folder is dropped', async () => {
-  const { page } = await visit(browser, 'check', { serviceWorkers: 'block' });
+  const { page } = await visit(browser, 'check');
   const folder = folderWith({ 'empty.py': '', 'work/hl.py': 'x = 2' });
   await editorOf(page).fill('x = 1');
 
@@ -52,7 +52,7 @@ it('keeps the work when an empty file or a folder is dropped', async () => {
 });
 
 it('says that Python needs a connection the first time', async () => {
-  const { page, host } = await visit(browser, 'check');
+  const { page, host } = await visit(browser, 'check', { serviceWorkers: 'allow' });
   await page.evaluate('navigator.serviceWorker.ready.then(() => 0)');
   await page.reload();
   host.close();
