@@ -4,6 +4,7 @@ const RUNTIMES = '^src/runtimes/';
 const ONE_RUNTIME = '^src/runtimes/[^/]+/';
 const GRADING = '^src/grading/';
 const SUBJECTS = '^src/(guess|exam|houses)/';
+const DEBRIEF = '^src/debrief/';
 const ASSIGNMENTS = '^src/assignments/';
 const NODE = '^src/node/';
 const CLI = '^src/cli/';
@@ -24,6 +25,7 @@ export default {
     only('grading-knows-no-exercise', GRADING, RUNTIMES, BASICS),
     forbid('grading-knows-no-language', { path: GRADING }, { path: ONE_RUNTIME }),
     only('subjects-know-no-marking', SUBJECTS, RUNTIMES, BASICS),
+    only('debrief-joins-the-subjects', DEBRIEF, SUBJECTS, BASICS),
     only('assignments-are-pure', ASSIGNMENTS, SUBJECTS, GRADING, RUNTIMES, BASICS),
     forbid(
       'only-node-programs-import-node',

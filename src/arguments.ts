@@ -10,6 +10,11 @@ export function requireBoolean(name: string, value: unknown): boolean {
   throw new RaadlabError('not-true-or-false', { name, text: asInSource(value) });
 }
 
+export function requireText(name: string, value: unknown): string {
+  if (typeof value === 'string') return value;
+  throw new RaadlabError('not-text', { name, text: asInSource(value) });
+}
+
 /** A number that need not be whole, but is neither negative nor endless. */
 export function requireAmount(name: string, value: unknown): number {
   if (typeof value !== 'number' || !Number.isFinite(value))

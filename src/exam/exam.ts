@@ -1,4 +1,4 @@
-import { LIMITS, requireWhole } from '../limits.ts';
+import { LIMITS, requireWhole, type Limit } from '../limits.ts';
 import { bitLength } from '../random/random.ts';
 import { allOf, easyNumbers, type EasyNumbers } from './easy-numbers.ts';
 import { middlesOf, pathsTo } from './paths.ts';
@@ -32,6 +32,35 @@ export interface ExamAnswers {
 
 export const ORIGINAL_TASK: ExamTask = { digits: 4, high: 9, secret: 8, n: 26 };
 
+export const TASK_NUMBERS = ['digits', 'high', 'secret', 'n'] as const;
+
+/** Questions count from 0. */
+export const QUESTIONS = [0, 1, 2, 3] as const;
+export type QuestionIndex = (typeof QUESTIONS)[number];
+export type Four<Item> = readonly [Item, Item, Item, Item];
+
+export function forEachQuestion<Item>(make: (question: QuestionIndex) => Item): [...Four<Item>] {
+  return [make(0), make(1), make(2), make(3)];
+}
+
+/** What one of a task's numbers may be. The secret must lie in the range, where there is one. */
+export function limitOf(name: keyof ExamTask, high: number = LIMITS.examHigh.max): Limit {
+  const { digits, examHigh, examN } = LIMITS;
+  return { digits, high: examHigh, secret: { min: 1, max: high }, n: examN }[name];
+}
+
+/** The numbers that a teacher has fixed, checked, in their usual order and without anything else. */
+export function requireOwnNumbers(own: Partial<ExamTask>, prefix = ''): Partial<ExamTask> {
+  return Object.fromEntries(
+    TASK_NUMBERS.flatMap((name) => {
+      const value = own[name];
+      return value === undefined
+        ? []
+        : [[name, requireWhole(prefix + name, value, limitOf(name, own.high))]];
+    }),
+  );
+}
+
 /** The four answers, with what their worked steps need. What is left out is as in the exam. */
 export function answerExam({
   digits = ORIGINAL_TASK.digits,
@@ -39,10 +68,8 @@ export function answerExam({
   secret = ORIGINAL_TASK.secret,
   n = ORIGINAL_TASK.n,
 }: Partial<ExamTask> = {}): ExamAnswers {
-  const range = { low: 1, high: requireWhole('high', high, LIMITS.examHigh) };
-  requireWhole('secret', secret, { min: 1, max: high });
-  requireWhole('n', n, LIMITS.examN);
-
+  requireOwnNumbers({ digits, high, secret, n });
+  const range = { low: 1, high };
   const easy = easyNumbers(digits);
   const paths = pathsTo(secret, range);
   const exponent = bitLength(n - 1);

@@ -1,47 +1,48 @@
-import { requireOneOf } from '../arguments.ts';
-import { numbersIn } from '../guess/rules.ts';
-import type { ExamAnswers } from './exam.ts';
+import { requireOneOf, requireText } from '../arguments.ts';
+import { QUESTIONS, type ExamAnswers, type Four, type QuestionIndex } from './exam.ts';
+import { boundOf, easyCountOf, readTurnCounts, readWorstCase } from './reading/final-answers.ts';
+import { hedges, readNumber, type Quantity } from './reading/one-number.ts';
+import { areEqual } from './reading/typed.ts';
+import { departuresOf } from './steps/series.ts';
 
 export type Mark = 'right' | 'partly' | 'wrong' | 'unreadable';
 
-const NUMBER = /\d{1,3}(?:[.,]\d{3})+(?!\d)|\d+/g;
-const SPAN = /\b(\d\d?) *(?:-|–|\.\.|t\/m|tot en met|to) *(\d\d?)\b/gi;
-const PATH = /\d+(?: *(?:->|[-–→>]) *\d+)+/g;
-const REASON = /\b(want|omdat|maar|because|since|but)\b.*/i;
+const MARKERS: Four<(answers: ExamAnswers, typed: string) => Mark> = [
+  (answers, typed) => markNumber(typed, easyCountOf(answers), answers.easyCount),
+  markTurnCounts,
+  (answers, typed) => markNumber(typed, boundOf(answers), answers.formulaBound),
+  markWorstCase,
+];
 
-/** Marks an answer to question 0, 1, 2 or 3 as people type it: "2, 3 of 4", "m = 6", "5 turns". */
+/**
+ * Marks the final answer to question 0, 1, 2 or 3 as people type it: "2, 3 of 4", "m = 6",
+ * "5 turns". What cannot be read for certain is `unreadable`.
+ */
 export function markAnswer(answers: ExamAnswers, question: number, typed: string): Mark {
-  requireOneOf('question', question, [0, 1, 2, 3]);
-  const claim = typed.replace(REASON, '');
-  // Of a sum, only the result counts.
-  const result =
-    question === 1 ? spelledOut(withoutPaths(claim, answers)) : claim.replace(/.*=/, '');
-  const numbers = (result.match(NUMBER) ?? []).map((digits) => Number(digits.replace(/\D/g, '')));
-  if (numbers.length === 0) return 'unreadable';
-  if (/^\s*[-−]\d/.test(result)) return 'wrong';
-
-  const { easyCount, turnCounts, formulaBound, remaining, worstCase } = answers;
-  if (question === 1) {
-    if (!numbers.every((turns) => turnCounts.includes(turns))) return 'wrong';
-    return new Set(numbers).size === turnCounts.length ? 'right' : 'partly';
-  }
-  const is = (...expected: number[]): boolean => numbers.join() === expected.join();
-  if (question < 3) return is(question === 0 ? easyCount : formulaBound) ? 'right' : 'wrong';
-  if (is(worstCase) || is(...remaining, worstCase) || is(worstCase, ...remaining)) return 'right';
-  return is(...remaining) ? 'partly' : 'wrong';
+  const index = requireOneOf<QuestionIndex>('question', question, QUESTIONS);
+  return MARKERS[index](answers, requireText('typed', typed));
 }
 
-/** The question asks for series of guesses too: those run from a first guess to the secret. */
-function withoutPaths(text: string, { firstGuesses, task }: ExamAnswers): string {
-  return text.replace(PATH, (path) => {
-    const guesses = path.split(/\D+/).map(Number);
-    return firstGuesses.includes(guesses[0] ?? NaN) && guesses.at(-1) === task.secret ? '' : path;
-  });
+function markNumber(typed: string, quantity: Quantity, expected: number): Mark {
+  const claim = readNumber(typed, quantity);
+  if (!claim) return hedges(typed, quantity) ? 'wrong' : 'unreadable';
+  if (claim.value !== expected) return 'wrong';
+  return claim.isWorkedOut ? 'right' : 'partly';
 }
 
-/** "2-4" as "2 3 4". */
-function spelledOut(text: string): string {
-  return text.replace(SPAN, (_, low: string, high: string) =>
-    numbersIn({ low: +low, high: +high }).join(' '),
-  );
+function markTurnCounts(answers: ExamAnswers, typed: string): Mark {
+  const read = readTurnCounts(answers, typed);
+  if (!read) return 'unreadable';
+  if (!read.counts.every((turns) => answers.turnCounts.includes(turns))) return 'wrong';
+  const isSound = read.series.every((guesses) => departuresOf(answers.task, guesses).length === 0);
+  return isSound && areEqual(read.counts, answers.turnCounts) ? 'right' : 'partly';
+}
+
+function markWorstCase(answers: ExamAnswers, typed: string): Mark {
+  const read = readWorstCase(answers, typed);
+  if (!read) return 'unreadable';
+  const isSound = !read.table || areEqual(read.table, answers.remaining);
+  if (read.turns === undefined) return isSound ? 'partly' : 'unreadable';
+  if (read.turns !== answers.worstCase) return 'wrong';
+  return isSound ? 'right' : 'partly';
 }

@@ -7,11 +7,14 @@ export class Html {
 
 export type Content = Html | string | number | undefined | readonly Content[];
 
-/** A document to save: a file name without folders, and its text. */
-export interface NamedText {
+/** A file to save: its name without folders, and its text or bytes. */
+export interface NamedFile<Body = string | Uint8Array> {
   readonly name: string;
-  readonly content: string;
+  readonly content: Body;
 }
+
+/** A document to save. */
+export type NamedText = NamedFile<string>;
 
 /** A template in which every value is text, unless it is `Html` already. */
 export function markup(parts: TemplateStringsArray, ...values: readonly Content[]): Html {

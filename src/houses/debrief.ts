@@ -1,7 +1,4 @@
-import { problemOf, RaadlabError, type Problem } from '../errors/error.ts';
-import { finish, type Work } from '../work.ts';
-import { decodeTraining, encodeTraining } from './code.ts';
-import type { Entry } from './entries.ts';
+import { encodeTraining } from './code.ts';
 import type { House } from './market.ts';
 import { reviewTraining, type Review, type ReviewedOffer } from './review.ts';
 import type { TrainingSettings } from './settings.ts';
@@ -35,74 +32,30 @@ export interface Group {
   readonly pitfalls: readonly Pitfall[];
 }
 
-export interface Unreadable extends Entry {
-  readonly problem: Problem;
-}
-
-/** A name that came with several codes: namesakes, a second try, or a slip. All of them count. */
-export interface RepeatedName {
-  readonly name: string;
-  readonly codes: readonly string[];
-}
-
-export interface Debrief {
-  readonly groups: readonly Group[];
-  readonly unreadable: readonly Unreadable[];
-  readonly repeatedNames: readonly RepeatedName[];
-}
-
 /** Some choices differ by a trillionth of a house. Less than this decides no rank and is no pitfall. */
 const NEGLIGIBLE = 0.0005;
 
-export function debrief(entries: readonly Entry[]): Debrief {
-  return finish(debriefing(entries));
+/** Not ranked yet. */
+export function traineeOf(name: string | null, training: Training): Trainee {
+  const review = isFinished(training) ? reviewTraining(training) : null;
+  return { name, training, review, rank: null };
 }
 
-export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
-  if (entries.length === 0) throw new RaadlabError('no-codes', {});
+export function trainingGroups(all: readonly Trainee[]): Group[] {
   const byHandOut = new Map<string, { start: Training; trainees: Trainee[] }>();
-  const byName = new Map<string, { name: string; codes: string[] }>();
-  const unreadable: Unreadable[] = [];
-
-  /** Without a name there is no telling: two people who play alike have the same code. */
-  const isNew = (name: string | null, code: string): boolean => {
-    if (!name) return true;
-    const key = nameKey(name);
-    const person = byName.get(key) ?? { name, codes: [] };
-    if (person.codes.includes(code)) return false;
-    byName.set(key, { ...person, codes: [...person.codes, code] });
-    return true;
-  };
-
-  for (const [index, entry] of entries.entries()) {
-    yield index / entries.length;
-    try {
-      const name = entry.name ?? null;
-      const training = decodeTraining(entry.code);
-      if (!isNew(name, encodeTraining(training))) continue;
-      const review = isFinished(training) ? reviewTraining(training) : null;
-      const start = startTraining(training.settings);
-      const handOut = encodeTraining(start);
-      const group = byHandOut.get(handOut) ?? { start, trainees: [] };
-      group.trainees.push({ name, training, review, rank: null });
-      byHandOut.set(handOut, group);
-    } catch (error) {
-      unreadable.push({ ...entry, problem: problemOf(error) });
-    }
+  for (const trainee of all) {
+    const start = startTraining(trainee.training.settings);
+    const handOut = encodeTraining(start);
+    const group = byHandOut.get(handOut) ?? { start, trainees: [] };
+    group.trainees.push(trainee);
+    byHandOut.set(handOut, group);
   }
-  const groups = Array.from(byHandOut.values(), ({ start, trainees }, index) => ({
+  return Array.from(byHandOut.values(), ({ start, trainees }, index) => ({
     number: index + 1,
     settings: start.settings,
     trainees: ranked(trainees),
     pitfalls: pitfallsOf(start.houses, trainees),
   }));
-  const repeatedNames = [...byName.values()].filter(({ codes }) => codes.length > 1);
-  return { groups, unreadable, repeatedNames };
-}
-
-/** One name, however its capitals and spaces were typed. */
-export function nameKey(name: string): string {
-  return name.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 /** The choices that cost something worth a mention. */

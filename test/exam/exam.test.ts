@@ -1,24 +1,8 @@
 import fc from 'fast-check';
-import { describe, expect, it } from 'vitest';
-import { answerExam, examVersions, LANGUAGES, workedExam } from '../../src/index.ts';
-import { numbersFrom, seeds } from '../support/arbitraries.ts';
-
-// The brute forces work on lists of candidates, and know nothing of the library's ranges.
-
-const middles = (list: number[]) =>
-  list.filter((_, index) => Math.abs(2 * index - (list.length - 1)) <= 1);
-
-const sides = (list: number[], guess: number) => [
-  list.filter((number) => number < guess),
-  list.filter((number) => number > guess),
-];
-
-function everyPath(list: number[], secret: number): number[][] {
-  return middles(list).flatMap((guess) => {
-    const left = sides(list, guess).find((side) => side.includes(secret));
-    return left ? everyPath(left, secret).map((path) => [guess, ...path]) : [[guess]];
-  });
-}
+import { expect, it } from 'vitest';
+import { answerExam, LANGUAGES, workedExam } from '../../src/index.ts';
+import { numbersFrom } from '../support/arbitraries.ts';
+import { everyPath, middles, sides } from './brute-force.ts';
 
 function largestLists(lists: number[][]): number[] {
   const next = lists.flatMap((list) => middles(list).flatMap((guess) => sides(list, guess)));
@@ -96,28 +80,4 @@ it('answers at the limits', () => {
 
 it.each(LANGUAGES)('marks 4, 4, 2 and 4 points in %s', (language) => {
   expect(workedExam(answerExam(), language).map(({ points }) => points)).toEqual([4, 4, 2, 4]);
-});
-
-describe('versions', () => {
-  it('are about equally hard, and never repeat a search', () => {
-    fc.assert(
-      fc.property(seeds, (seed) => {
-        const versions = examVersions(seed, 40);
-        expect(new Set(versions.map(({ high, secret }) => `${high} ${secret}`)).size).toBe(40);
-        for (const { digits, high, secret, n } of versions) {
-          expect(digits >= 3 && digits <= 6 && high >= 8 && high <= 14 && n >= 18 && n <= 31).toBe(
-            true,
-          );
-          const lengths = everyPath(numbersFrom(1, high), secret).map((path) => path.length);
-          expect(new Set(lengths).size).toBeGreaterThan(1);
-        }
-      }),
-      { numRuns: 20 },
-    );
-  });
-
-  it('stay the same when more are asked for', () => {
-    expect(examVersions(50, 30).slice(0, 3)).toEqual(examVersions(50, 3));
-    expect(examVersions(51, 3)).not.toEqual(examVersions(50, 3));
-  });
 });

@@ -4,7 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readingCodes } from '../../src/formats/codes/read.ts';
-import { entriesIn, openSource, type ColumnChoice } from '../../src/houses/entries.ts';
+import { entriesIn, openSource, type ColumnChoice } from '../../src/debrief/sources.ts';
 import { encodeTraining, entriesOf, parseTable } from '../../src/index.ts';
 import { finish } from '../../src/work.ts';
 import { utf16 } from '../support/files.ts';

@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { unzipSync } from 'fflate';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { program } from '../assignments/higher-lower/programs.ts';
@@ -123,30 +122,6 @@ describe('compare', () => {
     await page.getByLabel('Highest number').fill('9999');
     await expectText(page, '165353/19998');
   });
-});
-
-it('marks exam answers, helps, and prints', async () => {
-  const { page } = await visit(browser, 'exam');
-  await press(page, 'The exam’s own numbers');
-  await enter(page, 'Your answer', '21');
-  await expectText(page, 'Not yet');
-  await enter(page, 'Your answer', '2, 3 of 4', 1);
-  await expectText(page, 'Correct!');
-  await press(page, 'Hint');
-  await press(page, 'Worked steps');
-  await expectText(page, 'Answer: 22 numbers');
-  await expectAccessible(page);
-
-  await page.getByRole('link', { name: 'Print' }).click();
-  await page.getByLabel('Versions').fill('3');
-  const [keys] = await Promise.all([
-    page.context().waitForEvent('page'),
-    press(page, 'Open the answer keys'),
-  ]);
-  await expect.poll(() => keys.locator('article').count()).toBe(3);
-  expect(Object.keys(unzipSync(await downloaded(page, 'Download as separate files')))).toHaveLength(
-    6,
-  );
 });
 
 it('takes a training from the trainer, through a reload, to the debrief', async () => {

@@ -55,7 +55,7 @@ it('hands out a link with its QR code, and runs each page without HTTPS', async 
   await expectText(page, 'Found 1');
   await go('exam?view=print');
   expect(Object.keys(unzipSync(await downloaded(page, 'Download as separate files')))).toHaveLength(
-    4,
+    5,
   );
   await go('compare?view=best&thinker=adversary&high=6');
   await expectText(page, '12/5');

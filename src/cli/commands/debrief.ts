@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { debriefing } from '../../debrief/debrief.ts';
+import { ANY_CODE } from '../../debrief/kinds.ts';
+import { entriesIn, openSource, type Entry, type Source } from '../../debrief/sources.ts';
+import { debriefRows, debriefText, describeUnreadable } from '../../debrief/words/debrief.ts';
+import { describeNameless, describeSource, sourcesText } from '../../debrief/words/sources.ts';
+import { describeCopies } from '../../exam/words/class-table.ts';
 import { findCodes } from '../../formats/codes/scan.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
-import { resemblesCode, TRAINING_CODE } from '../../houses/code.ts';
-import { debriefing } from '../../houses/debrief.ts';
-import { entriesIn, openSource, type Entry, type Source } from '../../houses/entries.ts';
-import { debriefRows } from '../../houses/words/debrief-sheet.ts';
-import { debriefText, describeUnreadable } from '../../houses/words/debrief.ts';
-import { describeNameless, describeSource, sourcesText } from '../../houses/words/sources.ts';
+import { resemblesCode } from '../../houses/code.ts';
 import type { Language } from '../../i18n/language.ts';
 import { LIMITS } from '../../limits.ts';
 import { readBytes } from '../../node/files.ts';
@@ -17,6 +18,7 @@ import { introduce } from '../help.ts';
 import { drive } from '../progress.ts';
 import { printable, type Session } from '../session.ts';
 import { debriefDocument, showGroup } from '../views/debrief.ts';
+import { showHomework } from '../views/homework.ts';
 
 interface Options {
   readonly nameColumn?: readonly string[];
@@ -59,16 +61,22 @@ async function run(session: Session, inputs: readonly string[], options: Options
   session.say(...sources.map((source) => printable(describeSource(source, language))));
   if (options.json) session.printJson(debriefDocument(result, sources, language));
   else if (options.csv) session.print(writeCsv(debriefRows(result, language), language));
-  else
-    for (const group of result.groups) {
-      if (group.number > 1 || sources.length > 0) session.say('');
-      showGroup(session, group);
+  else {
+    const tables = [
+      ...result.groups.map((group) => () => showGroup(session, group)),
+      ...result.homework.map((group) => () => showHomework(session, group)),
+    ];
+    for (const [at, show] of tables.entries()) {
+      if (at > 0 || sources.length > 0) session.say('');
+      show();
     }
+  }
 
   problems.push(...result.unreadable.map((entry) => describeUnreadable(entry, language)));
   const doubts = [
     ...sources.flatMap((source) => askForNames(source, language)),
     ...result.repeatedNames.map(debriefText[language].repeated),
+    ...result.homework.flatMap((group) => describeCopies(group, language)),
   ];
   for (const line of [...doubts, ...problems]) session.complain(line);
   if (problems.length > 0) session.exitCode = EXIT.badInput;
@@ -83,7 +91,7 @@ function typedEntries(inputs: readonly string[]): Entry[] {
   // The shell splits a code that was typed with spaces.
   const line = inputs.join('\n').replace(/(?<=^\w{4})\n(\w{4})\n(\w{4})\n(\w{4})$/gm, ' $1 $2 $3');
   return (inputs.length > 0 ? line.split('\n') : []).flatMap((input) => {
-    const found = findCodes(input, TRAINING_CODE);
+    const found = findCodes(input, ANY_CODE);
     return found.length > 0 ? found.map(({ code }) => ({ code })) : { code: input };
   });
 }

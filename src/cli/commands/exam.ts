@@ -1,68 +1,73 @@
-import type { Command } from 'commander';
-import { workedExam, type Step } from '../../exam/documents/worked-exam.ts';
-import { answerExam, ORIGINAL_TASK, type ExamTask } from '../../exam/exam.ts';
+import { Option, type Command } from 'commander';
+import { workedExam } from '../../exam/documents/worked-exam.ts';
+import { answerExam, ORIGINAL_TASK, requireOwnNumbers } from '../../exam/exam.ts';
+import { TASK_NUMBERS, type ExamTask } from '../../exam/exam.ts';
+import { freshSetCode, parseSetCode } from '../../exam/sets/set-code.ts';
 import { examText } from '../../exam/words/exam.ts';
-import { LIMITS, requireWhole } from '../../limits.ts';
-import { jsonFlag, wholeFlag } from '../flags.ts';
+import { addTaskFlags } from '../exam/task-flags.ts';
+import { UsageError } from '../exit.ts';
+import { jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';
 import { paragraph } from '../views/paragraph.ts';
-import { table } from '../views/table.ts';
+import { questionLines, solutionLines } from '../views/worked-exam.ts';
+import { examCliText } from '../words/exam.ts';
+import { cliText } from '../words/frame.ts';
 
 interface Options extends ExamTask {
+  readonly practise?: boolean;
+  /** The site's address, where one is given. */
+  readonly handOut?: string | true;
+  readonly homework?: string;
+  readonly name?: string;
   readonly json?: boolean;
 }
 
 export function define(command: Command, session: Session): void {
-  const { about, flags } = examText[session.language];
-  introduce(command, session.language, about, '--digits 5 --high 12 --secret 10 --n 100')
-    .addOption(wholeFlag('--digits', flags.digits, LIMITS.digits, ORIGINAL_TASK.digits))
-    .addOption(wholeFlag('--high', flags.high, LIMITS.examHigh, ORIGINAL_TASK.high))
-    .addOption(wholeFlag('--secret', flags.secret, LIMITS.examHigh, ORIGINAL_TASK.secret))
-    .addOption(wholeFlag('--n', flags.n, LIMITS.examN, ORIGINAL_TASK.n))
-    .addOption(jsonFlag(session.language))
-    .action((options: Options) => exam(session, options));
+  const { language } = session;
+  const { flags } = examCliText[language];
+  const setCode = (typed: string): string => parseSetCode('--homework', typed);
+  introduce(
+    command,
+    language,
+    examText[language].about,
+    '--digits 5 --high 12 --secret 10 --n 100',
+  );
+  addTaskFlags(command, language, ORIGINAL_TASK)
+    .addOption(new Option('--practise', flags.practise).conflicts(['handOut', 'homework']))
+    .addOption(new Option('--hand-out [site]', flags.handOut).conflicts('name'))
+    .option('--homework <code>', flags.homework, setCode)
+    .option('--name <name>', flags.name)
+    .addOption(jsonFlag(language))
+    .action(async (options: Options) => {
+      if (options.handOut === undefined && options.homework === undefined) {
+        if (options.name !== undefined)
+          throw new UsageError(cliText[language].missingFlag('--homework'));
+        return exam(session, options);
+      }
+      // In homework, a number that is not given differs from pupil to pupil.
+      const given = TASK_NUMBERS.filter((name) => command.getOptionValueSource(name) === 'cli');
+      const own = Object.fromEntries(given.map((name) => [name, options[name]]));
+      const homework = {
+        setCode: options.homework ?? freshSetCode(),
+        own: requireOwnNumbers(own, '--'),
+      };
+      const { doHomework, handOut } = await import('../exam/homework.ts');
+      if (options.handOut === undefined) await doHomework(session, homework, options);
+      else handOut(session, homework, options);
+    });
 }
 
-function exam(session: Session, options: Options): void {
-  requireWhole('--secret', options.secret, { min: 1, max: options.high });
-  const answers = answerExam(options);
-  if (options.json) {
+async function exam(session: Session, options: Options): Promise<void> {
+  const answers = answerExam(requireOwnNumbers(options, '--'));
+  if (options.practise) {
+    const { practise } = await import('../exam/practice.ts');
+    await practise(session, answers, options.json);
+  } else if (options.json) {
     session.printJson(answers);
-    return;
+  } else {
+    session.say(paragraph(session, examText[session.language].strategy));
+    for (const worked of workedExam(answers, session.language))
+      session.say(...questionLines(session, worked), ...solutionLines(session, worked));
   }
-  const { bold } = session.colours;
-  const text = examText[session.language];
-  session.say(paragraph(session, text.strategy));
-  for (const { title, question, steps, answer } of workedExam(answers, session.language)) {
-    session.say(
-      '',
-      bold(title),
-      paragraph(session, plainMaths(question)),
-      ...steps.flatMap((step) => stepLines(session, step)),
-      bold(`${text.answer}: ${plainMaths(answer)}`),
-    );
-  }
-}
-
-function stepLines(session: Session, { says, lines = [], table: rows }: Step): string[] {
-  return [
-    paragraph(session, plainMaths(says), '  - '),
-    ...lines.map((line) => paragraph(session, line, '      ')),
-    ...(rows ? [upright(session, rows).replace(/^/gm, '      ')] : []),
-  ];
-}
-
-/** Fifty turns do not fit side by side. */
-function upright({ colours }: Session, rows: readonly (readonly string[])[]): string {
-  const turned = (rows[0] ?? []).map((_, column) => rows.map((row) => row[column] ?? ''));
-  return table(colours, '', turned);
-}
-
-function plainMaths(sentence: string): string {
-  return sentence
-    .replaceAll('$', '')
-    .replaceAll('\\le', '≤')
-    .replace(/\^\{(\w+)\}/g, '^$1')
-    .replace(/\^\{(.+?)\}/g, '^($1)');
 }

@@ -2,19 +2,17 @@ import { once } from 'node:events';
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import type { Command } from 'commander';
-import { renderUnicodeCompact } from 'uqr';
 import { LIMITS } from '../../limits.ts';
 import { networkAddresses, type Interfaces } from '../../node/network.ts';
 import { ALL_INTERFACES, LOOPBACK, serveSite } from '../../node/server.ts';
 import { wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';
+import { qrLines } from '../views/qr-code.ts';
 import { serveText } from '../words/serve.ts';
 
 /** A browser keeps saved work per port, so the default is always the same one. */
 const DEFAULT_PORT = 5868;
-/** The white margin that scanners need, in squares. */
-const QUIET_ZONE = 4;
 
 export function define(
   command: Command,
@@ -48,13 +46,8 @@ function invite(session: Session, interfaces: Interfaces, port: number): void {
   }
 
   const link = linkTo(likeliest.address, port);
-  const { bgBlack, whiteBright } = session.colours;
-  // The blocks are the light squares, so a light terminal would show the code inverted.
-  const qr = renderUnicodeCompact(link, { border: QUIET_ZONE })
-    .split('\n')
-    .map((line) => bgBlack(whiteBright(line)));
   session.say(
-    ...qr,
+    ...qrLines(session, link),
     text.shared(link),
     text.useItToo,
     ...others.map(({ address, adapter }) => text.otherwise(linkTo(address, port), adapter)),

@@ -1,33 +1,89 @@
-import type { Command } from 'commander';
-import { worksheets } from '../../exam/documents/worksheets.ts';
-import { worksheetText } from '../../exam/words/worksheet.ts';
-import { LIMITS } from '../../limits.ts';
-import { writeFiles } from '../../node/files.ts';
-import { forceFlag, jsonFlag, seedFlag, wholeFlag } from '../flags.ts';
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { Option, type Command } from 'commander';
+import { filesOf, FORMATS, type Format } from '../../exam/documents/worksheets.ts';
+import { requireOwnNumbers, type ExamTask } from '../../exam/exam.ts';
+import { versionsIn, type PrintedSet } from '../../exam/sets/printed-set.ts';
+import { isSameSet, openSet, saveSet } from '../../exam/sets/saved-set.ts';
+import { freshSetCode, parseSetSeed, type SetSeed } from '../../exam/sets/set-code.ts';
+import { describeSet, worksheetText } from '../../exam/words/worksheet.ts';
+import { LIMITS, requireChoice } from '../../limits.ts';
+import { readBytes, refuseExisting, writeFiles } from '../../node/files.ts';
+import { addTaskFlags } from '../exam/task-flags.ts';
+import { UsageError } from '../exit.ts';
+import { forceFlag, jsonFlag, wholeFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import type { Session } from '../session.ts';
+import { paragraph } from '../views/paragraph.ts';
 
-interface Options {
-  readonly versions: number;
+interface Options extends Partial<ExamTask> {
+  readonly versions?: number;
   readonly out: string;
+  readonly format: Format;
+  readonly seed?: SetSeed;
+  readonly new?: boolean;
   readonly force?: boolean;
-  readonly seed: bigint;
   readonly json?: boolean;
 }
 
+/** With this a folder remembers its set, so that a second run gives the keys of the same sheets. */
+const SET_FILE = 'set.json';
+const DEFAULT_COUNT = 2;
+
 export function define(command: Command, session: Session): void {
   const { language } = session;
-  const text = worksheetText[language];
-  introduce(command, language, text.about, '--versions 4 --seed 50 --out 4b')
-    .addOption(wholeFlag('--versions', text.flags.versions, LIMITS.versions, 2))
-    .requiredOption('--out <dir>', text.flags.out)
+  const { about, flags } = worksheetText[language];
+  const format = (typed: string): Format => requireChoice('--format', typed, FORMATS);
+  introduce(command, language, about, '--versions 30 --format docx --out 4b')
+    .addOption(wholeFlag('--versions', flags.versions(DEFAULT_COUNT), LIMITS.versions))
+    .requiredOption('--out <dir>', flags.out)
+    .option('--format <html|docx>', flags.format, format, 'html')
+    .option('--seed <code>', flags.seed, (typed) => parseSetSeed('--seed', typed))
+    .addOption(new Option('--new', flags.new).conflicts('seed'));
+  addTaskFlags(command, language)
     .addOption(forceFlag(language))
-    .addOption(seedFlag(language))
     .addOption(jsonFlag(language))
-    .action(({ versions, out, force, seed, json }: Options) => {
-      const pages = worksheets(seed, versions, language).flatMap(({ sheet, key }) => [sheet, key]);
-      const files = writeFiles(out, pages, force);
-      if (json) session.printJson({ files, seed: String(seed) });
-      else session.say(text.written(versions, out, seed));
+    .action((options: Options) => worksheet(session, options));
+}
+
+async function worksheet(session: Session, options: Options): Promise<void> {
+  const { language } = session;
+  const text = worksheetText[language];
+  const { out, force } = options;
+  const saved = savedIn(out);
+  const earlier = options.seed === undefined && !options.new ? saved : undefined;
+  const set: PrintedSet = {
+    seed: options.seed ?? earlier?.seed ?? freshSetCode(),
+    count: options.versions ?? earlier?.count ?? DEFAULT_COUNT,
+    own: requireOwnNumbers({ ...earlier?.own, ...options }, '--'),
+  };
+  if (!force && !saved) refuseExisting(out, [SET_FILE]);
+  if (!force && saved && !isSameSet(saved, set))
+    throw new UsageError(text.otherSet(out, describeSet(saved, language)));
+
+  const files = writeFiles(out, await filesOf(set, language, options.format), force);
+  writeFiles(out, [{ name: SET_FILE, content: `${saveSet(set)}\n` }], true);
+  if (options.json) {
+    const versions = versionsIn(set).map(({ mark, answers }) => {
+      const { task, easyCount, turnCounts, formulaBound, worstCase } = answers;
+      return { task, easyCount, turnCounts, formulaBound, worstCase, mark };
     });
+    const [pairs, answerTable] = [files.slice(0, -1), files.at(-1)];
+    session.printJson({ files: pairs, answerTable, seed: String(set.seed), versions });
+    return;
+  }
+  const lines = [
+    text.written(set.count, out, describeSet(set, language)),
+    earlier && isSameSet(earlier, set) ? text.sameSet : text.keepSecret,
+    ...(typeof set.seed === 'string' ? [] : [text.numbered]),
+    text.next[options.format],
+  ];
+  session.say(...lines.map((line) => paragraph(session, line)));
+}
+
+function savedIn(folder: string): PrintedSet | undefined {
+  const path = join(folder, SET_FILE);
+  return existsSync(path)
+    ? openSet(new TextDecoder().decode(readBytes(path, LIMITS.sourceBytes)))
+    : undefined;
 }

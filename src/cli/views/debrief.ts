@@ -1,23 +1,21 @@
+import type { Debrief } from '../../debrief/debrief.ts';
+import type { Source } from '../../debrief/sources.ts';
+import { describeUnreadable } from '../../debrief/words/debrief.ts';
 import { letterOf, type Column } from '../../formats/codes/entry.ts';
 import { encodeTraining } from '../../houses/code.ts';
-import type { Debrief, Group } from '../../houses/debrief.ts';
-import type { Source } from '../../houses/entries.ts';
+import type { Group } from '../../houses/debrief.ts';
 import { reportTraining } from '../../houses/report.ts';
-import {
-  debriefText,
-  describePitfalls,
-  describeUnreadable,
-  rankingRows,
-} from '../../houses/words/debrief.ts';
+import { rankingText, describePitfalls, rankingRows } from '../../houses/words/debrief.ts';
 import { describeTrainee, traineeText } from '../../houses/words/trainee.ts';
 import type { Language } from '../../i18n/language.ts';
 import { printable, type Session } from '../session.ts';
+import { homeworkDocument } from './homework.ts';
 import { paragraph } from './paragraph.ts';
 import { table } from './table.ts';
 
 export function showGroup(session: Session, group: Group): void {
   const { language, colours } = session;
-  const text = debriefText[language];
+  const text = rankingText[language];
   const rows = rankingRows(group, language).map((row) => row.map(printable));
   const pitfalls = describePitfalls(group, language).map((line) =>
     paragraph(session, line, '  - '),
@@ -35,7 +33,7 @@ export function showGroup(session: Session, group: Group): void {
 }
 
 export function debriefDocument(
-  { groups, unreadable, repeatedNames }: Debrief,
+  { groups, homework, unreadable, repeatedNames }: Debrief,
   sources: readonly Source[],
   language: Language,
 ): object {
@@ -55,6 +53,7 @@ export function debriefDocument(
     pitfalls: groups.flatMap((group) =>
       group.pitfalls.map((pitfall) => ({ group: group.number, ...pitfall })),
     ),
+    homework: homework.map(homeworkDocument),
     problems: unreadable.map((entry) => ({
       row: entry.row ?? null,
       name: entry.name ?? null,

@@ -46,7 +46,7 @@ export const tables = translated(
     'same-pick-column': () =>
       'The picks and their counts cannot come from the same column. Choose another for one of them.',
     'no-codes': () =>
-      'There are no training codes here. Give codes, or a table with a column of them.',
+      'There are no training codes or homework codes here. Give codes, or a table with a column of them.',
   }),
   ({ number, either }) => ({
     'not-a-table': (v) =>
@@ -84,6 +84,6 @@ export const tables = translated(
     'same-pick-column': () =>
       'De getallen en de aantallen kunnen niet uit dezelfde kolom komen. Kies voor een van beide een andere.',
     'no-codes': () =>
-      'Hier staan geen trainingscodes. Geef codes, of een tabel met een kolom codes.',
+      'Hier staan geen trainingscodes of huiswerkcodes. Geef codes, of een tabel met een kolom codes.',
   }),
 );

@@ -31,6 +31,11 @@ export const values = translated(
       `${v.name}: "${v.text}" is not a share from 0 to 1 with at most 8 decimals. Type 0.5, 50% or 1/2.`,
     'not-seconds': (v: { name: string; text: string; max: number }) =>
       `${v.name}: "${v.text}" is not a time above 0 and up to ${v.max} seconds. Type 2 or 0.5.`,
+    'not-text': (v: { name: string; text: string }) => `${v.name}: ${v.text} is not text.`,
+    'not-a-set-code': (v: { name: string; text: string; longest: number }) =>
+      `${v.name}: ${v.text ? `"${v.text}" is not a set code` : 'this is empty'}. ` +
+      `A set code starts with a letter and has up to ${v.longest} letters and digits, such as B4821.`,
+    'no-name': () => 'Type your name first: your version is made from it.',
   }),
   ({ number }) => ({
     'not-a-number': (v) =>
@@ -50,5 +55,10 @@ export const values = translated(
       `${v.name}: "${v.text}" is geen kans van 0 tot en met 1 met hoogstens 8 decimalen. Typ 0,5 of 50% of 1/2.`,
     'not-seconds': (v) =>
       `${v.name}: "${v.text}" is geen tijd tussen 0 en ${v.max} seconden. Typ 2 of 0,5.`,
+    'not-text': (v) => `${v.name}: ${v.text} is geen tekst.`,
+    'not-a-set-code': (v) =>
+      `${v.name}: ${v.text ? `"${v.text}" is geen setcode` : 'er staat niets'}. ` +
+      `Een setcode begint met een letter en heeft hoogstens ${v.longest} letters en cijfers, zoals B4821.`,
+    'no-name': () => 'Typ eerst je naam: daarmee wordt je eigen versie gemaakt.',
   }),
 );

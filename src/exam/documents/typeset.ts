@@ -1,5 +1,6 @@
 import temml from 'temml';
 import { Html, markup } from '../../formats/html.ts';
+import { partsOf } from './figures.ts';
 import type { Step } from './worked-exam.ts';
 
 /** A sentence with its `$maths$` as MathML, which browsers set without fonts or scripts. */
@@ -14,6 +15,6 @@ export function typesetStep({ says, lines, table }: Step): Html {
   return markup`${[
     typeset(says),
     lines && markup`<ul>${lines.map((line) => markup`<li>${line}</li>`)}</ul>`,
-    table && markup`<table class="figures">${table.map(row)}</table>`,
+    table && partsOf(table).map((part) => markup`<table class="figures">${part.map(row)}</table>`),
   ]}`;
 }

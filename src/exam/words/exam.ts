@@ -1,9 +1,7 @@
 import { translated } from '../../i18n/translated.ts';
-import type { ExamAnswers, ExamTask } from '../exam.ts';
+import type { ExamAnswers, ExamTask, Four } from '../exam.ts';
 
 // Maths stands between dollar signs, in TeX.
-
-export type Four<Item> = readonly [Item, Item, Item, Item];
 
 function examples(digits: number): Record<'equal' | 'rising' | 'falling', string> {
   // Nine digits rise only from 1, and ten cannot rise at all.
@@ -62,9 +60,8 @@ export const examText = translated(
       between: (size: string, powers: string) =>
         `${size} lies between these powers of two: ${powers}.`,
       bound: (m: number) => `So $m - 1 = ${m - 1}$, and $m = ${m}$.`,
-      halved: 'A wrong guess drops out itself, so at most half is left, rounded down.',
+      halved: 'A wrong guess drops out itself, so at most half is left, rounded down:',
       table: {
-        intro: 'That gives this table:',
         turn: 'before turn',
         left: 'numbers left, at most',
       },
@@ -130,8 +127,8 @@ export const examText = translated(
       between: (size, powers) => `${size} ligt tussen deze machten van twee: ${powers}.`,
       bound: (m) => `Dus $m - 1 = ${m - 1}$ en $m = ${m}$.`,
       halved:
-        'Een foute poging valt zelf af. Er blijft dus hoogstens de helft over, naar beneden afgerond.',
-      table: { intro: 'Dat geeft deze tabel:', turn: 'vóór beurt', left: 'hoogstens over' },
+        'Een foute poging valt zelf af. Er blijft dus hoogstens de helft over, naar beneden afgerond:',
+      table: { turn: 'vóór beurt', left: 'hoogstens over' },
       enough: (k) =>
         `Vóór beurt ${k} is er nog maar één getal over, dus meer dan ${count(k, 'beurt', 'beurten')} heb je nooit nodig.`,
       oneMore: (m) =>

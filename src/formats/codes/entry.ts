@@ -34,6 +34,13 @@ export interface Reading {
   readonly codeColumns: readonly Column[];
 }
 
+/** What a spreadsheet of everyone's results has to say besides those results. */
+export interface Remarks {
+  /** Empty where there is nothing to say. */
+  readonly remarkOn: (name: string | null, code: string) => string;
+  readonly damaged: readonly { name: string | null; code: string; remark: string }[];
+}
+
 const LONGEST_TEXT = 200;
 
 /** No name, heading or code is this long, so the rest need not be read or shown. */

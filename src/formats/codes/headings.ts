@@ -53,7 +53,7 @@ export function roleOf(heading: string): Role | undefined {
     if (has(NAME) || has(PERSON)) return has(NAME) || words.length > 1 ? 'own' : 'name';
   }
   if (
-    /(?<!post|zip |postal |geen |no )codes?\b|^(?:resultaat|result|uitslag|ronde|round|poging|attempt)$/.test(
+    /(?<!post|zip |postal |geen |no )codes?\b|^(?:resultaat|result|uitslag|ronde|round|poging|attempt|huiswerk|homework)$/.test(
       phrase,
     )
   )

@@ -13,11 +13,13 @@ const PLAIN_WORDS = wordSet(`
   leuk saai moeilijk makkelijk lastig goed prima top super nieuwe juiste eerste tweede laatste
   naam namen code codes trainingscode resultaat resultaten uitslag antwoord poging ronde groep klas
   totaal opmerking deelnemers iedereen vandaag gisteren morgen
+  huiswerk huiswerkcode wiskunde opgave opdracht punten meneer mevrouw juf
   maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
   i i'm me my mine you your it it's this that here here's there are am have got and or but not no yes
   by with for to at from again too hi hello thanks thank cheers regards please sorry oops ok okay done
   finished finally fun nice good great easy hard difficult boring new first second last final
   name names result results answer attempt try round group class training total score link
+  homework maths points sir miss
   everyone today yesterday monday tuesday wednesday thursday friday saturday sunday
 `);
 const PARTICLES = wordSet(`van de den der het ten ter te 't in op von el al da di du la le`);
@@ -41,6 +43,11 @@ export function wordsOf(text: string): string[] {
       .replaceAll('’', "'")
       .match(/[\p{L}\p{M}']+/gu) ?? []
   );
+}
+
+/** One name, however its capitals and spaces were typed. */
+export function nameKey(name: string): string {
+  return name.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 }
 
 export function hasPlainWords(text: string): boolean {

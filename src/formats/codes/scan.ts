@@ -2,12 +2,14 @@
 
 /** A kind of code: four groups of four letters and digits, with a checksum. */
 export interface CodeKind {
-  /** The capital that these codes start with. */
+  /** The capital that these codes start with. A mixture of kinds has one for each. */
   readonly prefix: string;
   /** Whether the checksum holds. `symbols` are in capitals, without dashes or spaces. */
   readonly isSound: (symbols: string) => boolean;
   /** Whether a sound code is one to start from, which holds nobody's work. */
   readonly isHandOut: (symbols: string) => boolean;
+  /** Whether `text` has the shape of a damaged code, but is probably something else. */
+  readonly isLookAlike?: (text: string) => boolean;
 }
 
 export interface Found {
@@ -52,23 +54,28 @@ export function findCodes(text: string, kind: CodeKind, most = Infinity): Found[
 }
 
 /** Whether `text` is the first group of a code and no more. */
-export function isStump(text: string, { prefix }: CodeKind): boolean {
-  return /^[A-Z\d]{4}-?$/.test(text) && text.startsWith(prefix) && /\d/.test(text);
+export function isStump(text: string, { prefix, isLookAlike }: CodeKind): boolean {
+  if (isLookAlike?.(text)) return false;
+  return /^[A-Z\d]{4}-?$/.test(text) && hasPrefix(text, prefix) && /\d/.test(text);
 }
 
 /** The next word that begins with the prefix, or with a group and a dash: the slip may be there. */
 function nextStart(text: string, from: number, { prefix }: CodeKind): number {
   const starts =
     startsByPrefix.get(prefix) ??
-    new RegExp(`(?<![\\p{L}\\d])(?:${prefix}|[a-z\\d]{3,4}\\p{Pd}(?=\\w{4}\\p{Pd}))`, 'giu');
+    new RegExp(`(?<![\\p{L}\\d])(?:[${prefix}]|[a-z\\d]{3,4}\\p{Pd}(?=\\w{4}\\p{Pd}))`, 'giu');
   startsByPrefix.set(prefix, starts);
   starts.lastIndex = from;
   return starts.exec(text)?.index ?? -1;
 }
 
+function hasPrefix(symbols: string, prefix: string): boolean {
+  return prefix.includes(symbols.charAt(0));
+}
+
 function isSound(text: string, kind: CodeKind): boolean {
   const symbols = symbolsOf(text);
-  return symbols.length === CODE_LENGTH && symbols.startsWith(kind.prefix) && kind.isSound(symbols);
+  return symbols.length === CODE_LENGTH && hasPrefix(symbols, kind.prefix) && kind.isSound(symbols);
 }
 
 function matchAt(shape: RegExp, text: string, start: number): string | undefined {
@@ -86,7 +93,7 @@ function damagedAt(text: string, start: number, kind: CodeKind): string | undefi
   if (/\w[\p{Pd}./@]$/u.test(text.slice(Math.max(0, start - 2), start))) return undefined;
   const code = [DASHED, UNBROKEN, SPACED]
     .map((shape) => matchAt(shape, text, start))
-    .find((match) => match && isCodeLike(match, kind));
+    .find((match) => match && isCodeLike(match, kind) && !kind.isLookAlike?.(match));
   // In "ROOS RC22 2225 6222 HZT9" the first four words only look like a code.
   const hidesSound = Array.from(code?.matchAll(/[ \p{Pd}]/gu) ?? []).some(({ index }) =>
     soundAt(text, start + index + 1, kind),
@@ -98,7 +105,7 @@ function damagedAt(text: string, start: number, kind: CodeKind): string | undefi
 function isCodeLike(text: string, { prefix }: CodeKind): boolean {
   if (!/\d/.test(text)) return FOUR_BY_FOUR.test(text) && text === text.toUpperCase();
   const isMixed = /^[a-z]\w{0,2}\d/i.test(text) || /\d[a-z]|[a-z]\d+\W\w/i.test(text);
-  if (!symbolsOf(text).startsWith(prefix))
+  if (!hasPrefix(symbolsOf(text), prefix))
     return /[a-z]/i.test(text) && /^\w{3,4}(?:\p{Pd}\w{4}){3}$/u.test(text);
   if (text.includes(' ')) return /^\w*\d/.test(text) || (isMixed && text === text.toUpperCase());
   return isMixed || FOUR_BY_FOUR.test(text);

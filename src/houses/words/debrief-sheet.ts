@@ -1,17 +1,18 @@
+import type { Remarks } from '../../formats/codes/entry.ts';
 import type { Cell } from '../../formats/csv-out.ts';
 import type { Language } from '../../i18n/language.ts';
-import { nameKey, type Debrief } from '../debrief.ts';
+import type { Group } from '../debrief.ts';
 import { reportTraining } from '../report.ts';
-import { debriefText, describeUnreadable } from './debrief.ts';
+import { rankingText } from './debrief.ts';
 
-/** Everyone, for a spreadsheet. A damaged code gets a row too, so that nobody goes missing. */
-export function debriefRows(
-  { groups, unreadable, repeatedNames }: Debrief,
+/** Every trainee, for a spreadsheet. */
+export function traineeRows(
+  groups: readonly Group[],
+  { remarkOn, damaged }: Remarks,
   language: Language,
 ): Cell[][] {
-  const { columns, unfinished, severalCodes } = debriefText[language];
+  const { columns, unfinished } = rankingText[language];
   const keys = Object.keys(columns) as (keyof typeof columns)[];
-  const repeated = new Set(repeatedNames.map(({ name }) => nameKey(name)));
   const records: Partial<Record<keyof typeof columns, Cell>>[] = [
     columns,
     ...groups.flatMap((group) =>
@@ -20,10 +21,6 @@ export function debriefRows(
         const purchases = offers.flatMap(({ bought, price }, at) =>
           bought ? `${at + 1} (${price})` : [],
         );
-        const remarks = [
-          !review && unfinished,
-          name && repeated.has(nameKey(name)) && severalCodes,
-        ];
         return {
           group: group.number,
           rank,
@@ -32,17 +29,13 @@ export function debriefRows(
           budgetLeft,
           averagePrice,
           code,
-          remark: remarks.filter(Boolean).join(', '),
+          remark: [!review && unfinished, remarkOn(name, code)].filter(Boolean).join(', '),
           bought: purchases.length,
           purchases: purchases.join(', '),
         };
       }),
     ),
-    ...unreadable.map((entry) => ({
-      name: entry.name,
-      code: entry.code,
-      remark: describeUnreadable(entry, language),
-    })),
+    ...damaged,
   ];
   return records.map((record) => keys.map((key) => record[key] ?? null));
 }

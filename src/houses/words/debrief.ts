@@ -1,18 +1,13 @@
-import { describeProblem } from '../../errors/error.ts';
 import type { Language } from '../../i18n/language.ts';
 import { STYLES, translated } from '../../i18n/translated.ts';
 import { encodeTraining } from '../code.ts';
-import type { Group, Pitfall, RepeatedName, Unreadable } from '../debrief.ts';
+import type { Group, Pitfall } from '../debrief.ts';
 import { averagePrice, type Training } from '../training.ts';
 import { housesText } from './houses.ts';
 import { formatCost, formatLuck } from './review.ts';
 
-export const debriefText = translated(
+export const rankingText = translated(
   ({ all, count }) => ({
-    about: 'rank a group of trainees from their training codes',
-    input: 'training codes, or files with names and codes: a table (.csv or .xlsx) or a chat',
-    nameColumn: 'the column of names: its heading, letter or number; repeat it for a name in parts',
-    codeColumn: 'the column of codes: its heading, letter or number; repeat it for more',
     group: ({ number, settings }: Group) =>
       `Group ${number}: difficulty ${settings.difficulty}, ${settings.bonus ? 'with' : 'no'} bonus, ` +
       `${settings.overdraft ? 'overdraft' : 'no debt'}, most ${settings.goal}, seed ${settings.seed}`,
@@ -43,18 +38,8 @@ export const debriefText = translated(
           ? [`${count(wronglyPassed, 'trainee', 'trainees')} should have bought it`]
           : []),
       ])}. Total cost: ${cost}.`,
-    repeated: ({ name, codes }: RepeatedName) =>
-      `${name} has ${codes.length} different codes: ${all(codes)}. Each is listed; check which one counts.`,
-    severalCodes: 'this name has several codes',
-    row: (row: number) => `Row ${row}`,
   }),
   ({ all, count }) => ({
-    about: 'maak een ranglijst van een groep uit hun trainingscodes',
-    input: 'trainingscodes, of bestanden met namen en codes: een tabel (.csv of .xlsx) of een chat',
-    nameColumn:
-      'de kolom met namen: de kop, de letter of het nummer; herhaal dit voor een naam in delen',
-    codeColumn:
-      'de kolom met codes: de kop, de letter of het nummer; herhaal dit voor meer kolommen',
     group: ({ number, settings }) =>
       `Groep ${number}: moeilijkheidsgraad ${settings.difficulty}, ${settings.bonus ? 'met' : 'zonder'} bonus, ` +
       `rood staan mag${settings.overdraft ? '' : ' niet'}, zo veel mogelijk ${settings.goal === 'houses' ? 'huizen' : 'slaapkamers'}, seed ${settings.seed}`,
@@ -85,10 +70,6 @@ export const debriefText = translated(
           ? [`${count(wronglyPassed, 'deelnemer had', 'deelnemers hadden')} het beter kunnen kopen`]
           : []),
       ])}. Verlies in totaal: ${cost}.`,
-    repeated: ({ name, codes }) =>
-      `${name} heeft ${codes.length} verschillende codes: ${all(codes)}. Ze staan allemaal in de lijst; kijk na welke telt.`,
-    severalCodes: 'deze naam heeft meerdere codes',
-    row: (row) => `Rij ${row}`,
   }),
 );
 
@@ -96,7 +77,7 @@ const PITFALLS_SHOWN = 5;
 
 /** A group's ranking, to show: the headings, then a row for each trainee. */
 export function rankingRows({ trainees }: Group, language: Language): string[][] {
-  const { columns, unfinished } = debriefText[language];
+  const { columns, unfinished } = rankingText[language];
   return [
     [
       columns.rank,
@@ -132,18 +113,10 @@ export function describePitfalls({ pitfalls }: Group, language: Language): strin
   return pitfalls
     .slice(0, PITFALLS_SHOWN)
     .map((pitfall) =>
-      debriefText[language].pitfall(
+      rankingText[language].pitfall(
         pitfall,
         housesText[language].house(pitfall.house),
         formatCost(pitfall.totalCost, language),
       ),
     );
-}
-
-export function describeUnreadable(
-  { source, row, name, problem }: Unreadable,
-  language: Language,
-): string {
-  const place = [row && debriefText[language].row(row), name].filter(Boolean).join(', ');
-  return [source, place, describeProblem(problem, language)].filter(Boolean).join(': ');
 }

@@ -1,57 +1,43 @@
-import type { JSX } from 'preact';
-import { worksheets, worksheetStack } from '../../exam/documents/worksheets.ts';
-import { LIMITS } from '../../limits.ts';
-import { Field, Tabs } from '../parts/controls.tsx';
-import { downloadZip, openPage } from '../parts/files.tsx';
-import { language, words } from '../state/language.ts';
-import { choiceSetting, useSeed, wholeSetting } from '../state/settings.ts';
+import type { ComponentType, JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { Tabs } from '../parts/controls.tsx';
+import { words } from '../state/language.ts';
+import { choiceSetting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
+import './exam.css';
+import { HandOut } from './hand-out.tsx';
 import { Practice } from './practice.tsx';
+import { Printing } from './printing.tsx';
+import { Pupil } from './pupil.tsx';
 import { examPageText } from './words.ts';
 
+const VIEWS = { practise: Practice, print: Printing, homework: HandOut, debrief: Debrief };
+const NAMES = ['practise', 'print', 'homework', 'debrief', 'pupil'] as const;
+
 export function Page(): JSX.Element {
-  const view = choiceSetting('view', words(shellText).view, ['practise', 'print']);
+  const view = choiceSetting('view', words(shellText).view, NAMES);
+  // A pupil who follows the teacher's link gets the homework and nothing else.
+  if (view.value === 'pupil') return <Pupil />;
+  const View = VIEWS[view.value ?? 'practise'];
   return (
     <>
-      <Tabs view={view} labels={words(examPageText).views} />
-      {view.value === 'print' ? <Printing /> : <Practice />}
+      <Tabs<string> view={view} labels={words(examPageText).views} />
+      <View />
     </>
   );
 }
 
-function Printing(): JSX.Element {
-  const text = words(examPageText);
-  const versions = wholeSetting('versions', text.fields.versions, 2, LIMITS.versions);
-  const seed = useSeed();
-  const order =
-    versions.problem || seed.problem
-      ? undefined
-      : ([seed.value, versions.value, language.value] as const);
+/** It brings the readers of tables and chats, which a pupil's phone can do without. */
+function Debrief(): JSX.Element | undefined {
+  const [module, setModule] = useState<{ Debriefing: ComponentType } | 'failed'>();
+  useEffect(
+    () => void import('../debrief/view.tsx').then(setModule, () => setModule('failed')),
+    [],
+  );
+  if (module !== 'failed') return module && <module.Debriefing />;
   return (
-    <section class="card">
-      <p>{text.printIntro}</p>
-      <div class="fields">
-        <Field setting={versions} />
-        <Field setting={seed} />
-      </div>
-      {order && (
-        <div class="row">
-          <button class="primary" onClick={() => openPage(worksheetStack('sheet', ...order))}>
-            {text.sheets}
-          </button>
-          <button onClick={() => openPage(worksheetStack('key', ...order))}>{text.keys}</button>
-          <button
-            onClick={() =>
-              void downloadZip(
-                'raadlab.zip',
-                worksheets(...order).flatMap(({ sheet, key }) => [sheet, key]),
-              )
-            }
-          >
-            {text.zip}
-          </button>
-        </div>
-      )}
-    </section>
+    <p class="problem" role="alert">
+      {words(shellText).notLoaded}
+    </p>
   );
 }

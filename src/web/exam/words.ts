@@ -1,60 +1,146 @@
 import { translated } from '../../i18n/translated.ts';
 
 export const examPageText = translated(
-  () => ({
-    views: { practise: 'Practise', print: 'Print' },
+  ({ all, count }) => ({
+    views: { practise: 'Practise', print: 'Print', homework: 'Homework', debrief: 'Debrief' },
     fields: {
       digits: 'Digits',
       high: 'Highest number',
       secret: 'Secret',
       n: 'n',
       versions: 'Versions',
+      setCode: 'Set code',
+      seed: 'Set code or seed',
     },
     another: 'Another variant',
     original: 'The exam’s own numbers',
     clear: 'Clear the answers',
     answer: 'Your answer',
     check: 'Check',
+    empty: 'Fill something in first.',
     hint: 'Hint',
     steps: 'Worked steps',
-    marks: {
-      right: 'Correct!',
-      partly: 'That is right so far, but it is not the whole answer.',
-      wrong: 'Not yet. Try again, or ask for a hint.',
-      unreadable: 'Type your answer with digits, such as 7.',
+    ownNumbers: 'Your own numbers',
+    ownNumbersHelp:
+      'What you fill in is the same in every version. The digits are for question 1, the highest number and the secret for question 2, and n for questions 3 and 4.',
+    print: {
+      intro:
+        'With a set code, neighbouring versions differ in every answer and take about as much work. The same code always gives the same sheets, so keep it from your pupils. The pages open in a new tab, ready to print on A4.',
+      newSet: 'New set',
+      sheets: 'Open the worksheets',
+      keys: 'Open the answer keys',
+      table: 'Open the table of answers',
+      zip: 'Download as separate files',
+      word: 'Download as Word files',
+      wasOpened: 'You have opened the sheets of this set. These keys belong to them.',
+      notOpened:
+        'The sheets of this set have not been opened here. For the keys of sheets that you printed, choose their set below.',
+      earlier: 'Sets that you opened',
+      holds: (versions: number, mark: string) =>
+        `${count(versions, 'version', 'versions')}; version 1 has the mark ${mark}`,
+      shared: 'Anyone who uses this browser can open these keys.',
+      forget: 'Forget these sets',
     },
-    printIntro:
-      'Each version has other numbers, and they are about equally hard. The pages open in a new tab, ready to print on A4.',
-    sheets: 'Open the worksheets',
-    keys: 'Open the answer keys',
-    zip: 'Download as separate files',
+    handOut: {
+      title: 'Set homework',
+      intro:
+        'Give the whole class this one link. Each pupil types their name, gets a version of their own and ends with a short code.',
+      collect: 'Collect the codes with a form or in a chat, and',
+      toDebrief: 'paste them for the class table',
+      another: 'New code',
+      isPrinted:
+        'You printed sheets with this set code, and the link would give it away. Take a new code.',
+      link: 'Link for pupils',
+      tryIt: 'Try it as a pupil',
+    },
+    pupil: {
+      badLink: 'This homework link is damaged or cut short. Ask your teacher for it again.',
+      start: 'Start',
+      versionOf: (title: string, name: string) => `${title} for ${name}`,
+      someoneElse: 'That is not me',
+      ifSeen:
+        'Once you open the worked steps, this question earns no more points, and your teacher sees that you did.',
+      handIn: 'Hand in',
+      finish: 'Check everything and show my code',
+      total: (score: string) => `You have ${score}.`,
+      open: (questions: readonly number[]) =>
+        `In ${questions.length === 1 ? 'question' : 'questions'} ${all(questions)}, a step is still empty or cannot be read.`,
+      copy: 'Copy my name and code',
+      goesOn: 'If you work on, the code changes. Hand in the last one.',
+      toPractice: 'Practise with other numbers',
+    },
   }),
-  () => ({
-    views: { practise: 'Oefenen', print: 'Afdrukken' },
+  ({ all, count }) => ({
+    views: {
+      practise: 'Oefenen',
+      print: 'Afdrukken',
+      homework: 'Huiswerk',
+      debrief: 'Nabespreking',
+    },
     fields: {
       digits: 'Aantal cijfers',
       high: 'Hoogste getal',
       secret: 'Geheim getal',
       n: 'n',
       versions: 'Aantal versies',
+      setCode: 'Setcode',
+      seed: 'Setcode of seed',
     },
     another: 'Andere variant',
     original: 'De getallen van het examen',
     clear: 'Wis de antwoorden',
     answer: 'Jouw antwoord',
     check: 'Controleer',
+    empty: 'Vul eerst iets in.',
     hint: 'Hint',
     steps: 'Uitwerking',
-    marks: {
-      right: 'Goed zo!',
-      partly: 'Dit klopt, maar het is nog niet het hele antwoord.',
-      wrong: 'Nog niet goed. Probeer het opnieuw of vraag een hint.',
-      unreadable: 'Typ je antwoord in cijfers, bijvoorbeeld 7.',
+    ownNumbers: 'Eigen getallen',
+    ownNumbersHelp:
+      'Wat je invult, is in elke versie hetzelfde. Het aantal cijfers hoort bij vraag 1, het hoogste en het geheime getal bij vraag 2, en n bij vraag 3 en 4.',
+    print: {
+      intro:
+        'Met een setcode hebben opeenvolgende versies bij elke vraag een ander antwoord, en zijn ze ongeveer evenveel werk. Dezelfde code geeft altijd dezelfde bladen, dus houd hem geheim voor je leerlingen. De bladen openen in een nieuw tabblad, klaar om op A4 af te drukken.',
+      newSet: 'Nieuwe set',
+      sheets: 'Open de werkbladen',
+      keys: 'Open de antwoordmodellen',
+      table: 'Open de antwoordentabel',
+      zip: 'Download als losse bestanden',
+      word: 'Download als Word-bestanden',
+      wasOpened: 'Je hebt de werkbladen van deze set geopend. Deze antwoordmodellen horen erbij.',
+      notOpened:
+        'De werkbladen van deze set zijn hier nog niet geopend. Zoek je de antwoorden bij bladen die je al hebt afgedrukt? Kies dan hieronder die set.',
+      earlier: 'Sets die je hebt geopend',
+      holds: (versions, mark) =>
+        `${count(versions, 'versie', 'versies')}; versie 1 heeft kenmerk ${mark}`,
+      shared: 'Iedereen die deze browser gebruikt, kan deze antwoordmodellen openen.',
+      forget: 'Vergeet deze sets',
     },
-    printIntro:
-      'De versies hebben verschillende getallen, maar zijn ongeveer even moeilijk. De bladen openen in een nieuw tabblad, klaar om op A4 af te drukken.',
-    sheets: 'Open de werkbladen',
-    keys: 'Open de antwoordmodellen',
-    zip: 'Download als losse bestanden',
+    handOut: {
+      title: 'Huiswerk opgeven',
+      intro:
+        'Geef de hele klas deze ene link. Leerlingen typen hun naam, krijgen een eigen versie en eindigen met een korte code.',
+      collect: 'Verzamel de codes met een formulier of in een chat, en',
+      toDebrief: 'plak ze voor het klasoverzicht',
+      another: 'Nieuwe code',
+      isPrinted:
+        'Met deze setcode heb je werkbladen afgedrukt, en de link zou hem verklappen. Neem een nieuwe code.',
+      link: 'Link voor leerlingen',
+      tryIt: 'Probeer het als leerling',
+    },
+    pupil: {
+      badLink: 'Deze huiswerklink is beschadigd of niet compleet. Vraag je docent om de link.',
+      start: 'Begin',
+      versionOf: (title, name) => `${title} van ${name}`,
+      someoneElse: 'Dat ben ik niet',
+      ifSeen:
+        'Open je de uitwerking, dan haal je bij deze vraag geen punten meer, en je docent ziet dat je hebt gekeken.',
+      handIn: 'Inleveren',
+      finish: 'Controleer alles en toon mijn code',
+      total: (score) => `Je hebt ${score}.`,
+      open: (questions) => `Bij vraag ${all(questions)} is een stap nog leeg of niet te lezen.`,
+      copy: 'Kopieer mijn naam en code',
+      goesOn: 'Werk je nog verder, dan verandert de code. Lever de laatste in.',
+      toPractice: 'Oefen met andere getallen',
+    },
   }),
 );

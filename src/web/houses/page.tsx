@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { decodeTraining } from '../../houses/code.ts';
 import { isFinished } from '../../houses/training.ts';
+import { Debriefing } from '../debrief/view.tsx';
 import { Tabs } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { param } from '../state/route.ts';
 import { attempt, choiceSetting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
 import { CodeForm } from './code-form.tsx';
-import { Debriefing } from './debriefing.tsx';
 import { Offers } from './offers.tsx';
 import { WaysOut } from './progress.tsx';
 import { Review } from './review.tsx';

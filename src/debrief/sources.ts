@@ -1,11 +1,11 @@
-// From what a trainer collected to names and training codes, for the terminal, the page and the library.
+// From what was collected to names and codes, for the terminal, the page and the library.
 
 import type { ColumnChoice, Entry, Reading } from '../formats/codes/entry.ts';
 import { requireFewCodes } from '../formats/codes/entry.ts';
 import { openSheets, readingCodes } from '../formats/codes/read.ts';
 import type { Table } from '../formats/table.ts';
-import { finish, type Work } from '../work.ts';
-import { TRAINING_CODE } from './code.ts';
+import { finish, stretch, type Work } from '../work.ts';
+import { ANY_CODE, kindIn } from './kinds.ts';
 
 export type { ColumnChoice, Entry };
 
@@ -16,7 +16,7 @@ export interface Source extends Reading {
 
 /** Finds the names and codes in a table, a chat or a typed list. */
 export function entriesOf(table: Table, choice: ColumnChoice = {}): Entry[] {
-  return finish(readingCodes([table], TRAINING_CODE, choice)).flatMap(({ entries }) => entries);
+  return finish(readingAny([table], choice)).flatMap(({ entries }) => entries);
 }
 
 /** Opens a file or pasted text. The work that this gives reads it. */
@@ -26,11 +26,16 @@ export async function openSource(
   choice: ColumnChoice,
   signal?: AbortSignal,
 ): Promise<Work<Source[]>> {
-  return labelling(name, await openSheets(name, bytes, TRAINING_CODE, signal), choice);
+  return labelling(name, await openSheets(name, bytes, ANY_CODE, signal), choice);
+}
+
+function* readingAny(sheets: readonly Table[], choice: ColumnChoice): Work<Reading[]> {
+  const kind = yield* stretch(kindIn(sheets), 0, 1 / 3);
+  return yield* stretch(readingCodes(sheets, kind, choice), 1 / 3, 1);
 }
 
 function* labelling(name: string, sheets: readonly Table[], choice: ColumnChoice): Work<Source[]> {
-  const readings = yield* readingCodes(sheets, TRAINING_CODE, choice);
+  const readings = yield* readingAny(sheets, choice);
   return readings.map((reading) => ({
     ...reading,
     label: sheets.length > 1 ? `${name}, ${reading.sheet}` : name,

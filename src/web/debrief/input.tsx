@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import type { Problem } from '../../errors/error.ts';
 import { describeColumn, letterOf } from '../../formats/codes/entry.ts';
-import type { ColumnChoice, Source } from '../../houses/entries.ts';
-import { describeNameless, describeSource, sourcesText } from '../../houses/words/sources.ts';
+import type { ColumnChoice, Source } from '../../debrief/sources.ts';
+import { describeNameless, describeSource, sourcesText } from '../../debrief/words/sources.ts';
 import { Complaint, Select } from '../parts/controls.tsx';
 import { language, words } from '../state/language.ts';
-import { debriefingText } from './debriefing-words.ts';
+import { debriefingText } from './words.ts';
 
 /** A file or the pasted text, and the columns that were chosen for it. */
 export interface Input {

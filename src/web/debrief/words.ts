@@ -4,7 +4,7 @@ export const debriefingText = translated(
   () => ({
     codes: 'Paste the codes: a list, a chat or a table, with or without names',
     drop: 'Drop a table or a saved chat here, or click to choose one. It is added to what you pasted.',
-    notProof: 'A code is a record, not proof: anyone can do a training twice.',
+    notProof: 'A code is a record, not proof: anyone can do a training or homework twice.',
     pasted: 'Pasted text',
     remove: (name: string) => `Remove ${name}`,
     nameColumn: 'Column of names',
@@ -19,7 +19,7 @@ export const debriefingText = translated(
   () => ({
     codes: 'Plak de codes: een lijst, een chat of een tabel, met of zonder namen',
     drop: 'Sleep een tabel of een bewaarde chat hierheen, of klik om er een te kiezen. Die komt bij wat je hebt geplakt.',
-    notProof: 'Een code is geen bewijs: iedereen kan een training twee keer doen.',
+    notProof: 'Een code is geen bewijs: iedereen kan een training of huiswerk twee keer doen.',
     pasted: 'Geplakte tekst',
     remove: (name) => `Verwijder ${name}`,
     nameColumn: 'Kolom met namen',

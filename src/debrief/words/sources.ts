@@ -3,7 +3,7 @@
 import { describeColumn, type Column } from '../../formats/codes/entry.ts';
 import type { Language } from '../../i18n/language.ts';
 import { translated } from '../../i18n/translated.ts';
-import type { Source } from '../entries.ts';
+import type { Source } from '../sources.ts';
 
 export const sourcesText = translated(
   ({ all, count }) => ({
@@ -23,7 +23,7 @@ export const sourcesText = translated(
     useFlag: 'Point out the names with --name-column, or fill them in.',
     writeName:
       'Write each name before its code, as in "Bram: code". For a table there is --name-column.',
-    empty: (name: string) => `${name}: there are no training codes in this.`,
+    empty: (name: string) => `${name}: there are no training codes or homework codes in this.`,
   }),
   ({ all, count }) => ({
     codes: (codes) => count(codes, 'code', 'codes'),
@@ -41,7 +41,7 @@ export const sourcesText = translated(
     useFlag: 'Wijs de namen aan met --name-column, of vul ze aan.',
     writeName:
       'Zet elke naam voor de code, zoals in "Bram: code". Voor een tabel is er --name-column.',
-    empty: (name) => `${name}: hier staan geen trainingscodes in.`,
+    empty: (name) => `${name}: hier staan geen trainingscodes of huiswerkcodes in.`,
   }),
 );
 

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { problemOf } from '../../errors/error.ts';
-import { debrief, type Debrief } from '../../houses/debrief.ts';
-import { entriesIn, openSource, type ColumnChoice } from '../../houses/entries.ts';
+import { debrief, type Debrief } from '../../debrief/debrief.ts';
+import { entriesIn, openSource, type ColumnChoice } from '../../debrief/sources.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
 import { finish } from '../../work.ts';
 import { JobStatus, TextField } from '../parts/controls.tsx';
@@ -10,9 +10,9 @@ import { bytesOf, DropZone } from '../parts/files.tsx';
 import { useAutoJob } from '../state/job.ts';
 import { words } from '../state/language.ts';
 import { useStored } from '../state/storage.ts';
-import { InputCard, type Input, type Outcome } from './debriefing-input.tsx';
-import { Rankings } from './debriefing-rankings.tsx';
-import { debriefingText } from './debriefing-words.ts';
+import { InputCard, type Input, type Outcome } from './input.tsx';
+import { Results } from './results.tsx';
+import { debriefingText } from './words.ts';
 
 // These outlive a visit to another page.
 const files = signal<readonly Input[]>([]);
@@ -65,7 +65,7 @@ export function Debriefing(): JSX.Element {
         />
       ))}
       <JobStatus job={job} />
-      {job.result && <Rankings result={job.result} />}
+      {job.result && <Results result={job.result} />}
     </>
   );
 }

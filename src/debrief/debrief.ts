@@ -1,0 +1,77 @@
+// From the codes that were handed in to a ranking for each training and a table for each homework.
+
+import { problemOf, RaadlabError, type Problem } from '../errors/error.ts';
+import { homeworkGroups, type HomeworkGroup, type Pupil } from '../exam/homework/class.ts';
+import { decodeHomework, encodeHomework } from '../exam/homework/code.ts';
+import type { Entry } from '../formats/codes/entry.ts';
+import { nameKey } from '../formats/codes/names.ts';
+import { kindOf } from '../formats/codes/symbols.ts';
+import { decodeTraining, encodeTraining } from '../houses/code.ts';
+import { traineeOf, trainingGroups, type Group, type Trainee } from '../houses/debrief.ts';
+import { finish, type Work } from '../work.ts';
+
+export interface Unreadable extends Entry {
+  readonly problem: Problem;
+}
+
+/** A name that came with several codes: namesakes, a second try, or a slip. All of them count. */
+export interface RepeatedName {
+  readonly name: string;
+  readonly codes: readonly string[];
+}
+
+export interface Debrief {
+  /** The trainings. */
+  readonly groups: readonly Group[];
+  readonly homework: readonly HomeworkGroup[];
+  readonly unreadable: readonly Unreadable[];
+  readonly repeatedNames: readonly RepeatedName[];
+}
+
+export function debrief(entries: readonly Entry[]): Debrief {
+  return finish(debriefing(entries));
+}
+
+export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
+  if (entries.length === 0) throw new RaadlabError('no-codes', {});
+  const trainees: Trainee[] = [];
+  const pupils: Pupil[] = [];
+  const unreadable: Unreadable[] = [];
+  const byName = new Map<string, RepeatedName>();
+
+  /** Without a name there is no telling: two people who play alike have the same code. */
+  const isNew = (name: string | null, code: string, homework = ''): boolean => {
+    if (!name) return true;
+    const key = `${homework} ${nameKey(name)}`;
+    const person = byName.get(key) ?? { name, codes: [] };
+    if (person.codes.includes(code)) return false;
+    byName.set(key, { ...person, codes: [...person.codes, code] });
+    return true;
+  };
+
+  // What is missing, or too damaged to show its kind, was probably meant to be like the rest.
+  const kinds = entries.map(({ code }) => kindOf(code));
+  const usual = kinds.includes('homework') && !kinds.includes('training') ? 'homework' : 'training';
+  for (const [index, entry] of entries.entries()) {
+    yield index / entries.length;
+    const name = entry.name ?? null;
+    try {
+      if ((kinds[index] ?? usual) === 'homework') {
+        const result = decodeHomework(entry.code);
+        const code = encodeHomework(result);
+        if (isNew(name, code, result.mark)) pupils.push({ name, code, result });
+      } else {
+        const training = decodeTraining(entry.code);
+        if (isNew(name, encodeTraining(training))) trainees.push(traineeOf(name, training));
+      }
+    } catch (error) {
+      unreadable.push({ ...entry, problem: problemOf(error) });
+    }
+  }
+  return {
+    groups: trainingGroups(trainees),
+    homework: homeworkGroups(pupils),
+    unreadable,
+    repeatedNames: [...byName.values()].filter(({ codes }) => codes.length > 1),
+  };
+}

@@ -1,0 +1,91 @@
+// The final answer to each question, as far as it can be read for certain.
+
+import { numbersIn } from '../../guess/rules.ts';
+import type { ExamAnswers } from '../exam.ts';
+import { readNumber, type Quantity } from './one-number.ts';
+import { areEqual, tidied, wholeNumbersIn } from './typed.ts';
+
+const TURNS = /\b(?:in )?(?=\d)|(?:beurten|beurt|pogingen|keer|turns?|guesses|tries)\b/g;
+const AT_MOST =
+  /^(?:hoogstens|maximaal|max|at most)\b|(?:zijn|is|are) (?:altijd |always )?(?:genoeg|enough)$/;
+const TURNS_AT_MOST = new RegExp(`${AT_MOST.source}|${TURNS.source}`, 'g');
+const FORMULA_SAYS = /^(?:de|the) formul[ae] (?:geeft|zegt|gives|says) (?:m ?= ?)?(\d+)$/;
+
+export function easyCountOf({ task }: ExamAnswers): Quantity {
+  const digits = `(?:van|met|of|with) ${task.digits} (?:cijfers|digits)`;
+  const easy = '(?:makkelijke |easy )?';
+  return { unit: new RegExp(`${easy}(?:getallen|getal|stuks|numbers?)(?: ${digits})?`) };
+}
+
+export function boundOf({ task }: ExamAnswers): Quantity {
+  return { letter: 'm', unit: TURNS, known: { n: task.n } };
+}
+
+export function worstCaseOf({ task, formulaBound }: ExamAnswers): Quantity {
+  return {
+    letter: 'k',
+    unit: TURNS_AT_MOST,
+    known: { n: task.n, m: formulaBound },
+    isTrue: (clause) => FORMULA_SAYS.exec(clause)?.[1] === String(formulaBound),
+  };
+}
+
+const ITEM = String.raw`\d+(?:[.,]\d+)*`;
+/** Three numbers or more, with spaces or arrows between them; or four, with bare commas. */
+const TABLE = new RegExp(String.raw`${ITEM}(?:(?:, | ?[;→-] ?| )${ITEM}){2,}|\d+(?:,\d+){3,}`);
+
+/** The answer to question 4: a number of turns, the table that leads to it, or both. */
+export function readWorstCase(
+  answers: ExamAnswers,
+  typed: string,
+): { turns?: number; table?: number[] } | undefined {
+  const read = (text: string): number | undefined => {
+    const claim = readNumber(text, worstCaseOf(answers));
+    return claim?.isWorkedOut ? claim.value : undefined;
+  };
+  const alone = read(typed);
+  if (alone !== undefined) return { turns: alone };
+
+  const text = tidied(typed) ?? '';
+  const listed = /(?<=\()[\d., ]+(?=\)$)/.exec(text)?.[0] ?? TABLE.exec(text)?.[0];
+  const numbers = listed && wholeNumbersIn(listed, answers.task.n);
+  if (!numbers) return undefined;
+  // A table ends at 1, or at 0, so what follows that is the number of turns.
+  const end = numbers.indexOf(1) + 1 || numbers.length;
+  const [table, after] = [numbers.slice(0, end), numbers.slice(end).filter(Boolean)];
+  const shrinks = table.every((left, at) => left < (table[at - 1] ?? Infinity));
+  if (!areEqual(table, answers.remaining) && !(shrinks && table.length > 2)) return undefined;
+  const rest = text.replace(listed, `;${after.join(' ')} `);
+  if (/^[\s;()]*$/.test(rest)) return { table };
+  const turns = read(rest);
+  return turns === undefined ? undefined : { turns, table };
+}
+
+const SPAN = /^(\d\d?) ?(-|\.\.|t\/m|tot en met|to) ?(\d\d?)$/;
+const SERIES = /\d+(?: ?[→>-] ?\d+)+/g;
+
+/** The answer to question 2: numbers of turns, and perhaps series of guesses after them. */
+export function readTurnCounts(
+  { task, turnCounts, firstGuesses }: ExamAnswers,
+  typed: string,
+): { counts: number[]; series: number[][] } | undefined {
+  const text = (tidied(typed) ?? '').replace(/^(?:antwoord|answer):|^(?:dus|so)\b/, '');
+  const [, head = '', tail = ''] = /^ ?([^:]*?)(?:(?::| \()(.*))?$/.exec(text) ?? [];
+  if (/[^ ,;)]/.test(tail.replace(SERIES, '').replace(/\b(?:en|of|and|or)\b/g, '')))
+    return undefined;
+  const series = (tail.match(SERIES) ?? []).map((one) => one.split(/\D+/).map(Number));
+
+  const list = head.replace(TURNS, '').trim();
+  const [, low, dash, high] = SPAN.exec(list) ?? [];
+  if (low && high) {
+    // With a dash, two numbers may also be a list or a series of guesses.
+    const isList = `${low},${high}` === turnCounts.join() && +high - +low > 1;
+    const isSeries = firstGuesses.includes(+low) && +high === task.secret;
+    const counts = numbersIn({ low: +low, high: +high });
+    const isAnswer = areEqual(counts, turnCounts);
+    const isInDoubt = dash === '-' && !isAnswer && (isList || isSeries);
+    return counts.length === 0 || isInDoubt ? undefined : { counts, series };
+  }
+  const counts = wholeNumbersIn(list.replace(/,? ?(?:\b(?:of|en|or|and)\b|[/&]) ?/g, ' '), 0);
+  return counts && { counts: [...new Set(counts)].sort((a, b) => a - b), series };
+}

@@ -1,0 +1,129 @@
+// Homework, as a pupil sees it. The name stays out of the address.
+
+import type { JSX } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Problem } from '../../errors/error.ts';
+import { answerExam, forEachQuestion, QUESTIONS } from '../../exam/exam.ts';
+import { encodeHomework } from '../../exam/homework/code.ts';
+import { homeworkId, homeworkMark, homeworkResult } from '../../exam/homework/homework.ts';
+import { homeworkTask, pupilKey, type Homework } from '../../exam/homework/homework.ts';
+import { parseSetCode } from '../../exam/sets/set-code.ts';
+import { pointsIn } from '../../exam/steps/mark-steps.ts';
+import { afterCheck, hasOpenSteps, isAllChecked } from '../../exam/steps/progress.ts';
+import { TOTAL_POINTS } from '../../exam/steps/scheme.ts';
+import { homeworkText } from '../../exam/words/homework.ts';
+import { stepsText } from '../../exam/words/steps.ts';
+import { Complaint, CopyButton, TextField } from '../parts/controls.tsx';
+import { words } from '../state/language.ts';
+import { hrefOf } from '../state/route.ts';
+import { attempt, setting } from '../state/settings.ts';
+import { useStored } from '../state/storage.ts';
+import { Questions, Story } from './question.tsx';
+import { savedWork } from './saved-work.ts';
+import { taskSettings } from './settings.ts';
+import { examPageText } from './words.ts';
+
+export function Pupil(): JSX.Element {
+  const text = words(examPageText);
+  const code = setting('seed', text.fields.setCode, '', parseSetCode);
+  const { settings, numbers: own } = taskSettings();
+  return (
+    <>
+      {!code.problem && own ? (
+        <Handed homework={{ setCode: code.value, own }} />
+      ) : (
+        <>
+          <p>{text.pupil.badLink}</p>
+          <Complaint problem={[code, ...settings].find(({ problem }) => problem)?.problem} />
+        </>
+      )}
+      <p>
+        <a href={hrefOf('exam')}>{text.pupil.toPractice}</a>
+      </p>
+    </>
+  );
+}
+
+function Handed({ homework }: { homework: Homework }): JSX.Element {
+  const text = words(examPageText).pupil;
+  const [name, setName] = useStored(`homework.${homeworkId(homework)}`);
+  const title = words(homeworkText).title(homeworkMark(homework));
+  useLayoutEffect(() => scrollTo(0, 0), [name]);
+  if (attempt(() => pupilKey(name)).problem) return <NameForm title={title} onName={setName} />;
+  return (
+    <>
+      <div class="row">
+        <h2>{text.versionOf(title, name)}</h2>
+        <button onClick={() => setName('')}>{text.someoneElse}</button>
+      </div>
+      <Story />
+      <OwnVersion key={`${homeworkId(homework)}.${name}`} homework={homework} name={name} />
+    </>
+  );
+}
+
+function NameForm(props: { title: string; onName: (name: string) => void }): JSX.Element {
+  const text = words(homeworkText);
+  const [typed, setTyped] = useState('');
+  const [problem, setProblem] = useState<Problem>();
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    const tried = attempt(() => pupilKey(typed));
+    if (tried.problem) setProblem(tried.problem);
+    else props.onName(typed.trim());
+  };
+  return (
+    <form class="card" onSubmit={submit}>
+      <h2>{props.title}</h2>
+      <p>{text.whatIsSent}</p>
+      <TextField label={text.yourName} text={typed} onText={setTyped} problem={problem} />
+      <div>
+        <button class="primary">{words(examPageText).pupil.start}</button>
+      </div>
+    </form>
+  );
+}
+
+function OwnVersion({ homework, name }: { homework: Homework; name: string }): JSX.Element {
+  const text = words(examPageText).pupil;
+  const key = `homework.${homeworkId(homework)}.${pupilKey(name)}`;
+  const answers = answerExam(homeworkTask(homework, name));
+  const work = forEachQuestion((question) => savedWork(`${key}.${question + 1}`, question));
+  const results = forEachQuestion((question) => work[question].progress.result);
+  const code = encodeHomework(homeworkResult(homework, name, results));
+
+  // The code shows only while it holds all the work, so nobody hands in one that is out of date.
+  const [wasAsked, setAsked] = useStored(`${key}.asked`);
+  const isReady = wasAsked && QUESTIONS.every((at) => isAllChecked(at, work[at].progress));
+  const finish = (): void => {
+    for (const at of QUESTIONS) work[at].save(afterCheck(answers, at, work[at].progress));
+    setAsked('yes');
+  };
+  const open = QUESTIONS.filter((at) => hasOpenSteps(answers, at, work[at].progress));
+  return (
+    <>
+      <Questions answers={answers} work={work} isHomework />
+      <section class="card" aria-live="polite">
+        <h2>{text.handIn}</h2>
+        {isReady ? (
+          <>
+            <p>{text.total(words(stepsText).score(pointsIn(results), TOTAL_POINTS))}</p>
+            {open.length > 0 && <p class="problem">{text.open(open.map((at) => at + 1))}</p>}
+            <p>{words(homeworkText).handIn}</p>
+            <p class="code">{code}</p>
+            <div>
+              <CopyButton text={`${name}: ${code}`}>{text.copy}</CopyButton>
+            </div>
+            <p class="quiet">{text.goesOn}</p>
+          </>
+        ) : (
+          <div>
+            <button class="primary" onClick={finish}>
+              {text.finish}
+            </button>
+          </div>
+        )}
+      </section>
+    </>
+  );
+}
