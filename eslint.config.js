@@ -3,7 +3,8 @@ import { defineConfig, globalIgnores } from 'eslint/config';
 import typescript from 'typescript-eslint';
 
 export default defineConfig(
-  globalIgnores(['dist', '.tools']),
+  // The kernel is AssemblyScript, whose own compiler checks it.
+  globalIgnores(['dist', '.tools', 'kernel', 'src/guess/kernel-binary.ts']),
   js.configs.recommended,
   {
     files: ['**/*.{ts,tsx}'],
@@ -35,7 +36,6 @@ export default defineConfig(
     // Numeric kernels index arrays within bounds that their loops guarantee.
     files: [
       'src/random/random.ts',
-      'src/guess/fast-loops.ts',
       'src/guess/exact/random-chances.ts',
       'src/guess/solve/{adversary,best-tree,equalise,verify}.ts',
     ],

@@ -36,8 +36,7 @@ export default defineConfig({
   base: './',
   logLevel: 'error',
   define: { PYODIDE: JSON.stringify(PYODIDE) },
-  // The fast loops count on the compiler knowing that a constant is one.
-  worker: { format: 'es', rolldownOptions: { output: { topLevelVar: false } } },
+  worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.md' } },
   plugins: [
     copyPyodide,

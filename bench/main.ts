@@ -3,10 +3,11 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { againstC, againstPython, scaling } from './simulation.ts';
+import { againstC, againstPython, againstTunedC, scaling } from './simulation.ts';
 import { checking, solving, startUp } from './waiting.ts';
 
 const BENCHMARKS = {
+  tuned: againstTunedC,
   c: againstC,
   python: againstPython,
   scaling,

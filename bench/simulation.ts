@@ -17,17 +17,15 @@ interface Case {
   readonly games: number;
 }
 
-/** Each takes the C program a few seconds. */
+/** Each takes tuned C about a second. */
 const CASES: readonly Case[] = [
-  { player: 'blind', high: 100, games: 5e6 },
-  { player: 'random', high: 100, games: 25e6 },
-  { player: 'halving', high: 100, games: 80e6 },
-  { player: 'random', high: 1e9, games: 5e6 },
-  { player: 'halving', high: 1e9, games: 20e6 },
+  { player: 'blind', high: 100, games: 20e6 },
+  { player: 'random', high: 100, games: 30e6 },
+  { player: 'halving', high: 100, games: 1e9 },
+  { player: 'random', high: 1e9, games: 6e6 },
+  { player: 'halving', high: 1e9, games: 300e6 },
 ];
 const ROUNDS = 3;
-/** CPython would take minutes over the whole run, so it plays this part and is scaled up. */
-const PYTHON_PART = 100;
 
 const ours = ({ player, high, games }: Case): Command =>
   raadlab(`compare --player ${player} --high ${high} --games ${games} --seed 50 --json`);
@@ -38,46 +36,53 @@ const theirs = (program: Command, { player, high, games }: Case): Command => [
 ];
 const totalOf = ({ output }: Run): number => Number(/"totalTurns": (\d+)/.exec(output)?.[1]);
 const nameOf = ({ player, high, games }: Case): string =>
-  `\`${player}\`, 0..${high === 1e9 ? '10^9' : high}, ${games / 1e6} million games`;
+  `\`${player}\`, 0..${high === 1e9 ? '10^9' : high}, ${games.toLocaleString('en')} games`;
+
+export async function againstTunedC(scratch: string): Promise<void> {
+  if (process.arch !== 'x64') console.error('Tuned C needs AVX2: that comparison is skipped.');
+  else await against('tuned C', await compiled('tuned', scratch), 1, 5);
+}
 
 export async function againstC(scratch: string): Promise<void> {
-  if (!isInstalled('gcc')) {
-    console.error('There is no gcc: the comparison with C is skipped.');
-    return;
-  }
-  const program = join(scratch, 'higher_lower');
-  await run(['gcc', '-O3', '-march=native', '-o', program, 'bench/higher_lower.c']);
-  for (const long of CASES) {
-    const { c, own } = await medians(ROUNDS, { c: theirs([program], long), own: ours(long) });
-    strictEqual(totalOf(own), Number(c.output));
-    const ratio = c.seconds / own.seconds;
-    report(
-      nameOf(long),
-      `${figure(own.seconds)} s; C ${figure(c.seconds)} s: ${figure(ratio)} times as fast`,
-    );
-  }
+  await against('plain C', await compiled('higher_lower', scratch), 10, ROUNDS);
 }
 
 export async function againstPython(): Promise<void> {
-  if (!isInstalled('python3')) {
-    console.error('There is no python3: the comparison with CPython is skipped.');
+  const program = isInstalled('python3') ? ['python3', 'bench/higher_lower.py'] : null;
+  await against('CPython', program, 1000, ROUNDS);
+}
+
+async function compiled(name: string, scratch: string): Promise<Command | null> {
+  if (!isInstalled('gcc')) return null;
+  await run(['gcc', '-O3', '-march=native', '-o', join(scratch, name), `bench/${name}.c`]);
+  return [join(scratch, name)];
+}
+
+/** A slow program plays one in `part` of the games, and its time is scaled up. */
+async function against(
+  name: string,
+  program: Command | null,
+  part: number,
+  rounds: number,
+): Promise<void> {
+  if (!program) {
+    console.error(`The comparison with ${name} is skipped, since its tool is not installed.`);
     return;
   }
   for (const long of CASES) {
-    const short = { ...long, games: long.games / PYTHON_PART };
-    const program = ['python3', 'bench/higher_lower.py'];
-    const { python, idle, own } = await medians(ROUNDS, {
-      python: theirs(program, short),
+    const short = { ...long, games: long.games / part };
+    const { other, idle, own } = await medians(rounds, {
+      other: theirs(program, short),
       idle: theirs(program, { ...long, games: 0 }),
       own: ours(long),
     });
-    strictEqual(totalOf(await run(ours(short))), Number(python.output));
-    const seconds = idle.seconds + (python.seconds - idle.seconds) * PYTHON_PART;
-    const ratio = seconds / own.seconds;
-    report(
-      nameOf(long),
-      `${figure(own.seconds)} s; CPython ${figure(seconds)} s: ${figure(ratio)} times as fast`,
-    );
+    strictEqual(totalOf(part === 1 ? own : await run(ours(short))), Number(other.output));
+    const seconds = idle.seconds + (other.seconds - idle.seconds) * part;
+    const ratio =
+      own.seconds > seconds
+        ? `${figure(own.seconds / seconds)} times as long`
+        : `${figure(seconds / own.seconds)} times as fast`;
+    report(nameOf(long), `${figure(own.seconds)} s; ${name} ${figure(seconds)} s: ${ratio}`);
   }
 }
 

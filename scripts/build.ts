@@ -4,10 +4,12 @@ import { chmodSync, cpSync, readdirSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { build } from 'vite';
+import { writeKernel } from './kernel.ts';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 rmSync('dist', { recursive: true, force: true });
+await writeKernel();
 
 // The library, with its types, and the web app.
 const compiled = once(
@@ -33,8 +35,6 @@ await build({
     rolldownOptions: {
       output: {
         chunkFileNames: '[name]-[hash].js',
-        // The fast loops count on the compiler knowing that a constant is one.
-        topLevelVar: false,
         // The frame and the main job, with all that they import, make one file.
         codeSplitting: {
           groups: [{ name: 'frame', test: /cli[/\\](run|commands[/\\]compare)\.ts$/ }],

@@ -2,8 +2,8 @@ import { LIMITS, requireWhole } from '../limits.ts';
 import { Random, type Seed } from '../random/random.ts';
 import { finish, inTurn, type Work } from '../work.ts';
 import { lawOf } from './exact/laws.ts';
-import { fastLoop } from './fast-loops.ts';
 import { playGame } from './game.ts';
+import { openKernel } from './kernel.ts';
 import { nameOf, type Player, type PlayerClass } from './player.ts';
 import { parsePlayerName, PLAYER_NAMES, PLAYERS, type PlayerName } from './players/built-in.ts';
 import { createRules, type Rules } from './rules.ts';
@@ -50,7 +50,7 @@ export interface Series {
 
 /** Games differ a millionfold in length, so a slice is measured in turns. */
 const TURNS_PER_SLICE = 200_000;
-const FAST_TURNS_PER_SLICE = 2_000_000;
+const KERNEL_TURNS_PER_SLICE = 8_000_000;
 
 export function* simulating(
   series: Series,
@@ -65,15 +65,15 @@ export function* simulating(
   const builtIn = PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
   const exactMean = builtIn && thinker === uniformThinker ? lawOf(builtIn, rules).mean : null;
   // A ready-made player may draw from another generator than the game's.
-  const loop =
-    builtIn && exactMean && player !== entrant && fastLoop(builtIn, rules, random, tally);
+  const kernel = builtIn && exactMean && player !== entrant && openKernel(builtIn, rules, random);
 
-  if (loop) {
-    const slice = Math.ceil(FAST_TURNS_PER_SLICE / exactMean);
+  if (kernel) {
+    const slice = Math.ceil(KERNEL_TURNS_PER_SLICE / exactMean);
     for (let played = 0; played < games; played += slice) {
       yield played / games;
-      loop(Math.min(slice, games - played));
+      kernel.play(Math.min(slice, games - played));
     }
+    kernel.addTo(tally);
   } else {
     for (let game = 1, effort = 0; game <= games; game++) {
       const result = playGame(rules, player, thinker(rules, random), game);

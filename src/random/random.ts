@@ -20,10 +20,8 @@ const WORD = 2 ** 32;
 /** A Mersenne Twister that equals CPython's `random` draw for draw. Not for secrets that matter. */
 export class Random implements RandomSource {
   readonly #state = new Int32Array(SIZE);
-  /** @internal The current block of output. The fast loops read it directly. */
-  readonly words = new Int32Array(SIZE);
-  /** @internal The first unused word. */
-  position = SIZE;
+  /** Where the oldest word of the state is. The next one takes its place. */
+  #oldest = 0;
 
   constructor(seed: Seed = freshSeed()) {
     this.seed(seed);
@@ -33,7 +31,7 @@ export class Random implements RandomSource {
   seed(seed: Seed = freshSeed()): void {
     const whole = typeof seed === 'bigint' ? seed : BigInt(requireWhole('seed', seed, SAFE));
     initialise(this.#state, keyOf(whole < 0n ? -whole : whole));
-    this.position = SIZE;
+    this.#oldest = 0;
   }
 
   randint(low: number, high: number): number {
@@ -46,13 +44,9 @@ export class Random implements RandomSource {
     }
   }
 
-  /** @internal Replaces `words` by the next block. */
-  refill(): void {
-    OLD_AND_NEW.set(this.#state);
-    twistAndTemper();
-    this.#state.set(NEW);
-    this.words.set(TEMPERED);
-    this.position = 0;
+  /** @internal The state, oldest word first, from which the kernel goes on. */
+  history(): number[] {
+    return [...this.#state.subarray(this.#oldest), ...this.#state.subarray(0, this.#oldest)];
   }
 
   #bits(count: number): number {
@@ -62,8 +56,14 @@ export class Random implements RandomSource {
   }
 
   #word(): number {
-    if (this.position === SIZE) this.refill();
-    return this.words[this.position++]!;
+    const state = this.#state;
+    const at = this.#oldest;
+    this.#oldest = at + 1 < SIZE ? at + 1 : 0;
+    const next = state[this.#oldest]!;
+    const middle = state[at + MIDDLE < SIZE ? at + MIDDLE : at + MIDDLE - SIZE]!;
+    const joined = (state[at]! & UPPER_BIT) | (next & ~UPPER_BIT);
+    state[at] = middle ^ (joined >>> 1) ^ (-(next & 1) & MATRIX);
+    return tempered(state[at]);
   }
 }
 
@@ -83,24 +83,11 @@ function refuse(low: number, high: number): never {
   throw new RaadlabError('low-above-high', { low, high });
 }
 
-// Every generator makes its next block here. Since these arrays never change, the compiler builds
-// them into the loop, which gains more than the copying costs.
-const OLD_AND_NEW = new Int32Array(2 * SIZE);
-const NEW = OLD_AND_NEW.subarray(SIZE);
-const TEMPERED = new Int32Array(SIZE);
-
-/** The new state follows the old, so that no index needs wrapping around. */
-function twistAndTemper(): void {
-  for (let i = 0; i < SIZE; i++) {
-    const next = OLD_AND_NEW[i + 1]!;
-    const joined = (OLD_AND_NEW[i]! & UPPER_BIT) | (next & ~UPPER_BIT);
-    let word = OLD_AND_NEW[i + MIDDLE]! ^ (joined >>> 1) ^ (-(next & 1) & MATRIX);
-    OLD_AND_NEW[i + SIZE] = word;
-    word ^= word >>> 11;
-    word ^= (word << 7) & 0x9d2c5680;
-    word ^= (word << 15) & 0xefc60000;
-    TEMPERED[i] = word ^ (word >>> 18);
-  }
+function tempered(word: number): number {
+  word ^= word >>> 11;
+  word ^= (word << 7) & 0x9d2c5680;
+  word ^= (word << 15) & 0xefc60000;
+  return word ^ (word >>> 18);
 }
 
 /** The 32-bit words of a seed, lowest first. */
