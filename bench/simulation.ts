@@ -1,4 +1,3 @@
-import { strictEqual } from 'node:assert';
 import { join } from 'node:path';
 import {
   figure,
@@ -71,12 +70,14 @@ async function against(
   }
   for (const long of CASES) {
     const short = { ...long, games: long.games / part };
-    const { other, idle, own } = await medians(rounds, {
+    const sides = {
       other: theirs(program, short),
       idle: theirs(program, { ...long, games: 0 }),
       own: ours(long),
-    });
-    strictEqual(totalOf(part === 1 ? own : await run(ours(short))), Number(other.output));
+    };
+    const { other, idle, own } = await medians(rounds, sides);
+    const same = part === 1 ? own : await run(ours(short));
+    if (totalOf(same) !== Number(other.output)) throw new Error(`${name} plays other games.`);
     const seconds = idle.seconds + (other.seconds - idle.seconds) * part;
     const ratio =
       own.seconds > seconds

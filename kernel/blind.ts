@@ -2,11 +2,7 @@
 // first. Its turns are the accepted draws on the way.
 
 import { BYTES_END, MOST_IN_BYTE, nextBytes, nextWords, OVERRUN, WORDS_END } from './generator';
-import { count, maxTurns, size } from './series';
-
-/** The first draws that are not used yet. */
-let nextByte = BYTES_END;
-let nextWord = WORDS_END;
+import { count, goOnAt, maxTurns, size, unused } from './series';
 
 export function blind(games: u32): void {
   if (size <= MOST_IN_BYTE) searchBytes(games);
@@ -16,7 +12,7 @@ export function blind(games: u32): void {
 function searchBytes(games: u32): void {
   // What lies past the block counts as rejected draws.
   memory.fill(BYTES_END, <u8>MOST_IN_BYTE, OVERRUN);
-  let at = nextByte;
+  let at = unused;
   for (; games > 0; games--) {
     let secret: u32;
     do {
@@ -44,7 +40,7 @@ function searchBytes(games: u32): void {
       break;
     }
   }
-  nextByte = at;
+  goOnAt(at);
 }
 
 /** A bit for each of 64 bytes. */
@@ -77,11 +73,11 @@ function bitsOf(a: v128, b: v128, c: v128, d: v128): u64 {
 function searchWords(games: u32): void {
   const numbers = size;
   const limit = maxTurns;
-  let at = nextWord;
+  let at = unused;
   for (; games > 0; games--) {
     let secret: u32;
     do {
-      if (at == WORDS_END) at = nextWords(clz(numbers));
+      if (at >= WORDS_END) at = nextWords(clz(numbers));
       secret = load<u32>(at);
       at += 4;
     } while (secret >= numbers);
@@ -89,12 +85,12 @@ function searchWords(games: u32): void {
     let guess: u32;
     let turns: u32 = 0;
     do {
-      if (at == WORDS_END) at = nextWords(clz(numbers));
+      if (at >= WORDS_END) at = nextWords(clz(numbers));
       guess = load<u32>(at);
       at += 4;
       turns += u32(guess < numbers);
     } while (guess != secret && turns < limit);
     count(guess == secret ? turns : maxTurns + 1);
   }
-  nextWord = at;
+  goOnAt(at);
 }

@@ -7,11 +7,11 @@ const VALUES = MOST_IN_BYTE + 1;
 const SINGLES = memory.data(4 * VALUES, 4);
 /** A byte for each pair, to stay in the processor's cache. What overflows goes to `SINGLES`. */
 const PAIRS = memory.data(256 * VALUES);
+let hasPairs = false;
 
 /** Draws whole blocks, for as long as that cannot give more than `most`. Returns how many it gave. */
 export function countDraws(most: u32): u32 {
-  memory.fill(SINGLES, 0, 4 * VALUES);
-  memory.fill(PAIRS, 0, 256 * VALUES);
+  hasPairs = true;
   let accepted: u32 = 0;
   while (most - accepted >= BLOCK) {
     nextBytes(clz(size));
@@ -22,17 +22,26 @@ export function countDraws(most: u32): u32 {
       inline.always(countFourPairs(at + 8));
     }
   }
+  return accepted;
+}
+
+/** Moves all that is counted to `SINGLES`, and says whether there was any. */
+export function settle(): bool {
+  if (!hasPairs) return false;
+  hasPairs = false;
   for (let second: u32 = 0; second < VALUES; second++) {
     for (let pair = 256 * second; pair < 256 * second + VALUES; pair++) {
       carry(pair, load<u8>(pair, PAIRS));
     }
   }
-  return accepted;
+  memory.fill(PAIRS, 0, 256 * VALUES);
+  return true;
 }
 
-/** In the last `countDraws`. */
-export function timesDrawn(draw: u32): u32 {
-  return load<u32>(4 * draw, SINGLES);
+export function takeTimesDrawn(draw: u32): u32 {
+  const times = load<u32>(4 * draw, SINGLES);
+  store<u32>(4 * draw, 0, SINGLES);
+  return times;
 }
 
 function countFourPairs(at: usize): void {
@@ -49,6 +58,6 @@ function countPair(pair: u32): void {
 }
 
 function carry(pair: u32, times: u32): void {
-  store<u32>(4 * (pair & 255), timesDrawn(pair & 255) + times, SINGLES);
-  store<u32>(4 * (pair >> 8), timesDrawn(pair >> 8) + times, SINGLES);
+  store<u32>(4 * (pair & 255), load<u32>(4 * (pair & 255), SINGLES) + times, SINGLES);
+  store<u32>(4 * (pair >> 8), load<u32>(4 * (pair >> 8), SINGLES) + times, SINGLES);
 }

@@ -3,25 +3,22 @@
 // branch depends on a hint, since the processor could not predict it.
 
 import { nextWords, WORDS_END } from './generator';
-import { count, maxTurns, size } from './series';
-
-/** The first word that is not used yet. */
-let next = WORDS_END;
+import { count, goOnAt, maxTurns, size, unused } from './series';
 
 export function random(games: u32): void {
   const limit = maxTurns;
-  let at = next;
+  let at = unused;
   for (; games > 0; games--) {
     let left = size;
     let secret: u32;
     do {
-      if (at == WORDS_END) at = nextWords(0);
+      if (at >= WORDS_END) at = nextWords(0);
       secret = load<u32>(at) >> clz(left);
       at += 4;
     } while (secret >= left);
 
     for (let turns: u32 = 0; ;) {
-      if (at == WORDS_END) at = nextWords(0);
+      if (at >= WORDS_END) at = nextWords(0);
       const guess = load<u32>(at) >> clz(left);
       at += 4;
       turns += u32(guess < left);
@@ -37,5 +34,5 @@ export function random(games: u32): void {
       secret = min(secret - 1 - guess, secret);
     }
   }
-  next = at;
+  goOnAt(at);
 }

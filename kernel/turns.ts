@@ -15,11 +15,14 @@ const TABLES = memory.data(2 * MOST_LENGTH + 1);
 /** For each bucket of secrets, the stretch of its first. No bucket is longer than a stretch. */
 const BUCKETS = memory.data(2 << (MOST_DEPTH + 1), 2);
 
+let filledFor: u32 = 0;
 /** So many guesses make the stretches. */
 let depth: u32 = 0;
 let bucketBits: u32 = 0;
 
 export function fillTables(): void {
+  if (filledFor == size) return;
+  filledFor = size;
   // As many stretches as numbers in each, which keeps all tables in the processor's cache.
   depth = (31 - clz(size)) / 2;
   const shortLength = (size + 1) >> depth;
@@ -34,6 +37,7 @@ export function fillTables(): void {
     }
   }
 
+  memory.fill(TABLES, 0, 2 * shortLength + 1);
   fill(TABLES, shortLength - 1, depth + 1);
   fill(TABLES + shortLength, shortLength, depth + 1);
 

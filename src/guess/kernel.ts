@@ -10,11 +10,13 @@ import type { Tally } from './score.ts';
 export interface Kernel {
   /** Plays so many more. */
   play(games: number): void;
+  /** Ends the series. */
   addTo(tally: Tally): void;
 }
 
 type Exports = Record<PlayerName, (games: number) => void> & {
-  readonly start: (size: number, maxTurns: number) => number;
+  readonly start: (size: number, maxTurns: number) => void;
+  readonly tally: () => number;
   readonly memory: { readonly buffer: ArrayBuffer };
   readonly HISTORY: { readonly value: number };
 };
@@ -29,6 +31,8 @@ declare const WebAssembly: {
 };
 
 let compiled: object | undefined;
+/** A new instance costs more than a short series, so the last one to end is kept. */
+let spare: Exports | undefined;
 
 /**
  * It draws from a copy of `random`. Null where the plain game must do: for a range that needs more
@@ -36,20 +40,22 @@ let compiled: object | undefined;
  */
 export function openKernel(player: PlayerName, rules: Rules, random: Random): Kernel | null {
   const { maxTurns } = rules;
-  const kernel = sizeOf(rules) < 2 ** MOST_BITS && maxTurns > 0 && instantiate();
+  const kernel = sizeOf(rules) < 2 ** MOST_BITS && maxTurns > 0 && (spare ?? instantiate());
   if (!kernel) return null;
+  spare = undefined;
 
-  const countsAt = kernel.start(sizeOf(rules), maxTurns);
+  kernel.start(sizeOf(rules), maxTurns);
   const { buffer } = kernel.memory;
-  new Int32Array(buffer, kernel.HISTORY.value).set(random.history());
+  random.copyHistory(new Int32Array(buffer, kernel.HISTORY.value));
   return {
     play: kernel[player],
     addTo(tally) {
       const length = Math.max(maxTurns + 1, MOST_BITS) + 1;
-      new Uint32Array(buffer, countsAt, length).forEach((games, turns) => {
+      new Uint32Array(buffer, kernel.tally(), length).forEach((games, turns) => {
         if (games > 0)
           tally.add({ turns: Math.min(turns, maxTurns), won: turns <= maxTurns }, games);
       });
+      spare = kernel;
     },
   };
 }

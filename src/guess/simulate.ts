@@ -50,7 +50,7 @@ export interface Series {
 
 /** Games differ a millionfold in length, so a slice is measured in turns. */
 const TURNS_PER_SLICE = 200_000;
-const KERNEL_TURNS_PER_SLICE = 8_000_000;
+const KERNEL_TURNS_PER_SLICE = 4_000_000;
 
 export function* simulating(
   series: Series,

@@ -45,8 +45,9 @@ export class Random implements RandomSource {
   }
 
   /** @internal The state, oldest word first, from which the kernel goes on. */
-  history(): number[] {
-    return [...this.#state.subarray(this.#oldest), ...this.#state.subarray(0, this.#oldest)];
+  copyHistory(to: Int32Array): void {
+    to.set(this.#state.subarray(this.#oldest));
+    to.set(this.#state.subarray(0, this.#oldest), SIZE - this.#oldest);
   }
 
   #bits(count: number): number {

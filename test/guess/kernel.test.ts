@@ -1,5 +1,6 @@
+import { spawnSync } from 'node:child_process';
 import fc from 'fast-check';
-import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { openKernel } from '../../src/guess/kernel.ts';
 import { PLAYERS } from '../../src/guess/players/built-in.ts';
 import { Tally } from '../../src/guess/score.ts';
@@ -13,7 +14,7 @@ import {
   type PlayerName,
   type Rules,
 } from '../../src/index.ts';
-import { numbersFrom, seeds } from '../support/arbitraries.ts';
+import { numbersFrom, seeds, sum } from '../support/arbitraries.ts';
 
 const sizes = fc.oneof(
   fc.integer({ min: 1, max: 130 }),
@@ -26,21 +27,19 @@ const limits = fc.oneof(fc.integer({ min: 1, max: 70 }), fc.constant(400));
 /** How far the generator is into its 624 words. */
 const starts = fc.oneof(fc.nat(1300), fc.constantFrom(0, 1, 226, 227, 228, 397, 623, 624, 625));
 
-/** A draw too many or too few in one batch of games would shift all games of the next. */
+/** A draw too many or too few would shift all later games. The kernel plays them in batches. */
 function expectSame(name: PlayerName, rules: Rules, seed: bigint, batches: number[], start = 0) {
   const random = new Random(seed);
   for (let word = 0; word < start; word++) random.randint(0, 2 ** 32 - 2);
   const kernel = openKernel(name, rules, random)!;
   const player = new PLAYERS[name](random);
   const plain = new Tally(rules.maxTurns);
-  for (const games of batches) {
-    for (let game = 0; game < games; game++)
-      plain.add(playGame(rules, player, uniformThinker(rules, random)));
-    const fast = new Tally(rules.maxTurns);
-    kernel.play(games);
-    kernel.addTo(fast);
-    expect(JSON.stringify(fast.score())).toBe(JSON.stringify(plain.score()));
-  }
+  for (let game = sum(batches); game > 0; game--)
+    plain.add(playGame(rules, player, uniformThinker(rules, random)));
+  const fast = new Tally(rules.maxTurns);
+  for (const games of batches) kernel.play(games);
+  kernel.addTo(fast);
+  expect(fast.score()).toEqual(plain.score());
 }
 
 describe.each(PLAYER_NAMES)('%s', (name) => {
@@ -85,12 +84,28 @@ it.each([2, 2 ** 14 - 1, 2 ** 14, 20_001])(
   (high) => expectSame('halving', { low: 1, high, maxTurns: 99 }, 50n, [200_000, 3000]),
 );
 
-it('gives the same scores where there is no WebAssembly', () => {
-  const scores = compare({ seed: 50 });
-  vi.stubGlobal('WebAssembly', undefined);
-  onTestFinished(() => void vi.unstubAllGlobals());
-  expect(openKernel('blind', { low: 0, high: 1, maxTurns: 1 }, new Random(1))).toBeNull();
-  expect(compare({ seed: 50 })).toEqual(scores);
+it('keeps series apart that are played side by side', () => {
+  const rules = { low: 0, high: 100, maxTurns: 1000 };
+  const kernels = PLAYER_NAMES.map((name) => openKernel(name, rules, new Random(50))!);
+  for (let round = 0; round < 10; round++) for (const kernel of kernels) kernel.play(100);
+  const means = kernels.map((kernel) => {
+    const tally = new Tally(rules.maxTurns);
+    kernel.addTo(tally);
+    return tally.score().mean;
+  });
+  expect(means).toEqual([101.088, 7.5, 5.868]);
+});
+
+it("gives the exercise's figures where there is no WebAssembly", () => {
+  const script = `import { compare } from './dist/index.js';
+    console.log(typeof WebAssembly, ...compare({ seed: 50 }).map(({ mean }) => mean));`;
+  const { stdout } = spawnSync(process.execPath, [
+    '--jitless',
+    '--input-type=module',
+    '-e',
+    script,
+  ]);
+  expect(String(stdout)).toBe('undefined 101.088 7.5 5.868\n');
 });
 
 it('is not used for a subclass, which may play otherwise', () => {
