@@ -1,7 +1,11 @@
 // From what was collected to names and codes, for the terminal, the page and the library.
 
-import type { ColumnChoice, Entry, Reading } from '../formats/codes/entry.ts';
-import { requireFewCodes } from '../formats/codes/entry.ts';
+import {
+  type ColumnChoice,
+  type Entry,
+  type Reading,
+  requireFewCodes,
+} from '../formats/codes/entry.ts';
 import { openSheets, readingCodes } from '../formats/codes/read.ts';
 import type { Table } from '../formats/table.ts';
 import { finish, stretch, type Work } from '../work.ts';

@@ -59,7 +59,8 @@ it('picks a set code, reports each version, and keeps to the set in a folder', a
   const first = (await raadlab(`worksheet --out ${out} --versions 3 --n 100 --json`)).json();
   expect(first.seed).toMatch(/^[A-Z]\d{4}$/);
   expect(first.answerTable).toBe(join(out, 'answers.html'));
-  expect(first.versions).toMatchObject(
+  expect(readFileSync(first.files[2], 'utf8')).toContain(`mark ${first.marks[1]}`);
+  expect(first.versions).toEqual(
     examVersions(first.seed, 3, { n: 100 }).map((task) => {
       const { easyCount, turnCounts } = answerExam(task);
       return { task, easyCount, turnCounts, formulaBound: 8, worstCase: 7 };

@@ -111,6 +111,19 @@ describe('collected codes', () => {
     },
   );
 
+  it('keep the name that the page copies with them, where there is no better one', () => {
+    const [zoe, bram] = [`Zoë de Wit: ${A}`, `Bram: ${B}`];
+    const both = [`Zoë de Wit ${A}`, `Bram ${B}`];
+    expect(read(`Tijdstempel;Code\n25-12-2026 10:00;${zoe}\n25-12-2026 10:01;${bram}`)).toEqual(
+      both,
+    );
+    expect(read(`[14:01, 25-12-2026] +31 6 00000000: ${zoe}\n[14:02, 25-12-2026] ${bram}`)).toEqual(
+      both,
+    );
+    expect(read(`Naam;Code\nZoë;${zoe}`)).toEqual([`Zoë ${A}`]);
+    expect(read(`[14:01, 25-12-2026] +31 6 00000000: Yesss ${A}`)).toEqual([`+31 6 00000000 ${A}`]);
+  });
+
   it('are told from the names of classes, also where they are damaged', () => {
     const rows = [`Bram;havo-4a;${A}`, `Noor;H4b-groep2;${B.slice(0, 9)}`, `Cas;havo4-2026-2027;`];
     expect(read(['Naam;Klas;Huiswerk', ...rows].join('\n'))).toEqual([

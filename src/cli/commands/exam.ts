@@ -1,7 +1,12 @@
 import { Option, type Command } from 'commander';
 import { workedExam } from '../../exam/documents/worked-exam.ts';
-import { answerExam, ORIGINAL_TASK, requireOwnNumbers } from '../../exam/exam.ts';
-import { TASK_NUMBERS, type ExamTask } from '../../exam/exam.ts';
+import {
+  answerExam,
+  ORIGINAL_TASK,
+  requireOwnNumbers,
+  TASK_NUMBERS,
+  type ExamTask,
+} from '../../exam/exam.ts';
 import { freshSetCode, parseSetCode } from '../../exam/sets/set-code.ts';
 import { examText } from '../../exam/words/exam.ts';
 import { addTaskFlags } from '../exam/task-flags.ts';

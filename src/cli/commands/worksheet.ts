@@ -64,12 +64,7 @@ async function worksheet(session: Session, options: Options): Promise<void> {
   const files = writeFiles(out, await filesOf(set, language, options.format), force);
   writeFiles(out, [{ name: SET_FILE, content: `${saveSet(set)}\n` }], true);
   if (options.json) {
-    const versions = versionsIn(set).map(({ mark, answers }) => {
-      const { task, easyCount, turnCounts, formulaBound, worstCase } = answers;
-      return { task, easyCount, turnCounts, formulaBound, worstCase, mark };
-    });
-    const [pairs, answerTable] = [files.slice(0, -1), files.at(-1)];
-    session.printJson({ files: pairs, answerTable, seed: String(set.seed), versions });
+    session.printJson(report(set, files));
     return;
   }
   const lines = [
@@ -79,6 +74,21 @@ async function worksheet(session: Session, options: Options): Promise<void> {
     text.next[options.format],
   ];
   session.say(...lines.map((line) => paragraph(session, line)));
+}
+
+/** Programs take `files` as pairs of a sheet and its key, so the table of answers stands apart. */
+function report(set: PrintedSet, files: readonly string[]): object {
+  const versions = versionsIn(set);
+  return {
+    files: files.slice(0, -1),
+    answerTable: files.at(-1),
+    seed: String(set.seed),
+    versions: versions.map(({ answers }) => {
+      const { task, easyCount, turnCounts, formulaBound, worstCase } = answers;
+      return { task, easyCount, turnCounts, formulaBound, worstCase };
+    }),
+    marks: versions.map(({ mark }) => mark),
+  };
 }
 
 function savedIn(folder: string): PrintedSet | undefined {

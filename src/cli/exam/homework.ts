@@ -1,7 +1,13 @@
 import { answerExam } from '../../exam/exam.ts';
 import { encodeHomework } from '../../exam/homework/code.ts';
-import { homeworkMark, homeworkParams, homeworkResult } from '../../exam/homework/homework.ts';
-import { homeworkTask, pupilKey, type Homework } from '../../exam/homework/homework.ts';
+import {
+  homeworkMark,
+  homeworkParams,
+  homeworkResult,
+  homeworkTask,
+  pupilKey,
+  type Homework,
+} from '../../exam/homework/homework.ts';
 import { pointsIn } from '../../exam/steps/mark-steps.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
 import { withDialogue } from '../dialogue.ts';

@@ -1,11 +1,22 @@
 // Working the task through in the terminal, a step at a time.
 
 import { workedExam, type WorkedQuestion } from '../../exam/documents/worked-exam.ts';
-import { forEachQuestion, QUESTIONS } from '../../exam/exam.ts';
-import type { ExamAnswers, Four, QuestionIndex } from '../../exam/exam.ts';
+import {
+  forEachQuestion,
+  QUESTIONS,
+  type ExamAnswers,
+  type Four,
+  type QuestionIndex,
+} from '../../exam/exam.ts';
 import { markSteps, pointsIn } from '../../exam/steps/mark-steps.ts';
-import { afterCheck, afterHelp, isSettled, NOT_BEGUN } from '../../exam/steps/progress.ts';
-import type { Progress, QuestionResult } from '../../exam/steps/progress.ts';
+import {
+  afterCheck,
+  afterHelp,
+  isSettled,
+  NOT_BEGUN,
+  type Progress,
+  type QuestionResult,
+} from '../../exam/steps/progress.ts';
 import { pointsFor, STEPS, TOTAL_POINTS } from '../../exam/steps/scheme.ts';
 import { examText } from '../../exam/words/exam.ts';
 import { explainStep } from '../../exam/words/slips.ts';

@@ -6,8 +6,10 @@ import {
   MathRun,
   MathSuperScript,
   TextRun,
+  type IParagraphStyleOptions,
+  type IStylesOptions,
+  type ParagraphChild,
 } from 'docx';
-import type { IParagraphStyleOptions, IStylesOptions, ParagraphChild } from 'docx';
 import type { Paper } from './papers.ts';
 
 export const mm = convertMillimetersToTwip;

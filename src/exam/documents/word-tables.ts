@@ -1,5 +1,13 @@
-import { Paragraph, Table, TableBorders, TableCell, TableRow, TextRun } from 'docx';
-import type { IRunOptions, ITableOptions } from 'docx';
+import {
+  Paragraph,
+  Table,
+  TableBorders,
+  TableCell,
+  TableRow,
+  TextRun,
+  type IRunOptions,
+  type ITableOptions,
+} from 'docx';
 import type { AnswerCell } from './answer-rows.ts';
 import { INDENT, mm, WIDTH } from './word-styles.ts';
 

@@ -21,10 +21,16 @@ export function saveSet({ seed, count, own }: PrintedSet): string {
   return JSON.stringify({ ...HEAD, seed: String(seed), count, own: requireOwnNumbers(own) });
 }
 
-/** Undefined for a text that `saveSet` did not write. */
+/** Undefined for a text of another format. A set that was edited past its limits is refused. */
 export function openSet(text: string): PrintedSet | undefined {
   const saved = parseJson(text, SAVED);
-  return saved && { seed: parseSetSeed('seed', saved.seed), count: saved.count, own: saved.own };
+  return (
+    saved && {
+      seed: parseSetSeed('seed', saved.seed),
+      count: saved.count,
+      own: requireOwnNumbers(saved.own),
+    }
+  );
 }
 
 /** Whether both give the same versions, as far as the shorter goes. */

@@ -25,7 +25,8 @@ export function markCounts(answers: ExamAnswers, working: Working): StepMark[] {
   if (total === undefined) return [...counts, unread('total', working)];
   if (total === answers.easyCount) return [...counts, right('total')];
   const ownSum = KINDS.reduce((sum, kind) => sum + (read(kind) ?? NaN), 0);
-  return [...counts, total === ownSum ? carried('total') : wrong('total', 'misadds')];
+  if (total === ownSum) return [...counts, carried('total')];
+  return [...counts, wrong('total', Number.isNaN(ownSum) ? 'miscounts' : 'misadds')];
 }
 
 function slipIn(kind: keyof EasyNumbers, excess: number): PlainSlipKind {

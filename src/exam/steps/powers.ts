@@ -9,7 +9,7 @@ import { carried, filledIn, right, textOf, unread, wrong } from './step-marks.ts
 
 export function markPowers(answers: ExamAnswers, working: Working): StepMark[] {
   const powers = filledIn(working, 'powers').map(({ text }) => readNumber(text)?.value ?? NaN);
-  return [markPair(answers, working, powers), markBound(answers, working, Math.max(...powers))];
+  return [markPair(answers, working, powers), markBound(answers, working, powers)];
 }
 
 function markPair(answers: ExamAnswers, working: Working, powers: readonly number[]): StepMark {
@@ -20,11 +20,12 @@ function markPair(answers: ExamAnswers, working: Working, powers: readonly numbe
   return wrong('powers', areEqual(pair, expected.map(Math.log2)) ? 'exponents' : 'other-powers');
 }
 
-function markBound(answers: ExamAnswers, working: Working, ownPower: number): StepMark {
+function markBound(answers: ExamAnswers, working: Working, powers: readonly number[]): StepMark {
   const claim = readNumber(textOf(working, 'bound'), boundOf(answers));
   if (!claim?.isWorkedOut) return unread('bound', working);
   const m = claim.value;
   if (m === answers.formulaBound) return right('bound');
-  if (Number.isInteger(m) && 2 ** (m - 1) === ownPower) return carried('bound');
+  const exponents = powers.map(Math.log2).filter(Number.isInteger);
+  if (exponents.length === 2 && m === Math.max(...exponents) + 1) return carried('bound');
   return wrong('bound', m === answers.formulaBound - 1 ? 'exponent-for-m' : 'other-bound');
 }

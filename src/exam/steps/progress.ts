@@ -44,8 +44,12 @@ export function isAllChecked(question: QuestionIndex, progress: Progress): boole
   return STEPS[question].every((step) => isChecked(progress, step));
 }
 
+export function isBlank(working: Working): boolean {
+  return Object.values(working).flat().join('').trim() === '';
+}
+
 export function isBegun({ working, result }: Progress): boolean {
-  return result.help !== 'none' || Object.values(working).flat().join('').trim() !== '';
+  return result.help !== 'none' || !isBlank(working);
 }
 
 /** Whether points are still to be had for a step that is empty or could not be read. */

@@ -13,7 +13,7 @@ import {
 } from './entry.ts';
 import { entriesOnLine } from './lines.ts';
 import { blocksOf, nameColumnsOf, nameOf, type Block } from './name-columns.ts';
-import { isNobody, looksLikeName } from './names.ts';
+import { isNobody, labelEnding, looksLikeName } from './names.ts';
 import { filledCells, type ScannedRow } from './rows.ts';
 import { isStump, type CodeKind } from './scan.ts';
 import type { Section } from './sections.ts';
@@ -135,8 +135,14 @@ function inBlock(row: ScannedRow, { codes, names }: Block): Taken[] {
   });
   const taken = codes.flatMap((column) => {
     const cell = clipped(row.cells[column.index] ?? '');
-    const found = row.codesIn.get(column.index)?.map(({ code }) => code);
-    return (found ?? (isNobody(cell) ? [] : [cell])).map((code) => take(code, [column]));
+    const found = row.codesIn.get(column.index);
+    if (!found) return isNobody(cell) ? [] : take(cell, [column]);
+    return found.map(({ code, start }) => {
+      const label = names.length === 0 ? labelEnding(cell.slice(0, start)) : null;
+      return label
+        ? { entry: { code, name: label, row: row.number }, nameFrom: [column], codeFrom: [column] }
+        : take(code, [column]);
+    });
   });
   return taken.length === 0 && name !== null ? [take('', [])] : taken;
 }

@@ -4,7 +4,7 @@ import type { Work } from '../../work.ts';
 import { headersOf, type Header } from './chat-headers.ts';
 import { clipped, type Entry } from './entry.ts';
 import { entriesOnLine, type Line } from './lines.ts';
-import { shareAWord } from './names.ts';
+import { labelEnding, shareAWord } from './names.ts';
 
 /** Zoom repeats the message that someone answers or reacts to. */
 const QUOTATION = /\b(?:react|reply|removed|reage|gereageerd|antwoord op|beantwoord)[^"“']* ["“']/i;
@@ -25,7 +25,11 @@ export function* entriesInChat(lines: readonly Line[]): Work<Entry[] | undefined
     const isList = [all[index - 1], all[index + 1]].some(
       (other) => other && other.header === header,
     );
-    return entriesOnLine(line).map((entry) => {
+    return entriesOnLine(line).map((entry, nth) => {
+      // A phone number says less than the name that its owner puts before the code.
+      const isNumber = sender !== null && !/\p{L}/u.test(sender);
+      const label = isNumber && labelEnding(line.text.slice(0, line.codes[nth]?.start));
+      if (label) return { ...entry, name: label };
       const own = entry.name ?? null;
       if (sender === null || own === null) return { ...entry, name: sender ?? own };
       if (header?.at === at || shareAWord(own, sender)) return { ...entry, name: sender };

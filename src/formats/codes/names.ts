@@ -13,13 +13,13 @@ const PLAIN_WORDS = wordSet(`
   leuk saai moeilijk makkelijk lastig goed prima top super nieuwe juiste eerste tweede laatste
   naam namen code codes trainingscode resultaat resultaten uitslag antwoord poging ronde groep klas
   totaal opmerking deelnemers iedereen vandaag gisteren morgen
-  huiswerk huiswerkcode wiskunde opgave opdracht punten meneer mevrouw juf
+  huiswerk huiswerkcode wiskunde opgave opdracht punten
   maandag dinsdag woensdag donderdag vrijdag zaterdag zondag
   i i'm me my mine you your it it's this that here here's there are am have got and or but not no yes
   by with for to at from again too hi hello thanks thank cheers regards please sorry oops ok okay done
   finished finally fun nice good great easy hard difficult boring new first second last final
   name names result results answer attempt try round group class training total score link
-  homework maths points sir miss
+  homework maths points
   everyone today yesterday monday tuesday wednesday thursday friday saturday sunday
 `);
 const PARTICLES = wordSet(`van de den der het ten ter te 't in op von el al da di du la le`);
@@ -83,6 +83,12 @@ export function nameIn(text: string): string | null {
   const speaker = plain.includes(':') ? namesIn(plain.slice(0, plain.indexOf(':'))) : [];
   const names = speaker.length > 0 ? speaker : namesIn(plain);
   return names.length === 1 ? (names[0] ?? null) : null;
+}
+
+/** The name in "Bram: ", which is how the homework page copies it in front of a code. */
+export function labelEnding(text: string): string | null {
+  const label = /:\s*$/.test(text) ? clipped(text).split(':').at(-2)?.trim() : undefined;
+  return label && looksLikeName(label) ? label : null;
 }
 
 function namesIn(text: string): string[] {

@@ -1,6 +1,11 @@
 import type { JSX } from 'preact';
-import { answerExam, forEachQuestion, ORIGINAL_TASK } from '../../exam/exam.ts';
-import type { ExamTask, QuestionIndex } from '../../exam/exam.ts';
+import {
+  answerExam,
+  forEachQuestion,
+  ORIGINAL_TASK,
+  type ExamTask,
+  type QuestionIndex,
+} from '../../exam/exam.ts';
 import { parseSetSeed } from '../../exam/sets/set-code.ts';
 import { isBegun, NOT_BEGUN } from '../../exam/steps/progress.ts';
 import { FINAL_STEPS } from '../../exam/steps/scheme.ts';

@@ -3,6 +3,7 @@
 import type { PrintedSet } from '../../exam/sets/printed-set.ts';
 import { isSameSet, openSet, saveSet } from '../../exam/sets/saved-set.ts';
 import type { Params } from '../state/route.ts';
+import { attempt } from '../state/settings.ts';
 import { recall, remember } from '../state/storage.ts';
 import { taskParams } from './settings.ts';
 
@@ -10,7 +11,9 @@ const KEY = 'printed';
 
 /** The latest first. */
 export function printedSets(): PrintedSet[] {
-  return (recall(KEY) ?? '').split('\n').flatMap((line) => openSet(line) ?? []);
+  return (recall(KEY) ?? '')
+    .split('\n')
+    .flatMap((line) => attempt(() => openSet(line)).value ?? []);
 }
 
 export function notePrinted(set: PrintedSet): void {

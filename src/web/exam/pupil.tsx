@@ -5,8 +5,14 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
 import { answerExam, forEachQuestion, QUESTIONS } from '../../exam/exam.ts';
 import { encodeHomework } from '../../exam/homework/code.ts';
-import { homeworkId, homeworkMark, homeworkResult } from '../../exam/homework/homework.ts';
-import { homeworkTask, pupilKey, type Homework } from '../../exam/homework/homework.ts';
+import {
+  homeworkId,
+  homeworkMark,
+  homeworkResult,
+  homeworkTask,
+  pupilKey,
+  type Homework,
+} from '../../exam/homework/homework.ts';
 import { parseSetCode } from '../../exam/sets/set-code.ts';
 import { pointsIn } from '../../exam/steps/mark-steps.ts';
 import { afterCheck, hasOpenSteps, isAllChecked } from '../../exam/steps/progress.ts';

@@ -4,8 +4,14 @@ import { typeset, typesetStep } from '../../exam/documents/typeset.ts';
 import { workedExam, type WorkedQuestion } from '../../exam/documents/worked-exam.ts';
 import { QUESTIONS, type ExamAnswers, type Four, type QuestionIndex } from '../../exam/exam.ts';
 import { markSteps, pointsIn } from '../../exam/steps/mark-steps.ts';
-import { afterCheck, afterHelp, isAllChecked } from '../../exam/steps/progress.ts';
-import { isChecked, isSettled } from '../../exam/steps/progress.ts';
+import {
+  afterCheck,
+  afterHelp,
+  isAllChecked,
+  isBlank,
+  isChecked,
+  isSettled,
+} from '../../exam/steps/progress.ts';
 import { examText } from '../../exam/words/exam.ts';
 import { stepsText } from '../../exam/words/steps.ts';
 import { worksheetText } from '../../exam/words/worksheet.ts';
@@ -60,7 +66,7 @@ function Question({ answers, isHomework, progress, save, question, worked }: Pro
   const submit = (event: Event): void => {
     event.preventDefault();
     save(afterCheck(answers, question, progress));
-    setEmpty(true);
+    setEmpty(isBlank(working));
   };
   const isHintNext = result.help === 'none' && !isDone;
   const help = (): void => {
