@@ -5,7 +5,8 @@ import { homeworkGroups, type HomeworkGroup, type Pupil } from '../exam/homework
 import { decodeHomework, encodeHomework } from '../exam/homework/code.ts';
 import type { Entry } from '../formats/codes/entry.ts';
 import { nameKey } from '../formats/codes/names.ts';
-import { kindOf } from '../formats/codes/symbols.ts';
+import { symbolsOf } from '../formats/codes/scan.ts';
+import { isSound, kindOf } from '../formats/codes/symbols.ts';
 import { decodeTraining, encodeTraining } from '../houses/code.ts';
 import { traineeOf, trainingGroups, type Group, type Trainee } from '../houses/debrief.ts';
 import { finish, type Work } from '../work.ts';
@@ -49,14 +50,16 @@ export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
     return true;
   };
 
-  // What is missing, or too damaged to show its kind, was probably meant to be like the rest.
-  const kinds = entries.map(({ code }) => kindOf(code));
-  const usual = kinds.includes('homework') && !kinds.includes('training') ? 'homework' : 'training';
+  // What is missing or damaged was probably meant to be like the rest.
+  const soundKinds = new Set(
+    entries.flatMap(({ code }) => (isSound(symbolsOf(code)) ? (kindOf(code) ?? []) : [])),
+  );
+  const [onlyKind] = soundKinds.size === 1 ? soundKinds : [];
   for (const [index, entry] of entries.entries()) {
     yield index / entries.length;
     const name = entry.name ?? null;
     try {
-      if ((kinds[index] ?? usual) === 'homework') {
+      if ((onlyKind ?? kindOf(entry.code)) === 'homework') {
         const result = decodeHomework(entry.code);
         const code = encodeHomework(result);
         if (isNew(name, code, result.mark)) pupils.push({ name, code, result });

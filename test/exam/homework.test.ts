@@ -135,6 +135,13 @@ describe('collected codes', () => {
     expect(read(`Naam;Klas;Code\nBram;H4A2-2627;${TRAINING}`)).toEqual([`Bram ${TRAINING}`]);
   });
 
+  it('are missed as the kind that the others handed in', () => {
+    const kindMissed = (sound: string, typed: string) =>
+      debrief([{ code: sound }, { code: typed }]).unreadable[0]!.problem.values;
+    expect(kindMissed(A, 'raar, lukte niet')).toMatchObject({ kind: 'homework' });
+    expect(kindMissed(TRAINING, 'heb ik niet')).toMatchObject({ kind: 'training' });
+  });
+
   it('make a table for each homework, next to the trainings', () => {
     const other = encodeHomework({ ...decodeHomework(A), mark: 'BB' });
     const lines = [
