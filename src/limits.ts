@@ -30,6 +30,8 @@ export const LIMITS = {
   port: { min: 0, max: 65_535 },
   submissions: { min: 1, max: 5000 },
   sourceBytes: { min: 0, max: MEGABYTE },
+  cases: { min: 1, max: 200 },
+  handoutBytes: { min: 0, max: 50 * MEGABYTE },
   classBytes: { min: 0, max: 500 * MEGABYTE },
   tableBytes: { min: 0, max: 20 * MEGABYTE },
   workbookBytes: { min: 0, max: 200 * MEGABYTE },

@@ -23,6 +23,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   analyse: () => import('./commands/analyse.ts'),
   solve: () => import('./commands/solve.ts'),
   check: () => import('./commands/check.ts'),
+  assignment: () => import('./commands/assignment.ts'),
   dodona: () => import('./commands/dodona.ts'),
   referee: () => import('./commands/referee.ts'),
   serve: () => import('./commands/serve.ts'),
@@ -53,8 +54,8 @@ export async function createProgram(args: readonly string[], session: Session): 
   const named = all.filter(([name]) => name === args[0]);
   for (const [name, load] of named.length > 0 ? named : all) {
     const command = program.command(name);
-    command.exitOverride(refuse(command, session));
     (await load()).define(command, session);
+    for (const one of [command, ...command.commands]) one.exitOverride(refuse(one, session));
   }
   return program;
 }

@@ -24,7 +24,10 @@ export function describeUsageError(
     'commander.conflictingOption': text.conflict(first, second),
     'commander.help': text.missingCommand,
   };
-  const fullName = command.parent ? `${command.parent.name()} ${command.name()}` : command.name();
-  const wayOut = near ? text.didYouMean(near) : text.seeHelp(fullName);
+  const wayOut = near ? text.didYouMean(near) : text.seeHelp(fullNameOf(command));
   return `${causes[error.code] ?? error.message} ${wayOut}`;
+}
+
+function fullNameOf(command: Command): string {
+  return command.parent ? `${fullNameOf(command.parent)} ${command.name()}` : command.name();
 }

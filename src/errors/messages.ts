@@ -2,6 +2,7 @@ import type { Language } from '../i18n/language.ts';
 import { classes } from './topics/classes.ts';
 import { codes } from './topics/codes.ts';
 import { marks } from './topics/marks.ts';
+import { own } from './topics/own.ts';
 import { players } from './topics/players.ts';
 import { runtimes } from './topics/runtimes.ts';
 import { strategies } from './topics/strategies.ts';
@@ -14,6 +15,7 @@ const messagesIn = (language: Language) => ({
   ...classes[language],
   ...codes[language],
   ...marks[language],
+  ...own[language],
   ...players[language],
   ...runtimes[language],
   ...strategies[language],

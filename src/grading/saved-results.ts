@@ -36,6 +36,19 @@ const EXPLANATION = z.object({
       steps: z.array(z.object({ text, correction: z.exactOptional(text) })),
     }),
   ),
+  chart: z.exactOptional(
+    z.object({
+      subject: text,
+      bars: z.array(z.object({ label: text, expected: amount, actual: amount })),
+    }),
+  ),
+});
+
+const COMPARISON = z.object({
+  part: text,
+  code: text,
+  method: z.enum(['exact', 'sampled']),
+  runs: index,
 });
 
 const VERDICT = z.discriminatedUnion('kind', [
@@ -59,6 +72,7 @@ const VERDICT = z.discriminatedUnion('kind', [
         message: translated(text),
       }),
     ),
+    comparisons: z.exactOptional(z.array(COMPARISON)),
   }),
   z.object({ kind: z.literal('nothing-handed-in') }),
   z.object({ kind: z.literal('not-judged'), problem: PROBLEM }),

@@ -12,12 +12,26 @@ export interface ShownRun {
   }[];
 }
 
+/** How often something should come up, and how often it does. Both are shares of 1. */
+export interface Bar {
+  readonly label: string;
+  readonly expected: number;
+  readonly actual: number;
+}
+
+export interface Chart {
+  /** What the labels are values of. */
+  readonly subject: string;
+  readonly bars: readonly Bar[];
+}
+
 export interface Explanation {
   readonly title: string;
   readonly message: string;
   /** Empty where the message says it all. Such a fault is shown as one line. */
   readonly hint: string;
   readonly runs: readonly ShownRun[];
+  readonly chart?: Chart;
 }
 
 /** One thing to change. It carries its words, so a report needs nothing of the assignment. */
@@ -43,9 +57,18 @@ export interface Note {
   readonly message: Translated<string>;
 }
 
+/** How one case of a part was held against the model. */
+export interface Comparison {
+  readonly part: string;
+  readonly code: string;
+  readonly method: 'exact' | 'sampled';
+  readonly runs: number;
+}
+
 export interface Findings {
   readonly faults: readonly Fault[];
   readonly notes: readonly Note[];
+  readonly comparisons?: readonly Comparison[];
 }
 
 export type Verdict =

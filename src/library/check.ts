@@ -2,11 +2,11 @@
 
 import { availableParallelism } from 'node:os';
 import { requireLanguage } from '../arguments.ts';
-import { assignmentFor } from '../assignments/index.ts';
 import { gradeClass } from '../grading/grade-class.ts';
 import { fileHandIn, type HandIn } from '../grading/intake/hand-in.ts';
 import { classReport, type ClassReport } from '../grading/reports/json.ts';
 import type { Language } from '../i18n/language.ts';
+import { assignmentAt } from '../node/assignments.ts';
 import { handInsAt } from '../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../node/runtimes.ts';
 
@@ -26,8 +26,11 @@ export type CheckInput = string | { readonly name: string; readonly content: str
 export interface CheckOptions {
   /** The language of the messages; English by default. */
   readonly language?: Language;
-  /** One of `ASSIGNMENT_NAMES`, in place of the one that the files are about. */
-  readonly assignment?: string;
+  /**
+   * In place of the assignment that the files are about: one of `ASSIGNMENT_NAMES`, or your own as
+   * its folder, a ZIP of that, or a handout.
+   */
+  readonly assignment?: CheckInput;
   /** One of `LAYOUT_NAMES`, in place of the one that fits best. */
   readonly layout?: string;
   /** Names the exercise, where an export holds several. */
@@ -40,19 +43,26 @@ export interface CheckOptions {
 /** Judges work as `raadlab check` does, and returns what `--json` prints. */
 export async function check(
   input: CheckInput | readonly CheckInput[],
-  { language = 'en', ...options }: CheckOptions = {},
+  { language = 'en', assignment, ...options }: CheckOptions = {},
 ): Promise<ClassReport> {
   const chosen = requireLanguage(language);
   const handIns: HandIn[] = [];
   for (const one of [input].flat()) {
     if (typeof one === 'string') handIns.push(...(await handInsAt([one])));
-    else handIns.push(fileHandIn(one.name, new Blob([one.content])));
+    else handIns.push(inMemory(one));
   }
   const results = await gradeClass(handIns, {
     ...options,
-    assignment: await assignmentFor(handIns, options.assignment),
+    assignment: await assignmentAt(
+      typeof assignment === 'object' ? inMemory(assignment) : assignment,
+      handIns,
+    ),
     runtimes: NODE_RUNTIMES,
     cores: availableParallelism(),
   });
   return classReport(results, chosen);
+}
+
+function inMemory({ name, content }: Exclude<CheckInput, string>): HandIn {
+  return fileHandIn(name, new Blob([content]));
 }

@@ -26,7 +26,7 @@ export async function handInsAt(paths: readonly string[], out?: string): Promise
   return handIns;
 }
 
-async function handInAt(path: string, out: string | undefined): Promise<HandIn> {
+export async function handInAt(path: string, out?: string): Promise<HandIn> {
   const stats = onFile(path, () => statSync(path));
   const name = basename(resolve(path));
   if (stats.isDirectory()) {

@@ -5,10 +5,7 @@ import { running } from '../../runtimes/python/running.ts';
 import type { Place, Program } from '../../runtimes/source.ts';
 import { diagnoseSyntax } from './diagnose.ts';
 import { tell, type PythonCause, type PythonSymptom } from './mistakes.ts';
-import { PYTHON_EN } from './words.en.ts';
-import { PYTHON_NL } from './words.nl.ts';
-
-const MISTAKES = { en: PYTHON_EN, nl: PYTHON_NL };
+import { PYTHON_WORDS } from './words.ts';
 
 const STOPPED = translated(
   () => ({
@@ -40,7 +37,7 @@ export async function run(
     isAsking,
     error: {
       place,
-      message: inEachLanguage((language) => tell(MISTAKES[language], mistake).message),
+      message: inEachLanguage((language) => tell(PYTHON_WORDS[language], mistake).message),
     },
   });
 

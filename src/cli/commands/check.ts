@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { Command } from 'commander';
-import { ASSIGNMENT_NAMES, assignmentFor } from '../../assignments/index.ts';
+import { ASSIGNMENT_NAMES } from '../../assignments/index.ts';
+import { RaadlabError } from '../../errors/error.ts';
 import type { Assignment } from '../../grading/assignment.ts';
 import { withAdjustments } from '../../grading/decisions/adjustments.ts';
 import { parseWorths, requireMarksWithin, withPoints } from '../../grading/decisions/points.ts';
@@ -14,6 +15,7 @@ import { isWaiting, type Results } from '../../grading/results.ts';
 import { openResults, resultsAmong } from '../../grading/saved-results.ts';
 import { gradingText } from '../../grading/words.ts';
 import { LIMITS } from '../../limits.ts';
+import { assignmentAt } from '../../node/assignments.ts';
 import { readBytes } from '../../node/files.ts';
 import { handInsAt } from '../../node/hand-ins.ts';
 import { requireRoom } from '../../node/results-folder.ts';
@@ -110,8 +112,10 @@ async function takeUp(
     if (flag) throw new UsageError(checkText[language].notForResults(`--${flag}`));
     return { taken: earlier };
   }
+  if (earlier && options.assignment === undefined && !ASSIGNMENT_NAMES.includes(earlier.assignment))
+    throw new RaadlabError('assignment-needed', { title: earlier.assignment });
   const handIns = await handInsAt(work, out);
-  const assignment = await assignmentFor(handIns, options.assignment);
+  const assignment = await assignmentAt(options.assignment, handIns);
   const taken = await takeIn(handIns, { assignment, layout, exercise, earlier, signal });
   return { taken, toJudgeBy: assignment };
 }

@@ -13,6 +13,7 @@ import type { Graded, Results } from '../../grading/results.ts';
 import { gradingText } from '../../grading/words.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import { printable, type Session } from '../session.ts';
+import { chartLines } from './chart.ts';
 import { paragraph } from './paragraph.ts';
 
 const PATHS_SHOWN = 10;
@@ -77,7 +78,7 @@ function section(session: Session, heading: string, lines: readonly string[]): s
 function submissionLines(session: Session, graded: Graded, results: Results): string[] {
   const { language, colours } = session;
   const text = gradingText[language];
-  const { summary, parts, cards, remarks, notes, decisions, comment } = feedbackOf(
+  const { summary, parts, cards, remarks, notes, methods, decisions, comment } = feedbackOf(
     graded,
     results,
     language,
@@ -85,7 +86,7 @@ function submissionLines(session: Session, graded: Graded, results: Results): st
   // Why it was not judged goes to stderr.
   const heading = markOf(graded, results.parts).score === null ? text.notJudged : summary;
   const marks = parts.map(({ label, isFailed }) =>
-    isFailed ? colours.red(`✗ ${label}`) : colours.green(`✓ ${label}`),
+    isFailed ? colours.red(`✗ ${printable(label)}`) : colours.green(`✓ ${printable(label)}`),
   );
   return [
     colours.bold(printable(`${graded.student}: ${heading}`)),
@@ -96,12 +97,13 @@ function submissionLines(session: Session, graded: Graded, results: Results): st
     ...cards.flatMap((card) => faultLines(session, card)),
     ...remarks.flatMap((remark) => ['', paragraph(session, printable(remark))]),
     ...notes.flatMap((note) => ['', paragraph(session, printable(note), `${text.note}: `)]),
+    ...(methods ? ['', paragraph(session, printable(methods))] : []),
   ];
 }
 
 function faultLines(
   session: Session,
-  { title, where, quote, message, hint, runs }: FaultCard,
+  { title, where, quote, message, hint, runs, chart }: FaultCard,
 ): string[] {
   const { language, colours } = session;
   return [
@@ -116,6 +118,7 @@ function faultLines(
           `    ${printable(text)}${correction ? colours.red(`  ← ${printable(correction)}`) : ''}`,
       ),
     ]),
+    ...(chart ? chartLines(session, chart) : []),
     paragraph(session, printable(hint), `  ${gradingText[language].hint}: `),
   ];
 }

@@ -5,7 +5,8 @@ export const checkText = translated(
     about: 'mark students’ programs, and name the faults',
     flags: {
       paths: 'Python or C# files, a folder or ZIP of a class, or an earlier results.json',
-      assignment: (names: string) => `what to mark: ${names} (default: what the files are about)`,
+      assignment: (names: string) =>
+        `what to mark: ${names}, or your own folder, ZIP or handout (default: what the files are about)`,
       exercise: 'name of the exercise, where an export holds several',
       layout: (names: string) => `how the class is laid out: ${names} (default: what fits best)`,
       points: 'what parts are worth, such as game=4,average=1',
@@ -27,7 +28,8 @@ export const checkText = translated(
     about: 'kijk programma’s van leerlingen na en benoem de fouten',
     flags: {
       paths: 'Python- of C#-bestanden, een map of ZIP van een klas, of een eerdere results.json',
-      assignment: (names) => `de opdracht: ${names} (standaard: waar de bestanden over gaan)`,
+      assignment: (names) =>
+        `de opdracht: ${names}, of je eigen map, ZIP of leerlingbestand (standaard: waar de bestanden over gaan)`,
       exercise: 'naam van de oefening, als er meer in een export zitten',
       layout: (names) => `de indeling van de klas: ${names} (standaard: wat het best past)`,
       points: 'wat de onderdelen waard zijn, zoals game=4,average=1',

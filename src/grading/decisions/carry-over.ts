@@ -1,5 +1,6 @@
 import { groupBy } from '../intake/collections.ts';
-import { isDecided, type Graded, type Lapsed, type Results } from '../results.ts';
+import { isDecided, WAITING, type Graded, type Lapsed, type Results } from '../results.ts';
+import type { Verdict } from '../verdict.ts';
 import { asHandedIn } from './revisions.ts';
 
 /**
@@ -17,9 +18,16 @@ export function carriedOver(earlier: Results, fresh: Results): Results {
     if (!before) return one;
     kept.add(before);
     const { adjustment, revision, file, program, verdict } = before;
-    return revision
-      ? { ...one, adjustment, revision, file, program, verdict }
-      : { ...one, adjustment };
+    if (!revision) return { ...one, adjustment };
+    const original = { ...revision.original, verdict: unlessStale(revision.original.verdict) };
+    return {
+      ...one,
+      adjustment,
+      revision: { ...revision, original },
+      file,
+      program,
+      verdict: unlessStale(verdict),
+    };
   });
   const lapsed = decided
     .filter((one) => !kept.has(one))
@@ -37,6 +45,11 @@ export function carriedOver(earlier: Results, fresh: Results): Results {
     submissions,
     lapsed: [...earlier.lapsed, ...lapsed],
   };
+}
+
+/** A teacher may have changed their own assignment since, so work that was held against it waits again. */
+function unlessStale(verdict: Verdict): Verdict {
+  return verdict.kind === 'judged' && verdict.comparisons ? WAITING : verdict;
 }
 
 /** Who it is, and what they handed in. */

@@ -3,6 +3,7 @@ import type { Language } from '../../i18n/language.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import type { Graded, Results } from '../results.ts';
 import { gradingText } from '../words.ts';
+import { CHART_CSS, chartHtml } from './comparisons.ts';
 import { faultyLines, feedbackOf, type FaultCard } from './feedback.ts';
 
 const CSS = `
@@ -77,13 +78,19 @@ ${chips.length > 0 ? markup`<ul class="parts">${chips}</ul>` : ''}
 ${feedback.cards.map((card) => faultSection(card, language))}
 ${feedback.remarks.map((remark) => markup`<p>${remark}</p>`)}
 ${feedback.notes.map((note) => markup`<p><b>${text.note}.</b> ${note}</p>`)}
+${feedback.methods ? markup`<p class="quiet">${feedback.methods}</p>` : ''}
 ${graded.program.map((_, file) => listing(graded, file, language))}
 <p class="quiet">Raadlab · ${runtime.name} ${runtime.version}</p>`;
-  return page(language, graded.student, CSS, body);
+  return page(
+    language,
+    graded.student,
+    CSS + (feedback.cards.some(({ chart }) => chart) ? CHART_CSS : ''),
+    body,
+  );
 }
 
 function faultSection(
-  { title, where, quote, message, hint, runs }: FaultCard,
+  { title, where, quote, message, hint, runs, chart }: FaultCard,
   language: Language,
 ): Html {
   const shown = runs.map(({ setting, steps }) => {
@@ -95,7 +102,7 @@ function faultSection(
     return markup`<pre>${setting}${lines}</pre>`;
   });
   return markup`<section><h2>${title}</h2><p class="quiet">${where}</p>
-${quote ? markup`<pre>${quote.line} | ${quote.text}</pre>` : ''}<p>${message}</p>${shown}
+${quote ? markup`<pre>${quote.line} | ${quote.text}</pre>` : ''}<p>${message}</p>${shown}${chart && chartHtml(chart, language)}
 <p><b>${gradingText[language].hint}:</b> ${hint}</p></section>`;
 }
 

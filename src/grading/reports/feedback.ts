@@ -10,6 +10,7 @@ import { markOf, type Mark } from '../mark.ts';
 import type { Graded, Results } from '../results.ts';
 import { findingsOf, type Explanation, type Note } from '../verdict.ts';
 import { gradingText } from '../words.ts';
+import { methodsSaid } from './comparisons.ts';
 
 export interface FaultCard extends Explanation {
   /** The parts that it costs, and its line. */
@@ -27,6 +28,8 @@ export interface Feedback {
   /** Faults that need no more than a sentence. */
   readonly remarks: readonly string[];
   readonly notes: readonly string[];
+  /** Which parts were compared exactly and which by sampling, or nothing. */
+  readonly methods: string;
   /** What the teacher decided, and why a mark of theirs was needed. */
   readonly decisions: readonly string[];
   /** The teacher's own words, or nothing. */
@@ -39,7 +42,7 @@ const MOST_LINES_NAMED = 8;
 export function feedbackOf(graded: Graded, results: Results, language: Language): Feedback {
   const { parts } = results;
   const { verdict, program } = graded;
-  const { faults, notes } = findingsOf(verdict);
+  const { faults, notes, comparisons = [] } = findingsOf(verdict);
   const cards = faults.map(({ explanation, place, parts: costs }): FaultCard => {
     const labels = parts.filter(({ name }) => costs.includes(name)).map(({ label }) => label);
     return {
@@ -54,6 +57,7 @@ export function feedbackOf(graded: Graded, results: Results, language: Language)
     cards: cards.filter(({ hint }) => hint),
     remarks: cards.filter(({ hint }) => !hint).map(({ message }) => message),
     notes: notes.map((note) => noteText(note, program, parts, language)),
+    methods: methodsSaid(comparisons, language),
     decisions: decisionsOn(graded, results, language),
     comment: graded.adjustment?.comment.trim() ?? '',
   };

@@ -6,7 +6,7 @@ import type { Place } from '../../runtimes/source.ts';
 import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
 import { kindOfRevision, type Graded, type Results } from '../results.ts';
-import { findingsOf } from '../verdict.ts';
+import { findingsOf, type Comparison } from '../verdict.ts';
 import { noteText } from './feedback.ts';
 
 interface Located {
@@ -45,6 +45,8 @@ export interface SubmissionReport
   readonly failedParts: readonly string[];
   readonly faults: readonly FaultReport[];
   readonly notes: readonly NoteReport[];
+  /** For a teacher's own assignment: each case that was tried, and how. */
+  readonly cases?: readonly Comparison[];
 }
 
 export interface ClassReport extends Pick<
@@ -78,7 +80,7 @@ export function classReport(results: Results, language: Language): ClassReport {
 function submissionReport(graded: Graded, results: Results, language: Language): SubmissionReport {
   const { student, id, file, files, program, verdict, adjustment, revision } = graded;
   const { status, score, computedScore, maxScore, parts } = markOf(graded, results.parts);
-  const { faults, notes } = findingsOf(verdict);
+  const { faults, notes, comparisons } = findingsOf(verdict);
   const problems = verdict.kind === 'not-judged' ? [verdict.problem] : [];
   const located = (place: Place | null): Pick<Located, 'file' | 'line'> => ({
     file: (place && program[place.file]?.path) ?? null,
@@ -127,5 +129,6 @@ function submissionReport(graded: Graded, results: Results, language: Language):
         message: noteText(note, program, results.parts, language),
       })),
     ],
+    ...(comparisons && { cases: comparisons }),
   };
 }

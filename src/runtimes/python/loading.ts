@@ -40,7 +40,7 @@ const MISSING = z.object({
   place: SOME_PLACE,
 });
 
-const LOADED = z.object({
+export const LOADED = z.object({
   /** Files, or cells of a notebook, that Python cannot read. The others are loaded. */
   unreadable: z.array(SYNTAX),
   mishaps: z.array(MISHAP),

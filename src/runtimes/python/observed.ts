@@ -48,7 +48,7 @@ const DETAIL = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('partner'), name, isKnown: z.boolean() }),
 ]);
 
-const CRASH = z.object({
+export const CRASH = z.object({
   type: name,
   /** Python's own line, which is English. */
   text: z.string(),

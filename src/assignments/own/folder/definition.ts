@@ -1,0 +1,109 @@
+// Reads `assignment.yaml`. Every value is text to begin with, so that `no` and `1.10` stay as typed.
+
+import { isMap, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
+import { RaadlabError } from '../../../errors/error.ts';
+import { parsePoints } from '../../../grading/decisions/points.ts';
+import { LIMITS } from '../../../limits.ts';
+import { Fields } from './fields.ts';
+import { parseYaml, type Yaml } from './yaml.ts';
+
+export const COMPARISONS = ['value', 'output'] as const;
+
+/** A few lines of Python that are run against the model and against the work. */
+export interface Case {
+  readonly code: string;
+  /** What is typed when the code asks for input. */
+  readonly input: string;
+  readonly compare: (typeof COMPARISONS)[number];
+}
+
+export interface WrittenCase extends Case {
+  readonly isHidden: boolean;
+  /** The line on which its code starts. */
+  readonly line: number;
+}
+
+export interface PartWith<Kind> {
+  readonly name: string;
+  readonly points: number;
+  readonly cases: readonly Kind[];
+}
+
+export interface Definition {
+  readonly title: string;
+  readonly parts: readonly PartWith<WrittenCase>[];
+}
+
+const YES = ['true', 'yes', 'ja', 'on'];
+const NO = ['false', 'no', 'nee', 'off'];
+
+/** `file` is what an error calls the text. */
+export function readDefinition(file: string, text: string): Definition {
+  const yaml = parseYaml(file, text);
+  const top = new Fields(yaml, yaml.root, ['title', 'parts']);
+  const names = new Set<string>();
+  let count = 0;
+  const title = top.text('title');
+  const parts = top.list('parts').map((node) => {
+    const part = new Fields(yaml, node, ['name', 'points', 'cases']);
+    const name = part.text('name').replace(/\s+/g, ' ');
+    if (names.size === names.add(name.toLowerCase()).size)
+      throw new RaadlabError('part-twice', { ...part.placeOf('name'), name });
+    const cases = part.list('cases');
+    count += cases.length;
+    if (count > LIMITS.cases.max)
+      throw new RaadlabError('too-many-cases', { ...part.placeOf('cases'), max: LIMITS.cases.max });
+    return { name, points: pointsOf(part), cases: cases.map((one) => caseOf(yaml, one)) };
+  });
+  if (parts.every(({ points }) => points === 0))
+    throw new RaadlabError('worth-nothing', top.placeOf('parts'));
+  return { title: title.replace(/\s+/g, ' '), parts };
+}
+
+function pointsOf(part: Fields): number {
+  const text = part.text('points');
+  try {
+    return parsePoints('points', text);
+  } catch (cause) {
+    throw new RaadlabError('bad-points', { ...part.placeOf('points'), text }, { cause });
+  }
+}
+
+function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
+  const hasKeys = (map: YAMLMap): boolean =>
+    map.items.some(
+      ({ key }) => isScalar(key) && key.type === 'PLAIN' && /^[a-z]+$/i.test(String(key.value)),
+    );
+  if (!isMap(node) || !hasKeys(node))
+    return { ...codeIn(yaml, node), input: '', compare: 'value', isHidden: false };
+
+  const fields = new Fields(yaml, node, ['code', 'input', 'compare', 'hidden']);
+  return {
+    ...codeIn(yaml, fields.needed('code')),
+    input: inputOf(yaml, fields),
+    compare: fields.choice('compare', COMPARISONS) ?? 'value',
+    isHidden: YES.includes(fields.choice('hidden', [...YES, ...NO]) ?? ''),
+  };
+}
+
+/** What YAML takes for a list or a mapping, such as `[a, b]` or `f({'a': 1})`, is Python here. */
+function codeIn(yaml: Yaml, node: Node | null): { code: string; line: number } {
+  const code = (isScalar(node) ? String(node.value) : yaml.sourceOf(node)).trimEnd();
+  const place = yaml.placeOf(node);
+  if (!code.trim()) throw new RaadlabError('empty-value', { ...place, key: 'code' });
+  const isBlock = isScalar(node) && node.type?.startsWith('BLOCK');
+  return { code, line: place.line + (isBlock ? 1 : 0) };
+}
+
+function inputOf(yaml: Yaml, fields: Fields): string {
+  const node = fields.optional('input');
+  if (!node) return '';
+  if (isSeq(node))
+    return node.items
+      .map((line) => `${isScalar(line) ? String(line.value) : yaml.sourceOf(line as Node)}\n`)
+      .join('');
+  const text = isScalar(node) ? String(node.value) : yaml.sourceOf(node);
+  if (isScalar(node) && ['PLAIN', 'QUOTE_SINGLE'].includes(node.type ?? '') && text.includes('\\n'))
+    throw new RaadlabError('unquoted-line-end', yaml.placeOf(node));
+  return text;
+}

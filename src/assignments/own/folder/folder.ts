@@ -1,0 +1,123 @@
+// A teacher's folder: from its files to what they say.
+
+import { RaadlabError } from '../../../errors/error.ts';
+import { decodeText } from '../../../formats/decode.ts';
+import type { StoredFile } from '../../../formats/stored-file.ts';
+import type { Task } from '../../../grading/assignment.ts';
+import type { Bundle } from '../../../grading/intake/hand-in.ts';
+import { inEachLanguage, type Translated } from '../../../i18n/translated.ts';
+import { LIMITS, requireSize } from '../../../limits.ts';
+import type { SourceFile } from '../../../runtimes/source.ts';
+import { readDefinition, type Definition } from './definition.ts';
+
+export const DEFINITION = 'assignment.yaml';
+export const FILE_NAMES = [
+  DEFINITION,
+  'solution.py',
+  'statement.md',
+  'starter.py',
+  'statement.nl.md',
+  'statement.en.md',
+] as const;
+export type FileName = (typeof FILE_NAMES)[number];
+
+/** The texts of a folder. `path` is what errors put in front of their names. */
+export interface FolderTexts {
+  readonly path: string;
+  readonly texts: Readonly<Partial<Record<FileName, string>>>;
+}
+
+export interface Folder extends Definition {
+  readonly task: Translated<Task>;
+  readonly solution: SourceFile;
+  /** What errors call the file with the cases. */
+  readonly definitionPath: string;
+}
+
+const HAND_IN_AS = { en: 'solution.py', nl: 'oplossing.py' };
+const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|venv)(\/|$)/;
+const HEADING = /^\s*# +(.+?) *#* *(\n|$)/;
+
+/** What a name is with `.yml` for `.yaml`, capitals, or a `.txt` that Notepad put behind it. */
+function meantBy(path: string): string {
+  const name = path.slice(path.lastIndexOf('/') + 1).toLowerCase();
+  return name.replace(/\.txt$/, '').replace(/\.yml$/, '.yaml');
+}
+
+async function filesIn(bundle: Bundle): Promise<StoredFile[]> {
+  const listed = await bundle.list((path) => CLUTTER.test(path));
+  return listed.filter(({ path }) => !CLUTTER.test(path.replace(/^\.\//, '')));
+}
+
+export async function holdsOnlyAssignment(bundle: Bundle): Promise<boolean> {
+  const names = (await filesIn(bundle)).map(({ path }) => meantBy(path));
+  const code = names.filter((name) => /\.(py|ipynb|zip)$/.test(name));
+  return (
+    names.includes(DEFINITION) &&
+    new Set(code).size === code.length &&
+    code.every((name) => FILE_NAMES.some((own) => own === name))
+  );
+}
+
+/** A ZIP often wraps the folder in another, so the files are those beside the topmost definition. */
+export async function textsIn(bundle: Bundle): Promise<FolderTexts> {
+  const files = await filesIn(bundle);
+  const depthOf = ({ path }: StoredFile): number => path.split('/').length;
+  const [first, ...others] = files
+    .filter(({ path }) => meantBy(path) === DEFINITION)
+    .sort((a, b) => depthOf(a) - depthOf(b));
+  const base = bundle.path.replace(/[/\\]+$/, '');
+  if (!first) throw new RaadlabError('lacks-file', { folder: base, name: DEFINITION });
+  const rivals = others.filter((one) => depthOf(one) === depthOf(first));
+  if (rivals.length > 0)
+    throw new RaadlabError('several-assignments', {
+      folder: base,
+      files: [first, ...rivals].map(({ path }) => path),
+    });
+
+  const inner = first.path.slice(0, first.path.lastIndexOf('/') + 1);
+  const beside = files.filter(
+    (one) => one.path.startsWith(inner) && depthOf(one) === depthOf(first),
+  );
+  const path = [base, inner].join(base && '/');
+  const texts: Partial<Record<FileName, string>> = {};
+  for (const name of FILE_NAMES) {
+    const file =
+      beside.find((one) => one.path === inner + name) ??
+      beside.find((one) => meantBy(one.path) === name);
+    if (!file) continue;
+    requireSize(path + name, file.size, LIMITS.sourceBytes);
+    texts[name] = decodeText(await file.read());
+  }
+  return { path, texts };
+}
+
+export function readFolder({ path, texts }: FolderTexts): Folder {
+  const needed = (name: FileName): string => {
+    const text = texts[name];
+    if (text === undefined)
+      throw new RaadlabError('lacks-file', { folder: path.replace(/\/$/, ''), name });
+    return text;
+  };
+  const definition = readDefinition(path + DEFINITION, needed(DEFINITION));
+  // No case can import the model by this name, just as none could import a student's file.
+  const solution = {
+    path: `${path}solution.py`,
+    name: 'the model.py',
+    text: needed('solution.py'),
+  };
+  const task = inEachLanguage((language): Task => {
+    const translation = texts[`statement.${language}.md`];
+    const statement = translation ?? needed('statement.md');
+    const [heading = '', title = definition.title] = HEADING.exec(statement) ?? [];
+    // The page shows the title itself, and a translation has nowhere else to give its own.
+    const isTitle = translation !== undefined || title === definition.title;
+    return {
+      title: isTitle ? title : definition.title,
+      statement: isTitle ? statement.slice(heading.length).trimStart() : statement,
+      starter: texts['starter.py'] ?? '',
+      fileName: HAND_IN_AS[language],
+    };
+  });
+  return { ...definition, task, solution, definitionPath: path + DEFINITION };
+}

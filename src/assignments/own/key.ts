@@ -1,0 +1,35 @@
+// The answer key: all that judging needs to know of the model. A handout holds the same.
+
+import { countsIn, type Law } from './comparing/exact.ts';
+import { profileOf, type Profile } from './comparing/profile.ts';
+import { aspectsIn, Tally } from './comparing/tally.ts';
+import type { PartWith } from './folder/definition.ts';
+import type { Runner } from './judging/runner.ts';
+import type { RunnableCase } from './requests.ts';
+
+export interface Answer extends RunnableCase {
+  /** Null where the model's outcomes can only be sampled. */
+  readonly law: Law | null;
+  readonly mostRuns: number;
+  /** The model's sample at the end of a stage. To make it, this may open the model in `runner`. */
+  profileAt(stage: number, runner: Runner): Promise<Profile>;
+}
+
+export interface Key<Kind extends Answer = Answer> {
+  readonly parts: readonly PartWith<Kind>[];
+  /** How many cases the teacher has kept out of it. */
+  readonly hidden: number;
+}
+
+export function casesIn<Kind>({ parts }: { readonly parts: readonly PartWith<Kind>[] }): Kind[] {
+  return parts.flatMap(({ cases }) => cases);
+}
+
+/** An exact law has one profile for all stages. Most are never needed. */
+export function profileOfLaw(law: Law): () => Promise<Profile> {
+  let profile: Profile | undefined;
+  return () => {
+    const counts = profile ? [] : countsIn(law);
+    return Promise.resolve((profile ??= profileOf(new Tally(aspectsIn(counts)).add(counts), true)));
+  };
+}

@@ -1,0 +1,128 @@
+"""A teacher's case: its code, the names that it takes from the work, and one run of it."""
+
+import ast
+import builtins
+import importlib
+import sys
+from functools import cache
+from types import CodeType, ModuleType
+from typing import Any
+
+import console
+import counting
+import places
+import steps
+import top_level
+from fresh import Work
+from host import Json
+from outcomes import TOO_LARGE, outcome_of
+
+# A line of a case is a place in this file.
+FILE = -1
+
+
+@cache
+def compiled(text: str) -> tuple[CodeType | None, CodeType | None]:
+    """The statements, and the last expression. Raises SyntaxError."""
+    filename = places.filename(FILE)
+    tree = ast.parse(text, filename)
+    compile(tree, filename, "exec")
+    last = tree.body[-1] if tree.body else None
+    if not isinstance(last, ast.Expr):
+        return compile(tree, filename, "exec"), None
+    start = compile(ast.Module(tree.body[:-1], []), filename, "exec") if tree.body[1:] else None
+    return start, compile(ast.Expression(last.value), filename, "eval")
+
+
+def read(text: str, model: Work) -> Json:
+    """What a case takes from the model. What that only imported, a student need not have."""
+    start, last = compiled(text)
+    bound: set[str] = set()
+    free: dict[str, None] = {}
+    for one in (one for code in (start, last) if code for one in top_level.instructions_in(code)):
+        if one.opname == "STORE_NAME":
+            bound.add(one.argval)
+        elif one.opname in ("LOAD_NAME", "LOAD_GLOBAL") and one.argval not in bound:
+            free[one.argval] = None
+    defined = model.names
+    taken = [name for name in free if name in defined and name[:2] != "__"]
+    imports = [found for name in taken if (found := _import_of(name, model))]
+    needs = [name for name in taken if all(name != found["name"] for found in imports)]
+    return {"needs": needs, "imports": imports}
+
+
+def _import_of(name: str, model: Work) -> Json | None:
+    value = model.find(name)
+    if isinstance(value, ModuleType):
+        return {"name": name, "module": value.__name__, "member": None}
+    for node in (node for one in model.sources[0].statements for node in ast.walk(one.node)):
+        if isinstance(node, ast.ImportFrom) and node.module in sys.modules:
+            for member in (name if alias.name == "*" else alias.name for alias in node.names):
+                if getattr(sys.modules[node.module], member, node) is value:
+                    return {"name": name, "module": node.module, "member": member}
+    return None
+
+
+class _Scope(dict[str, Any]):
+    """A case's own names. The work's variables show through, as they are at that moment."""
+
+    work: Work
+    needs: list[str]
+
+    def __missing__(self, name: str) -> Any:
+        if name in self.needs:
+            return self.work.find(name)
+        raise KeyError(name)
+
+
+class Case:
+    def __init__(self, case: Json, work: Work, events: int = counting.EVENTS) -> None:
+        self._start, self._last = compiled(case["code"])
+        self._work, self._needs, self._typed = work, case["needs"], case["input"]
+        self._is_output = case["compare"] == "output"
+        self._given: Json = {"__name__": "case", "__builtins__": vars(builtins)}
+        for code in filter(None, (self._start, self._last)):
+            steps.watch(code, events)
+            used = set(code.co_names) & vars(builtins).keys() - set(self._needs)
+            self._given |= {name: getattr(builtins, name) for name in used}
+        for one in case["imports"]:
+            module = importlib.import_module(one["module"])
+            self._given[one["name"]] = getattr(module, one["member"]) if one["member"] else module
+        self._names: Json | None = None
+        self._scope: type[dict[str, Any]] = _Scope
+        _Scope.work, _Scope.needs = work, self._needs
+        work.prepare_for(self._needs)
+
+    def run(self) -> object:
+        """The outcome of one run on fresh files. Raises what the run raises."""
+        if self._work.refresh() or self._names is None:
+            definitions = self._definitions()
+            self._names = self._given | definitions
+            # Python reads a plain dictionary much faster.
+            self._scope = dict if len(definitions) == len(self._needs) else _Scope
+        scope = self._scope(self._names)
+        console.start(self._typed, is_kept=self._is_output)
+        if self._start:
+            exec(self._start, scope)
+        value = eval(self._last, scope) if self._last else None
+        return self._output() if self._is_output else outcome_of(value)
+
+    def raising(self, error: BaseException) -> object:
+        """The outcome of a run that raised. A program may well end its output with `exit()`."""
+        if self._is_output and isinstance(error, SystemExit):
+            return self._output()
+        types = [kind.__name__ for kind in type(error).__mro__ if issubclass(kind, BaseException)]
+        return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
+
+    def _output(self) -> object:
+        text = console.printed()
+        return TOO_LARGE if text is None else outcome_of(text)
+
+    def _definitions(self) -> Json:
+        found: Json = {}
+        for name in self._needs:
+            try:
+                found[name] = self._work.find(name)
+            except KeyError:
+                continue
+        return {name: value for name, value in found.items() if callable(value)}

@@ -1,0 +1,116 @@
+"""Answers the judge's requests. `requests.ts` describes the other end."""
+
+import sys
+from collections import defaultdict
+from fractions import Fraction
+from json import dumps, loads
+
+import cases
+import chance
+import clock
+import console
+import counting
+import host
+import names
+import program
+import steps
+import syntax
+import tree
+from batch import Batch
+from fresh import Work
+from host import Json, answers
+from places import as_json
+
+# Half as much again as Python's own. Far deeper, freeing the frames would kill a web worker.
+_DEEPEST = 1500
+# On a path with less chance than this, running out of steps or stack proves nothing.
+_NEGLIGIBLE = Fraction(1, 10**9)
+
+_work: Work
+
+
+@answers
+def open_work(request: Json) -> Json:
+    global _work
+    sys.setrecursionlimit(_DEEPEST)
+    sys.setrecursionlimit = Batch.wish_for_depth
+    chance.install()
+    clock.install()
+    console.install()
+    with host.stack(roomy=True):
+        program.loaded = _work = Work(request["files"])
+    sys.meta_path.insert(0, _work.importer)
+    _work.survey()
+    return {
+        "unreadable": [error for source in _work.sources for error in source.unreadable],
+        "mishaps": _work.mishaps,
+        "lacking": _work.lacking,
+        "missing": names.missing(_work.names, {name: [] for name in request["needs"]}),
+        "seeds": [as_json(place) for place in chance.seed_places],
+    }
+
+
+@answers
+def read_case(request: Json) -> Json:
+    try:
+        return cases.read(request["code"], _work)
+    except SyntaxError as error:
+        return {"syntax": syntax.describe(error, cases.FILE, request["code"])}
+
+
+@answers
+def sample(request: Json) -> Json:
+    batch = Batch(request, _work)
+    outcomes: list[object] = []
+
+    def run_all() -> None:
+        while len(outcomes) < request["runs"] and batch.has_steps_left():
+            outcomes.append(batch.run())
+
+    return batch.report(run_all) | {"outcomes": outcomes}
+
+
+@answers
+def walk(request: Json) -> Json:
+    """The chance of each outcome, or no law if the tree is too large, endless or too slow."""
+    batch = Batch(request, _work)
+    law: dict[str, Fraction] = defaultdict(Fraction)
+    path = tree.Path([], 0)
+
+    def run_all() -> None:
+        nonlocal path
+        for path, counts in tree.paths(request["paths"]):
+            chance.guide = path
+            outcome = batch.run()
+            if batch.has_overflowed and path.chance < _NEGLIGIBLE or not batch.has_steps_left():
+                path.give_up()
+            if counts:
+                law[dumps(outcome)] += path.chance
+
+    try:
+        report = batch.report(run_all)
+    except steps.LimitMet:
+        if path.chance >= _NEGLIGIBLE:
+            raise
+        report = batch.report(path.give_up)
+    finally:
+        chance.guide = None
+    trouble = report["trouble"]
+    if trouble and trouble["kind"] != "cut-off" and path.chance >= _NEGLIGIBLE:
+        return report | {"law": None}
+    # A run that depends on more than its draws gives a tree whose chances do not add up.
+    if trouble or abs(sum(law.values()) - 1) > _NEGLIGIBLE:
+        return report | {"law": None, "trouble": None}
+    entries = [[loads(text), hex(one.numerator), hex(one.denominator)] for text, one in law.items()]
+    return report | {"law": entries}
+
+
+@answers
+def trace(request: Json) -> list[Json | None]:
+    """The last lines of one run."""
+    batch = Batch(request, _work, steps.TRACING)
+    batch.report(_work.refresh)
+    _work.watch(steps.TRACING)
+    batch.report(batch.run)
+    _work.watch(counting.EVENTS)
+    return [as_json(place) for place in batch.meter.trails[-1]]

@@ -1,0 +1,153 @@
+// `assignment test`: what a teacher should know before a class is marked.
+
+import { RaadlabError } from '../../errors/error.ts';
+import type { Language } from '../../i18n/language.ts';
+import { WHOLE } from './comparing/aspects.ts';
+import { bothChances, countsIn } from './comparing/exact.ts';
+import { MOST_RUNS, reachOf } from './comparing/plan.ts';
+import { spreadOf, type Spread } from './comparing/profile.ts';
+import type { Folder } from './folder/folder.ts';
+import { inWork } from './judging/diagnosis.ts';
+import type { Runner } from './judging/runner.ts';
+import { tryCase } from './judging/trial.ts';
+import { casesIn } from './key.ts';
+import { briefly, Mistakes } from './mistakes.ts';
+import { keyOf, type ModelAnswer, type ModelKey } from './model.ts';
+import { barsOf } from './words/bars.ts';
+import { chanceSaid, shown } from './words/chances.ts';
+import { passedOver } from './words/notes.ts';
+import { teacherText } from './words/teacher.ts';
+import { ownText } from './words/text.ts';
+
+export interface Rehearsal {
+  readonly folder: Folder;
+  readonly key: ModelKey;
+  /** Each case's whole outcomes, and the runs that their weights are out of. */
+  readonly spreads: ReadonlyMap<ModelAnswer, readonly [Spread, number]>;
+}
+
+export interface CaseReport {
+  readonly code: string;
+  readonly input: string;
+  readonly compare: string;
+  readonly hidden: boolean;
+  readonly method: 'exact' | 'sampled';
+  /** Where work is sampled, a chance that is this far off is seen 99 times in 100. */
+  readonly reach: number;
+  /** All of them where they are few; else the commonest, or ranges of numbers. */
+  readonly outcomes: readonly { outcome: string; chance: number; said: string }[];
+  /** A sentence on the outcomes that are not listed, if there are any. */
+  readonly rest: string | null;
+  /** Some outcomes, where they are too varied to list. */
+  readonly examples: readonly string[];
+  readonly warnings: readonly { code: string; message: string }[];
+}
+
+export interface RehearsalReport {
+  readonly title: string;
+  readonly parts: readonly { name: string; points: number; cases: readonly CaseReport[] }[];
+  /** On the top-level statements of the model that are passed over. */
+  readonly notes: readonly string[];
+}
+
+/** Makes the answer key, and then judges the model as if a student had handed it in. */
+export async function rehearse(
+  folder: Folder,
+  runner: Runner,
+  report?: (share: number) => void,
+): Promise<Rehearsal> {
+  const cases = casesIn(folder).length;
+  let done = 0;
+  const onCase = (): void => report?.(++done / (2 * cases));
+  const key = await keyOf(folder, runner, onCase);
+  const reopen = () => runner.open([folder.solution], []);
+  const spreads = new Map<ModelAnswer, readonly [Spread, number]>();
+  await reopen();
+  for (const answer of casesIn(key)) {
+    const trying = tryCase(answer, { runner, reopen, cases, seed: '' });
+    const { failure } = await new Mistakes(folder).whileJudged(answer, trying);
+    if (failure)
+      throw new RaadlabError('model-differs', {
+        file: folder.definitionPath,
+        line: answer.line,
+        code: briefly(answer),
+      });
+    const { law } = answer;
+    const sample = law ? undefined : await answer.profileAt(0, runner);
+    const whole = sample?.spreads.find(({ aspect }) => aspect === WHOLE);
+    spreads.set(answer, [whole ?? spreadOf(WHOLE, countsIn(law ?? []), null), sample?.runs ?? 1]);
+    onCase();
+  }
+  return { folder, key, spreads };
+}
+
+export function rehearsalReport(
+  { folder, key, spreads }: Rehearsal,
+  language: Language,
+): RehearsalReport {
+  const text = teacherText[language];
+  const caseReport = (
+    answer: ModelAnswer,
+    _at: number,
+    part: readonly ModelAnswer[],
+  ): CaseReport => {
+    const { code, input, compare, isHidden, law, mostRuns } = answer;
+    const spread = spreads.get(answer);
+    const bars = spread ? barsOf(spread, [[], 1], ownText[language]) : [];
+    const exact = new Map(
+      bothChances(law ?? [], []).map((row) => [shown(row.value), row.expected]),
+    );
+    const rest = 1 - bars.reduce((sum, { expected }) => sum + expected, 0);
+    return {
+      code,
+      input,
+      compare,
+      hidden: isHidden,
+      method: law ? 'exact' : 'sampled',
+      reach: reachOf(mostRuns),
+      outcomes: bars.map(({ label, expected }) => ({
+        outcome: label,
+        chance: expected,
+        said: chanceSaid(exact.get(label) ?? expected, language),
+      })),
+      rest: bars.length > 0 && rest > 1e-9 ? text.rest(chanceSaid(rest, language)) : null,
+      examples: bars.length === 0 ? answer.examples.map((one) => shown(one)) : [],
+      warnings: warningsOn(answer, part, language),
+    };
+  };
+  return {
+    title: folder.task[language].title,
+    parts: key.parts.map(({ name, points, cases }) => ({
+      name,
+      points,
+      cases: cases.map(caseReport),
+    })),
+    notes: passedOver(key.opened).map(
+      ({ place, message }) => `${text.inModel(place?.line ?? 1)}: ${message[language]}`,
+    ),
+  };
+}
+
+function warningsOn(
+  answer: ModelAnswer,
+  part: readonly ModelAnswer[],
+  language: Language,
+): CaseReport['warnings'] {
+  const text = teacherText[language].warnings;
+  const { law, mostRuns, crashes, needs, honoursSeeds, compare } = answer;
+  // Without chance the work is run once, however slow the case.
+  const isSlow = mostRuns < MOST_RUNS && law?.length !== 1;
+  const unasked = crashes.find(({ crash }) => crash.detail?.kind !== 'raised');
+  const warnings = {
+    'too-slow': isSlow && text[law ? 'slowIfSampled' : 'slow'](mostRuns, 100 * reachOf(mostRuns)),
+    raises: unasked && text.raises(unasked.crash.type, inWork(unasked.place)?.line ?? null),
+    seeds: honoursSeeds && text.seeds,
+    'no-work': needs.length === 0 && text.noWork,
+    blank: part.every(isBlank) && (compare === 'output' ? text.printsNothing : text.givesNone),
+  };
+  return Object.entries(warnings).flatMap(([code, message]) => (message ? { code, message } : []));
+}
+
+function isBlank({ law, compare }: ModelAnswer): boolean {
+  return law?.length === 1 && law[0]?.[0] === (compare === 'output' ? '' : null);
+}

@@ -1,0 +1,111 @@
+import { basename, dirname } from 'node:path';
+import type { Command } from 'commander';
+import { DRIVER } from '../../assignments/own/assignment.ts';
+import { EXAMPLE } from '../../assignments/own/folder/example.ts';
+import { readFolder, textsIn, type Folder } from '../../assignments/own/folder/folder.ts';
+import { writeHandout } from '../../assignments/own/handout.ts';
+import { Runner } from '../../assignments/own/judging/runner.ts';
+import { casesIn } from '../../assignments/own/key.ts';
+import { rehearsalReport, rehearse } from '../../assignments/own/rehearsal.ts';
+import { RaadlabError } from '../../errors/error.ts';
+import { PATIENCE_MS } from '../../grading/judge-all.ts';
+import { refuseExisting, requireWritable, writeFiles } from '../../node/files.ts';
+import { handInAt } from '../../node/hand-ins.ts';
+import { openPython } from '../../node/python.ts';
+import { closing } from '../../remote/remote.ts';
+import { forceFlag, jsonFlag } from '../flags.ts';
+import { introduce } from '../help.ts';
+import { withProgress } from '../progress.ts';
+import type { Session } from '../session.ts';
+import { rehearsalLines } from '../views/rehearsal.ts';
+import { assignmentText } from '../words/assignment.ts';
+import { cliText } from '../words/frame.ts';
+
+interface Options {
+  readonly force?: boolean;
+  readonly json?: boolean;
+}
+
+export function define(command: Command, session: Session): void {
+  const { language } = session;
+  const { about, flags, folder } = assignmentText[language];
+  introduce(command, language, about.assignment, `new ${folder}`).helpCommand(
+    `help ${cliText[language].command}`,
+    cliText[language].flags.help,
+  );
+  command
+    .command('new')
+    .description(about.new)
+    .argument('<dir>', flags.newFolder)
+    .addOption(forceFlag(language))
+    .addOption(jsonFlag(language))
+    .action((path: string, options: Options) => start(session, path, options));
+  command
+    .command('test')
+    .description(about.test)
+    .argument('<dir>', flags.folder)
+    .addOption(jsonFlag(language))
+    .action((path: string, options: Options) => test(session, path, options));
+  command
+    .command('handout')
+    .description(about.handout)
+    .argument('<dir>', flags.folder)
+    .requiredOption('--out <file>', flags.out)
+    .addOption(forceFlag(language))
+    .addOption(jsonFlag(language))
+    .action((path: string, options: Options & { out: string }) => handOut(session, path, options));
+}
+
+function start(session: Session, path: string, { force, json }: Options): void {
+  const example = Object.entries(EXAMPLE[session.language]);
+  const files = writeFiles(
+    path,
+    example.map(([name, content]) => ({ name, content })),
+    force,
+  );
+  if (json) session.printJson({ files });
+  else session.say(assignmentText[session.language].started(path));
+}
+
+async function test(session: Session, path: string, { json }: Options): Promise<void> {
+  const folder = await folderAt(path);
+  const report = rehearsalReport(
+    await inPython(session, (...rest) => rehearse(folder, ...rest)),
+    session.language,
+  );
+  if (json) session.printJson(report);
+  else session.say(...rehearsalLines(session, report));
+}
+
+async function handOut(
+  session: Session,
+  path: string,
+  { out, force, json }: Options & { out: string },
+): Promise<void> {
+  const folder = await folderAt(path);
+  const [place, name] = [dirname(out), basename(out)];
+  if (!force) refuseExisting(place, [name]);
+  requireWritable(place, [name]);
+  const content = await inPython(session, async (runner, report) =>
+    writeHandout(await rehearse(folder, runner), runner, report),
+  );
+  const [file] = writeFiles(place, [{ name, content }], force);
+  const hidden = casesIn(folder).filter(({ isHidden }) => isHidden).length;
+  if (json) session.printJson({ file, hidden });
+  else session.say(assignmentText[session.language].handedOut(out, hidden));
+}
+
+async function folderAt(path: string): Promise<Folder> {
+  const given = await handInAt(path);
+  if (given.kind === 'file') throw new RaadlabError('not-a-folder', { name: path });
+  return readFolder(await textsIn(given));
+}
+
+function inPython<Result>(
+  session: Session,
+  job: (runner: Runner, report: (share: number) => void) => Promise<Result>,
+): Promise<Result> {
+  return closing(openPython(DRIVER), session.signal, (python) =>
+    withProgress(session, (report) => job(new Runner(python, PATIENCE_MS.alone), report)),
+  );
+}

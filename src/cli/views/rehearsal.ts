@@ -1,0 +1,44 @@
+import { casesIn } from '../../assignments/own/key.ts';
+import type { CaseReport, RehearsalReport } from '../../assignments/own/rehearsal.ts';
+import { tagsOf, teacherText } from '../../assignments/own/words/teacher.ts';
+import { printable, type Session } from '../session.ts';
+import { paragraph } from './paragraph.ts';
+
+export function rehearsalLines(session: Session, report: RehearsalReport): string[] {
+  const { language, colours } = session;
+  const text = teacherText[language];
+  const cases = casesIn(report);
+  const sampled = cases.filter(({ method }) => method === 'sampled');
+  return [
+    colours.bold(printable(report.title)),
+    ...report.parts.flatMap((part) => [
+      '',
+      colours.bold(printable(`${part.name} (${text.points(part.points)})`)),
+      ...part.cases.flatMap((one) => caseLines(session, one)),
+    ]),
+    ...report.notes.flatMap((note) => ['', paragraph(session, printable(note))]),
+    '',
+    paragraph(session, text.passes(cases.length, sampled.length)),
+  ];
+}
+
+function caseLines(session: Session, one: CaseReport): string[] {
+  const { language, colours } = session;
+  const text = teacherText[language];
+  const code = one.code.split('\n').map((line) => `  ${printable(line)}`);
+  // No-break spaces keep an outcome and its chance on one line.
+  const outcomes = one.outcomes.map(({ outcome, said }, _, all) =>
+    all.length > 1 || one.rest ? `${outcome}: ${said}`.replaceAll(' ', '\u00a0') : outcome,
+  );
+  const listed =
+    outcomes.length > 0
+      ? [...outcomes, one.rest ?? []].flat().join('; ')
+      : `${text.varied} ${one.examples.join('; ')}`;
+  return [
+    `${code.join('\n')}  ${colours.dim(`(${printable(tagsOf(one, language).join(', '))})`)}`,
+    paragraph(session, printable(listed), '    → ').replaceAll('\u00a0', ' '),
+    ...one.warnings.map(({ message }) =>
+      colours.yellow(paragraph(session, message, `    ${text.warning}: `)),
+    ),
+  ];
+}

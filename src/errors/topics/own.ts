@@ -1,0 +1,156 @@
+import { translated, type Translated } from '../../i18n/translated.ts';
+
+/** Where a mistake stands in a teacher's folder. */
+export interface Line {
+  readonly file: string;
+  readonly line: number;
+}
+
+type Key = Line & { key: string };
+type InCase = Line & { code: string };
+type Reason = { reason: Translated<string> };
+
+const at = ({ file, line }: Line): string => `${file}, line ${line}:`;
+const op = ({ file, line }: Line): string => `${file}, regel ${line}:`;
+const ended = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
+
+/** What can be wrong with a teacher's own assignment, or with its handout. */
+export const own = translated(
+  ({ number, all, either }) => ({
+    'no-assignment': (v: { text: string; names: readonly string[] }) =>
+      `There is no assignment ${v.text}. Name ${either([...v.names, 'the folder of your own', 'a ZIP of that', 'a handout'])}.`,
+    'lacks-file': (v: { folder: string; name: string }) =>
+      `${v.folder} has no ${v.name}. An assignment needs assignment.yaml, solution.py and statement.md.`,
+    'not-a-folder': (v: { name: string }) =>
+      `${v.name} is a file. Give the assignment's whole folder, or a ZIP of it.`,
+    'several-assignments': (v: { folder: string; files: readonly string[] }) =>
+      `${v.folder} holds several assignments: ${all(v.files)}. Choose the folder of one.`,
+    'bad-yaml': (v: Line & { kind: 'tab' | 'twice' | 'other'; reason: string }) =>
+      `${at(v)} ${
+        {
+          tab: 'YAML does not allow tabs here. Indent with spaces.',
+          twice: 'this key is given twice. Does a dash belong in front of it?',
+          other: `this is not valid YAML (${v.reason}). Check the indentation, and put code in quotes or on the lines below "- |".`,
+        }[v.kind]
+      }`,
+    'needs-keys': (v: Line & { keys: readonly string[] }) =>
+      `${at(v)} this needs the keys ${all(v.keys)}, each with a colon and a space behind it.`,
+    'unknown-key': (v: Key & { keys: readonly string[]; isInBraces: boolean }) =>
+      `${at(v)} there is no key "${v.key}". Here you can use ${all(v.keys)}.${v.isInBraces ? ' Between { and }, code with a comma or a colon needs quotes.' : ''}`,
+    'missing-key': (v: Key) => `${at(v)} "${v.key}" is missing.`,
+    'empty-value': (v: Key) => `${at(v)} "${v.key}" is empty.`,
+    'needs-text': (v: Key) => `${at(v)} "${v.key}" needs one line of text.`,
+    'needs-list': (v: Key) =>
+      `${at(v)} "${v.key}" needs a list: each item on a line of its own, after a dash and a space.`,
+    'bad-choice': (v: Key & { text: string; choices: readonly string[] }) =>
+      `${at(v)} "${v.key}" cannot be "${v.text}". Choose ${either(v.choices)}.`,
+    'bad-points': (v: Line & { text: string }) =>
+      `${at(v)} "points" needs a number from 0 to 1000, with two decimals at most, and not "${v.text}".`,
+    'worth-nothing': (v: Line) => `${at(v)} no part is worth any points.`,
+    'part-twice': (v: Line & { name: string }) =>
+      `${at(v)} there is a part called "${v.name}" already.`,
+    'too-many-cases': (v: Line & { max: number }) =>
+      `${at(v)} an assignment can have ${number(v.max)} cases at most.`,
+    'unquoted-line-end': (v: Line) =>
+      `${at(v)} \\n ends a line only between double quotes. Write input: "2\\n3\\n", or input: [2, 3].`,
+    'case-unreadable': (v: InCase & Reason) =>
+      `${at(v)} the case ${v.code} is not valid Python. ${ended(v.reason.en)} If YAML has cut it off at a comma or a #, put it in quotes.`,
+    'case-fails': (v: InCase & Reason) =>
+      `${at(v)} the model crashes on ${v.code}. ${ended(v.reason.en)}`,
+    'model-fails': (v: Line & Reason) =>
+      `${at(v)} the model cannot be loaded. ${ended(v.reason.en)}`,
+    'model-endless': (v: Line & { code: string | null }) =>
+      `${at(v)} the model never ends${v.code === null ? ' when it is loaded' : ` on ${v.code}`}: it was still running after millions of steps.`,
+    'model-not-run': (v: Line & Reason) =>
+      `${at(v)} the model cannot be run to its end here. ${v.reason.en}`,
+    'model-differs': (v: InCase) =>
+      `${at(v)} the model does not agree with itself on ${v.code}. Its outcome may depend only on the case and on its draws, and not on the time or on an address.`,
+    'outcome-unfit': (v: InCase & { text: string }) =>
+      `${at(v)} the outcome of ${v.code} cannot be compared: ${v.text} is known only by its address. End the case with an attribute or a call that gives numbers, text or lists.`,
+    'outcome-too-large': (v: InCase) =>
+      `${at(v)} the outcome of ${v.code} is too large to compare, or has no end. Compare a piece of it.`,
+    'all-hidden': (v: { file: string }) =>
+      `${v.file}: every case that earns points is hidden, so students would have nothing to check themselves with.`,
+    'not-handout': (v: { name: string }) =>
+      `${v.name} is no assignment. Give the whole folder, a ZIP of it, or a handout that Raadlab made.`,
+    'damaged-handout': (v: { name: string }) =>
+      `${v.name} is damaged. Ask your teacher for the file again.`,
+    'newer-handout': (v: { name: string }) =>
+      `${v.name} was made by a newer Raadlab. Update this one to open it.`,
+    'handout-not-here': (v: { title: string }) =>
+      `The assignment "${v.title}" is not on this device. Open its file or link again.`,
+    'assignment-needed': (v: { title: string }) =>
+      `These results belong to the assignment "${v.title}". To check work again, give that assignment too: drop it on the page, or name it with --assignment.`,
+    'damaged-link': () =>
+      'The assignment in this link is incomplete. Copy the whole link, or ask your teacher for the file.',
+    'too-slow': (v: { code: string }) =>
+      `The work takes so long over ${v.code} that it cannot be run often enough to tell its chances. Make it quicker, or mark it by hand.`,
+  }),
+  ({ number, all, either }) => ({
+    'no-assignment': (v) =>
+      `De opdracht ${v.text} bestaat niet. Kies ${either([...v.names, 'de map van je eigen opdracht', 'een ZIP daarvan', 'een leerlingbestand'])}.`,
+    'lacks-file': (v) =>
+      `In ${v.folder} ontbreekt ${v.name}. Een opdracht bestaat uit assignment.yaml, solution.py en statement.md.`,
+    'not-a-folder': (v) =>
+      `${v.name} is een bestand. Geef de hele map van de opdracht, of een ZIP daarvan.`,
+    'several-assignments': (v) =>
+      `In ${v.folder} staan meerdere opdrachten: ${all(v.files)}. Kies de map van één daarvan.`,
+    'bad-yaml': (v) =>
+      `${op(v)} ${
+        {
+          tab: 'in YAML mogen hier geen tabs staan. Spring in met spaties.',
+          twice: 'deze sleutel staat er twee keer. Hoort er een streepje voor?',
+          other:
+            'dit is geen geldige YAML. Controleer het inspringen, en zet code tussen aanhalingstekens of op de regels onder "- |".',
+        }[v.kind]
+      }`,
+    'needs-keys': (v) =>
+      `${op(v)} hier horen de sleutels ${all(v.keys)}, elk gevolgd door een dubbele punt en een spatie.`,
+    'unknown-key': (v) =>
+      `${op(v)} de sleutel "${v.key}" bestaat niet. Hier kun je ${all(v.keys)} gebruiken.${v.isInBraces ? ' Tussen { en } moet code met een komma of dubbele punt tussen aanhalingstekens staan.' : ''}`,
+    'missing-key': (v) => `${op(v)} "${v.key}" ontbreekt.`,
+    'empty-value': (v) => `${op(v)} "${v.key}" is leeg.`,
+    'needs-text': (v) => `${op(v)} achter "${v.key}" hoort één regel tekst.`,
+    'needs-list': (v) =>
+      `${op(v)} onder "${v.key}" hoort een lijst: elk element op een eigen regel, na een streepje en een spatie.`,
+    'bad-choice': (v) =>
+      `${op(v)} "${v.key}" kan niet "${v.text}" zijn. Kies ${either(v.choices)}.`,
+    'bad-points': (v) =>
+      `${op(v)} achter "points" hoort een getal van 0 tot en met 1000, met hoogstens twee decimalen, en niet "${v.text}".`,
+    'worth-nothing': (v) => `${op(v)} geen enkel onderdeel levert punten op.`,
+    'part-twice': (v) => `${op(v)} er is al een onderdeel dat "${v.name}" heet.`,
+    'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
+    'unquoted-line-end': (v) =>
+      `${op(v)} \\n is alleen tussen dubbele aanhalingstekens een regeleinde. Schrijf input: "2\\n3\\n" of input: [2, 3].`,
+    'case-unreadable': (v) =>
+      `${op(v)} de test ${v.code} is geen geldige Python. ${ended(v.reason.nl)} Heeft YAML hem afgebroken bij een komma of een #, zet hem dan tussen aanhalingstekens.`,
+    'case-fails': (v) => `${op(v)} de modeloplossing crasht bij ${v.code}. ${ended(v.reason.nl)}`,
+    'model-fails': (v) =>
+      `${op(v)} de modeloplossing kan niet worden geladen. ${ended(v.reason.nl)}`,
+    'model-endless': (v) =>
+      `${op(v)} de modeloplossing stopt niet${v.code === null ? ' als ze wordt geladen' : ` bij ${v.code}`}: na miljoenen stappen was ze nog bezig.`,
+    'model-not-run': (v) =>
+      `${op(v)} de modeloplossing kan hier niet tot het eind worden uitgevoerd. ${v.reason.nl}`,
+    'model-differs': (v) =>
+      `${op(v)} de modeloplossing is het bij ${v.code} niet met zichzelf eens. De uitkomst mag alleen afhangen van de test en de toevalsgetallen, en niet van de tijd of een adres.`,
+    'outcome-unfit': (v) =>
+      `${op(v)} de uitkomst van ${v.code} is niet te vergelijken: van ${v.text} is alleen het adres bekend. Laat de test eindigen met een attribuut of een aanroep die getallen, tekst of lijsten geeft.`,
+    'outcome-too-large': (v) =>
+      `${op(v)} de uitkomst van ${v.code} is te groot om te vergelijken, of houdt nooit op. Vergelijk een stuk ervan.`,
+    'all-hidden': (v) =>
+      `${v.file}: alle tests die punten opleveren, zijn verborgen. Leerlingen zouden dan niets kunnen nakijken.`,
+    'not-handout': (v) =>
+      `${v.name} is geen opdracht. Geef de hele map, een ZIP daarvan, of een leerlingbestand dat Raadlab heeft gemaakt.`,
+    'damaged-handout': (v) => `${v.name} is beschadigd. Vraag je docent opnieuw om het bestand.`,
+    'newer-handout': (v) =>
+      `${v.name} is gemaakt met een nieuwere Raadlab. Werk deze bij om het te openen.`,
+    'handout-not-here': (v) =>
+      `De opdracht "${v.title}" staat niet op dit apparaat. Open het bestand of de link opnieuw.`,
+    'assignment-needed': (v) =>
+      `Deze resultaten horen bij de opdracht "${v.title}". Geef die opdracht erbij om werk opnieuw na te kijken: sleep haar naar de pagina, of gebruik --assignment.`,
+    'damaged-link': () =>
+      'De opdracht in deze link is onvolledig. Kopieer de hele link, of vraag je docent om het bestand.',
+    'too-slow': (v) =>
+      `De code doet zo lang over ${v.code} dat we die niet vaak genoeg kunnen uitvoeren om de kansen te bepalen. Maak de code sneller, of kijk dit werk met de hand na.`,
+  }),
+);

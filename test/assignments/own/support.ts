@@ -1,0 +1,60 @@
+import { afterAll } from 'vitest';
+import { stringify } from 'yaml';
+import { DRIVER, ownAssignment, ownOf, type Own } from '../../../src/assignments/own/assignment.ts';
+import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
+import { Runner } from '../../../src/assignments/own/judging/runner.ts';
+import { openPython } from '../../../src/node/python.ts';
+import { CouldNotRun } from '../../../src/runtimes/could-not-run.ts';
+import type { Runtimes } from '../../../src/runtimes/runtimes.ts';
+import { programOf } from '../../support/judging.ts';
+
+const PATIENCE_MS = 60_000;
+
+type Case = string | Record<string, unknown>;
+
+/** A folder with one part for each case, named 1, 2 and so on. The first case stands on line 6. */
+export function folderOf(solution: string, ...cases: Case[]) {
+  const parts = cases.map((one, at) => ({ name: `${at + 1}`, points: 1, cases: [one] }));
+  const texts = {
+    'assignment.yaml': stringify({ title: 'Try', parts }),
+    'solution.py': solution,
+    'statement.md': 'Do it.',
+  };
+  return readFolder({ path: 'try/', texts });
+}
+
+/** One Python for a whole test file. */
+export function sharedPython() {
+  const python = openPython(DRIVER);
+  afterAll(() => python.close());
+  const runtimes = { python: () => python } as unknown as Runtimes;
+
+  const markerOf = (own: Own, seed?: string) => async (work: string | Record<string, string>) => {
+    const judge = ownAssignment(own, seed).openJudge(runtimes);
+    const findings = await judge.judge(programOf(work), PATIENCE_MS).catch((error) => {
+      if (error instanceof CouldNotRun)
+        return { faults: [], notes: [], reason: error.problem.code };
+      throw error;
+    });
+    const {
+      faults,
+      notes,
+      comparisons = [],
+      reason,
+    } = { comparisons: undefined, reason: undefined, ...findings };
+    return {
+      faults,
+      reason,
+      failed: reason ? [reason] : faults.flatMap(({ parts }) => parts),
+      notes: notes.map(({ code, place }) => [code, place?.line].filter(Boolean).join(' ')),
+      methods: comparisons.map(({ method }) => method),
+      runs: comparisons.map(({ runs }) => runs),
+      told: faults.map(({ explanation }) => explanation.en.message),
+    };
+  };
+  return {
+    runner: new Runner(python, PATIENCE_MS),
+    markerOf,
+    marker: (solution: string, ...cases: Case[]) => markerOf(ownOf(folderOf(solution, ...cases))),
+  };
+}
