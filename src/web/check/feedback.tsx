@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { FaultCard, Feedback } from '../../grading/reports/feedback.ts';
 import { gradingText } from '../../grading/words.ts';
 import { words } from '../state/language.ts';
+import { Chances } from './chart.tsx';
 import { checkPageText } from './words.ts';
 
 const SIGNS = { right: '✓', wrong: '✗', waiting: '○' };
@@ -32,7 +33,7 @@ export function PartList({
 }
 
 /** The faults and notes. */
-export function Findings({ cards, remarks, notes }: Feedback): JSX.Element {
+export function Findings({ cards, remarks, notes, methods }: Feedback): JSX.Element {
   return (
     <>
       {cards.map((card) => (
@@ -46,11 +47,12 @@ export function Findings({ cards, remarks, notes }: Feedback): JSX.Element {
           <b>{words(gradingText).note}.</b> {note}
         </p>
       ))}
+      {methods && <p class="quiet">{methods}</p>}
     </>
   );
 }
 
-function Card({ title, where, quote, message, hint, runs }: FaultCard): JSX.Element {
+function Card({ title, where, quote, message, hint, runs, chart }: FaultCard): JSX.Element {
   return (
     <article class="card fault">
       <div>
@@ -75,6 +77,7 @@ function Card({ title, where, quote, message, hint, runs }: FaultCard): JSX.Elem
           </ol>
         </div>
       ))}
+      {chart && <Chances chart={chart} />}
       <p>
         <b>{words(gradingText).hint}:</b> {hint}
       </p>

@@ -26,7 +26,11 @@ const DOORS = [
   {
     role: 'programming',
     icon: 'M4 13l5 5L20 6',
-    hrefs: () => [wayBackToView('class', 'student', 'check'), sample()],
+    hrefs: () => [
+      wayBackToView('class', 'student', 'check'),
+      sample(),
+      hrefOf('check', { view: 'own' }),
+    ],
   },
   {
     role: 'maths',

@@ -18,7 +18,7 @@ export const homeText = translated(
         title: 'I teach programming',
         about:
           'Have your class’s export checked, look at what needs you, and take the marks back to Moodle or Canvas.',
-        links: ['Mark a class', 'Try it with a made-up class'],
+        links: ['Mark a class', 'Try it with a made-up class', 'Write an assignment'],
       },
       maths: {
         title: 'I teach maths',
@@ -54,7 +54,7 @@ export const homeText = translated(
         title: 'Ik geef programmeren',
         about:
           'Laat de export van je klas nakijken, bekijk wat aandacht vraagt en zet de cijfers terug in Moodle of Canvas.',
-        links: ['Een klas nakijken', 'Proberen met een verzonnen klas'],
+        links: ['Een klas nakijken', 'Proberen met een verzonnen klas', 'Een opdracht schrijven'],
       },
       maths: {
         title: 'Ik geef wiskunde',

@@ -19,6 +19,7 @@ export interface PythonEditor {
 export function createEditor(
   parent: HTMLElement,
   onSource: (source: string) => void,
+  isPlain: boolean,
 ): PythonEditor {
   const marks = new Compartment();
   let shown = '';
@@ -27,8 +28,7 @@ export function createEditor(
     extensions: [
       lineNumbers(),
       history(),
-      python(),
-      indentUnit.of('    '),
+      isPlain ? [EditorView.lineWrapping, indentUnit.of('  ')] : [python(), indentUnit.of('    ')],
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),

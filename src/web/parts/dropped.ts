@@ -1,7 +1,25 @@
+import { fileHandIn, folderHandIn, type HandIn } from '../../grading/intake/hand-in.ts';
+
 /** A file, or a folder with its files by their paths inside it. */
 export interface Dropped {
   readonly name: string;
   readonly content: Blob | readonly (readonly [path: string, content: Blob])[];
+}
+
+export function handInOf({ name, content }: Dropped): HandIn {
+  return content instanceof Blob ? fileHandIn(name, content) : folderHandIn(name, content);
+}
+
+/** Several loose files are one folder. */
+export function asOne(dropped: readonly Dropped[]): Dropped {
+  const [only, second] = dropped;
+  if (only && !second) return only;
+  const content = dropped.flatMap(({ name, content: inside }) =>
+    inside instanceof Blob
+      ? [[name, inside] as const]
+      : inside.map(([path, blob]) => [`${name}/${path}`, blob] as const),
+  );
+  return { name: '.', content };
 }
 
 /** Must be called during the drop: afterwards the browser no longer tells what was dropped. */

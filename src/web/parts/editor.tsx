@@ -12,8 +12,11 @@ const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
 export function Editor({
   onSource,
   onDropped,
+  isPlain = false,
   ...content
 }: EditorContent & {
+  /** For text that is no Python. */
+  isPlain?: boolean;
   onSource: (source: string) => void;
   onDropped?: (dropped: readonly Dropped[]) => void;
 }): JSX.Element {
@@ -23,7 +26,8 @@ export function Editor({
   latest.current = onSource;
   useEffect(() => {
     void import('./codemirror.ts').then(({ createEditor }) => {
-      if (frame.current) setEditor(createEditor(frame.current, (source) => latest.current(source)));
+      if (frame.current)
+        setEditor(createEditor(frame.current, (source) => latest.current(source), isPlain));
     });
   }, []);
   useEffect(() => () => editor?.destroy(), [editor]);

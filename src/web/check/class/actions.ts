@@ -1,9 +1,8 @@
 // What a teacher does to the class on the desk. Judging goes on while another page is open.
 
 import { signal } from '@preact/signals';
-import { assignmentFor, assignmentNamed } from '../../../assignments/index.ts';
+import { assignmentFor } from '../../../assignments/index.ts';
 import { judgeWaiting, takeIn, type Intake } from '../../../grading/grade-class.ts';
-import { fileHandIn, folderHandIn } from '../../../grading/intake/hand-in.ts';
 import {
   hasDecisions,
   isWaiting,
@@ -14,13 +13,14 @@ import {
 import { openResults, resultsAmong } from '../../../grading/saved-results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { LIMITS, requireSize, type Limit } from '../../../limits.ts';
-import type { Dropped } from '../../parts/dropped.ts';
+import { handInOf, type Dropped } from '../../parts/dropped.ts';
 import { bytesOf } from '../../parts/files.tsx';
 import { asProblem, type JobState } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
 import { requireRunsInBrowser } from '../../workers/runtimes.ts';
 import { IN_BROWSER } from '../assignment.ts';
 import { clearDesk, desk, opened, put } from './desk.ts';
+import { assignmentOf, ownAmong, ownIn } from './judged-by.ts';
 import { classText } from './words.ts';
 
 export type Reading = Pick<Intake, 'layout' | 'exercise'>;
@@ -38,11 +38,13 @@ export function clearClass(): void {
   void clearDesk();
 }
 
-/** Takes any of: a class, saved results and a gradebook. */
+/** Takes any of: a class, an own assignment, saved results and a gradebook. */
 export function take(all: readonly Dropped[], reading: Reading): void {
   start(async (signal) => {
     await opened;
-    const { saved, work: rest } = resultsAmong(all, ({ name }) => name);
+    const { own, others } = await ownAmong(all);
+    if (own) await choose(own, others.length === 0, signal);
+    const { saved, work: rest } = resultsAmong(others, ({ name }) => name);
     const sheet = rest.find(
       ({ name, content }) =>
         content instanceof Blob && /\.(csv|xlsx)$/i.test(name) && !/^info\.csv$/i.test(name),
@@ -53,26 +55,42 @@ export function take(all: readonly Dropped[], reading: Reading): void {
     if (earlier && hasDecisions(desk.value.results) && !confirm(words(classText).replaceClass))
       return;
 
-    if (work.length > 0) {
-      const handIns = work.map(({ name, content }) =>
-        content instanceof Blob ? fileHandIn(name, content) : folderHandIn(name, content),
-      );
-      const assignment = await assignmentFor(handIns);
-      requireRunsInBrowser(assignment, work.length === 1 ? (work[0]?.name ?? '') : '');
-      const results = await takeIn(handIns, {
-        ...reading,
-        assignment,
-        earlier: earlier ?? desk.value.results,
-        signal,
-      });
-      signal.throwIfAborted();
-      put({ results, dropped: work });
-    } else if (earlier) {
-      put({ results: earlier, dropped: undefined });
-    }
+    if (work.length > 0)
+      await takeWork(work, { ...reading, earlier: earlier ?? desk.value.results, signal });
+    else if (earlier) put({ results: earlier, dropped: undefined });
     if (gradebook) put({ gradebook });
     if (!earlier || work.length > 0) await judge(signal);
   });
+}
+
+async function takeWork(
+  work: readonly Dropped[],
+  intake: Omit<Intake, 'assignment'>,
+): Promise<void> {
+  const handIns = work.map(handInOf);
+  const { own } = desk.value;
+  const assignment = await (own ? ownIn(own.dropped) : assignmentFor(handIns));
+  requireRunsInBrowser(assignment, work.length === 1 ? (work[0]?.name ?? '') : '');
+  const results = await takeIn(handIns, { ...intake, assignment });
+  intake.signal?.throwIfAborted();
+  put({ results, dropped: work });
+}
+
+/** Chooses the teacher's own assignment for the next class, or none. */
+export function markBy(dropped: Dropped | undefined): void {
+  if (dropped) take([dropped], {});
+  else put({ own: undefined });
+}
+
+/** An open class is read again only if it is of this assignment: another one's marks must not be lost. */
+async function choose(dropped: Dropped, isAlone: boolean, signal: AbortSignal): Promise<void> {
+  const { name: title } = await ownIn(dropped);
+  put({ own: { title, dropped } });
+  const { results, dropped: work } = desk.value;
+  if (!isAlone || !work || results?.assignment !== title) return;
+  const layout = results.isLayoutForced ? results.layout : undefined;
+  // Without the earlier parts, the points are those of this version.
+  await takeWork(work, { layout, earlier: { ...results, parts: [] }, signal });
 }
 
 export function judgeRest(): void {
@@ -110,7 +128,7 @@ async function judge(signal: AbortSignal): Promise<void> {
     results?.submissions.some(isWaiting);
     { results } = desk.value
   ) {
-    const assignment = assignmentNamed(results.assignment);
+    const assignment = await assignmentOf(results);
     requireRunsInBrowser(assignment, '');
     await judgeWaiting(results, {
       ...IN_BROWSER,

@@ -13,11 +13,18 @@ export interface Desk {
   /** What the results were read from, to read it again in another way. */
   readonly dropped: readonly Dropped[] | undefined;
   readonly gradebook: Gradebook | undefined;
+  /** The teacher's own assignment, where the class is marked by one. */
+  readonly own: { readonly title: string; readonly dropped: Dropped } | undefined;
 }
 
 /** The version is that of the stored format: see docs/web.md. */
 const NAME = 'raadlab.1.class';
-const EMPTY: Desk = { results: undefined, dropped: undefined, gradebook: undefined };
+const EMPTY: Desk = {
+  results: undefined,
+  dropped: undefined,
+  gradebook: undefined,
+  own: undefined,
+};
 const KEYS = Object.keys(EMPTY) as (keyof Desk)[];
 
 const store = createStore(NAME, 'desk');
@@ -51,9 +58,9 @@ export async function clearDesk(): Promise<void> {
 
 async function load(): Promise<void> {
   try {
-    const [saved, dropped, gradebook] = await getMany<unknown>(KEYS, store);
+    const [saved, dropped, gradebook, own] = await getMany<unknown>(KEYS, store);
     const results = saved === undefined ? undefined : resultsIn(NAME, saved);
-    if (!saving) desk.value = { results, dropped, gradebook } as Desk;
+    if (!saving) desk.value = { results, dropped, gradebook, own } as Desk;
     storage.value = 'open';
   } catch {
     storage.value = 'refused';

@@ -9,7 +9,8 @@ import { language, words } from '../../state/language.ts';
 import { param, setParams } from '../../state/route.ts';
 import { shellText } from '../../words.ts';
 import { change, judgeRest, progress, stop, take } from './actions.ts';
-import { desk, opened, storage } from './desk.ts';
+import { OwnChoice } from './assignment.tsx';
+import { desk, opened, put, storage } from './desk.ts';
 import { LookAlikes } from './look-alikes.tsx';
 import { Points, readingAsSet, ReadingSettings } from './settings.tsx';
 import { StudentView } from './student.tsx';
@@ -20,7 +21,10 @@ import { classText } from './words.ts';
 /** Never in the place of a teacher's own class. */
 async function trySample(): Promise<void> {
   const [{ SAMPLE }] = await Promise.all([import('./sample.ts'), opened]);
-  if (!desk.value.results) take(SAMPLE, {});
+  if (desk.value.results) return;
+  // It is a class of higher-lower.
+  put({ own: undefined });
+  take(SAMPLE, {});
 }
 
 export function WholeClass(): JSX.Element | null {
@@ -43,7 +47,7 @@ export function WholeClass(): JSX.Element | null {
   const dropZone = (
     <DropZone
       label={results ? text.dropMore : text.dropClass}
-      accept=".zip,.py,.cs,.ipynb,.txt,.csv,.json"
+      accept=".zip,.py,.cs,.ipynb,.txt,.csv,.json,.raadlab"
       onDropped={(dropped) => take(dropped, readingAsSet())}
     />
   );
@@ -52,6 +56,7 @@ export function WholeClass(): JSX.Element | null {
       <section class="card">
         <p>{text.intro}</p>
         {dropZone}
+        <OwnChoice />
         {gradebook && <p class="notice">{text.gradebookWaits(gradebook.name)}</p>}
         {status}
         <ReadingSettings />
@@ -76,6 +81,7 @@ export function WholeClass(): JSX.Element | null {
         <WayBack results={results}>{dropZone}</WayBack>
         <section class="card">
           <Points results={results} />
+          <OwnChoice />
           <ReadingSettings />
           {leftOut(results, language.value).map(([heading, paths]) => (
             <details key={heading}>

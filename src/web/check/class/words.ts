@@ -18,6 +18,12 @@ export const classText = translated(
       `Are the names right? The layout "${layout}" fits too, and gives other students (${number(students)}).`,
     useLayout: (layout: string) => `Read as "${layout}"`,
     seen: 'I have seen this',
+    own: {
+      how: 'For an assignment of your own, first drop its folder or ZIP in the same place.',
+      write: 'Write an assignment',
+      inUse: (title: string) => `A class that you drop is marked by your assignment "${title}".`,
+      stop: 'Stop using it',
+    },
 
     table: 'The class',
     search: 'Search by name',
@@ -93,6 +99,13 @@ export const classText = translated(
       `Kloppen de namen? De indeling "${layout}" past ook, en geeft andere leerlingen (${number(students)}).`,
     useLayout: (layout) => `Lees in als "${layout}"`,
     seen: 'Gezien',
+    own: {
+      how: 'Heb je een eigen opdracht? Sleep dan eerst de map of ZIP daarvan naar dezelfde plek.',
+      write: 'Een opdracht schrijven',
+      inUse: (title) =>
+        `De klas die je hierheen sleept, wordt nagekeken met je opdracht "${title}".`,
+      stop: 'Niet meer gebruiken',
+    },
 
     table: 'De klas',
     search: 'Zoek op naam',

@@ -1,24 +1,24 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { RaadlabError } from '../../../errors/error.ts';
-import type { Run, RunInput } from '../../../grading/assignment.ts';
+import type { Assignment, Run, RunInput } from '../../../grading/assignment.ts';
 import { PATIENCE_MS } from '../../../grading/judge-all.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { closing } from '../../../remote/remote.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Task } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
-import { ASSIGNMENT, IN_BROWSER } from '../assignment.ts';
+import { IN_BROWSER } from '../assignment.ts';
 import { studentText } from './words.ts';
 
 export interface Ran extends Run, RunInput {
   readonly source: string;
 }
 
-export function running(source: string, input: RunInput): Task<Ran> {
-  const { fileName } = words(ASSIGNMENT.task);
+export function running(assignment: Assignment, source: string, input: RunInput): Task<Ran> {
+  const { fileName } = words(assignment.task);
   return (signal) =>
-    closing(ASSIGNMENT.openJudge(IN_BROWSER.runtimes), signal, async (judge) => {
+    closing(assignment.openJudge(IN_BROWSER.runtimes), signal, async (judge) => {
       try {
         const program = [{ path: fileName, name: fileName, text: source }];
         return { ...(await judge.run(program, input, PATIENCE_MS.alone)), ...input, source };

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { assignmentFor } from '../../../assignments/index.ts';
 import { describeProblem, problemOf } from '../../../errors/error.ts';
+import type { Assignment } from '../../../grading/assignment.ts';
 import { takeIn } from '../../../grading/grade-class.ts';
 import { fileHandIn } from '../../../grading/intake/hand-in.ts';
 import { isWaiting } from '../../../grading/results.ts';
@@ -9,7 +10,6 @@ import { language, words } from '../../state/language.ts';
 import { useStored } from '../../state/storage.ts';
 import { shellText } from '../../words.ts';
 import { requireRunsInBrowser } from '../../workers/runtimes.ts';
-import { ASSIGNMENT } from '../assignment.ts';
 import { studentText } from './words.ts';
 
 export interface Solution {
@@ -24,9 +24,9 @@ export interface Solution {
 }
 
 /** The student's code, which starts as the starter and is kept in the browser. */
-export function useSolution(): Solution {
-  const { starter } = words(ASSIGNMENT.task);
-  const [source, store] = useStored('solution', starter);
+export function useSolution(assignment: Assignment, keptAs: string): Solution {
+  const { starter } = words(assignment.task);
+  const [source, store] = useStored(keptAs, starter);
   const [earlier, setEarlier] = useState<string>();
   const [refusal, setRefusal] = useState<string>();
 
@@ -48,7 +48,7 @@ export function useSolution(): Solution {
     replace,
     putBack: earlier === undefined ? undefined : putBack(earlier),
     async open(dropped) {
-      const read = await codeIn(dropped);
+      const read = await codeIn(dropped, assignment);
       if ('refusal' in read) setRefusal(read.refusal);
       else replace(read.code);
       return 'code' in read ? read.code : undefined;
@@ -59,6 +59,7 @@ export function useSolution(): Solution {
 
 async function codeIn(
   dropped: readonly Dropped[],
+  assignment: Assignment,
 ): Promise<{ code: string } | { refusal: string }> {
   const text = words(studentText);
   const files = filesAmong(dropped);
@@ -68,7 +69,7 @@ async function codeIn(
   try {
     const handIns = [fileHandIn(file.name, file)];
     requireRunsInBrowser(await assignmentFor(handIns), file.name);
-    const { submissions } = await takeIn(handIns, { assignment: ASSIGNMENT });
+    const { submissions } = await takeIn(handIns, { assignment });
     const [own, other] = submissions;
     const [main, module] = own?.program ?? [];
     if (other ?? module) return { refusal: text.oneFile };

@@ -1,5 +1,6 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Assignment } from '../../../grading/assignment.ts';
 import { gradeClass } from '../../../grading/grade-class.ts';
 import { fileHandIn } from '../../../grading/intake/hand-in.ts';
 import { faultyLines, feedbackOf } from '../../../grading/reports/feedback.ts';
@@ -7,13 +8,13 @@ import type { Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { freshSeed } from '../../../random/random.ts';
 import { JobStatus } from '../../parts/controls.tsx';
-import type { Dropped } from '../../parts/dropped.ts';
+import { filesAmong, type Dropped } from '../../parts/dropped.ts';
 import { Editor } from '../../parts/editor.tsx';
 import { download, DropZone } from '../../parts/files.tsx';
 import { useJob } from '../../state/job.ts';
 import { language, words } from '../../state/language.ts';
 import { shellText } from '../../words.ts';
-import { ASSIGNMENT, IN_BROWSER } from '../assignment.ts';
+import { IN_BROWSER } from '../assignment.ts';
 import { Findings, PartList, type PartState } from '../feedback.tsx';
 import { Console, running, type Ran } from './console.tsx';
 import { useSolution } from './solution.ts';
@@ -25,11 +26,20 @@ interface Checked {
   readonly results: Results;
 }
 
-export function OneSolution(): JSX.Element {
-  const [text, task] = [words(studentText), words(ASSIGNMENT.task)];
-  const solution = useSolution();
+interface Props {
+  readonly assignment: Assignment;
+  /** The key under which the code is stored. */
+  readonly keptAs: string;
+  /** A student may drop a handout where their code goes. */
+  readonly openIfHandout: (file: File) => Promise<boolean>;
+  readonly children: ComponentChildren;
+}
+
+export function OneSolution({ assignment, keptAs, openIfHandout, children }: Props): JSX.Element {
+  const [text, task] = [words(studentText), words(assignment.task)];
+  const solution = useSolution(assignment, keptAs);
   const { source } = solution;
-  const checking = useJob<Checked>('checked');
+  const checking = useJob<Checked>(`checked ${keptAs}`);
   const runner = useJob<Ran>();
   const [states, setStates] = useState<Partial<Record<string, PartState>>>({});
   // The output stays in view while the program goes on with an answer.
@@ -44,6 +54,7 @@ export function OneSolution(): JSX.Element {
         setStates((others) => ({ ...others, [name]: isRight ? 'right' : 'wrong' }));
       const results = await gradeClass([fileHandIn(task.fileName, new Blob([code]))], {
         ...IN_BROWSER,
+        assignment,
         signal,
         onPart,
       });
@@ -54,13 +65,17 @@ export function OneSolution(): JSX.Element {
     if (checking.state.phase !== 'done') checking.clear();
     if (answers.length === 0) setRan(undefined);
     runner.start(async (...job) => {
-      const result = await running(code, { answers, seed })(...job);
+      const result = await running(assignment, code, { answers, seed })(...job);
       setRan(result);
       return result;
     });
   };
-  const open = (dropped: readonly Dropped[]): void =>
-    void solution.open(dropped).then((code) => code !== undefined && check(code));
+  const take = async (dropped: readonly Dropped[]): Promise<void> => {
+    const [file] = filesAmong(dropped) ?? [];
+    const code = file && (await openIfHandout(file)) ? undefined : await solution.open(dropped);
+    if (code !== undefined) check(code);
+  };
+  const open = (dropped: readonly Dropped[]): void => void take(dropped);
 
   const { results, source: checkedSource } = checking.result ?? {};
   const graded = results?.submissions[0];
@@ -85,7 +100,7 @@ export function OneSolution(): JSX.Element {
             <b role="status">{graded?.verdict.kind === 'judged' && feedback?.summary}</b>
           </div>
           <PartList
-            parts={ASSIGNMENT.parts.map(({ name, label }) => ({ label, state: stateOf(name) }))}
+            parts={assignment.parts.map(({ name, label }) => ({ label, state: stateOf(name) }))}
           />
           <JobStatus job={checking} busy={words(shellText).pythonBusy} />
           {!ran && <JobStatus job={runner} busy={words(shellText).pythonBusy} />}
@@ -140,7 +155,13 @@ export function OneSolution(): JSX.Element {
               {text.replaced} <button onClick={solution.putBack}>{text.putBack}</button>
             </p>
           )}
-          <DropZone label={text.dropFile} accept=".py,.ipynb,.txt" onDropped={open} />
+          <DropZone
+            label={text.dropFile}
+            accept=".py,.ipynb,.txt,.raadlab,.json"
+            onDropped={open}
+          />
+          <p class="quiet">{text.otherAssignment}</p>
+          {children}
         </section>
       </div>
     </div>

@@ -10,6 +10,9 @@ export const studentText = translated(
     handIn: (file: string) =>
       `To hand in: download ${file}, and upload that one file where your teacher asks for it. This page sends nothing anywhere.`,
     dropFile: 'Wrote it elsewhere? Drop your file here, or click to choose it',
+    assignment: 'Assignment',
+    otherAssignment: 'A file with another assignment from your teacher goes there too.',
+    dropHandout: 'Drop the assignment’s file here, or click to choose it',
     oneFile:
       'This page holds one file. To check several that belong together, drop them under "A whole class".',
     emptyFile: (file: string) => `${file} is empty, so your code here has stayed as it was.`,
@@ -31,6 +34,9 @@ export const studentText = translated(
     handIn: (file) =>
       `Inleveren: download ${file} en upload dat ene bestand op de plek die je docent noemt. Deze pagina verstuurt zelf niets.`,
     dropFile: 'Ergens anders geschreven? Sleep je bestand hierheen, of klik om het te kiezen',
+    assignment: 'Opdracht',
+    otherAssignment: 'Ook een bestand met een andere opdracht van je docent sleep je daarheen.',
+    dropHandout: 'Sleep het bestand van de opdracht hierheen, of klik om het te kiezen',
     oneFile:
       'Op deze pagina past één bestand. Meerdere bestanden die bij elkaar horen, kun je nakijken bij "Een hele klas".',
     emptyFile: (file) => `${file} is leeg. Je code hier is daarom niet veranderd.`,

@@ -1,0 +1,16 @@
+import type { Texts } from './draft.ts';
+
+const FILES = import.meta.glob<string>('../../../../examples/assignments/*/*', {
+  query: '?raw',
+  import: 'default',
+  eager: true,
+});
+
+const folders = new Map<string, Texts>();
+for (const [path, text] of Object.entries(FILES)) {
+  const [folder = '', name = ''] = path.split('/').slice(-2);
+  folders.set(folder, { ...folders.get(folder), [name]: text });
+}
+
+/** The assignments that come with Raadlab. */
+export const SHIPPED: readonly Texts[] = [...folders.values()];
