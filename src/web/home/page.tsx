@@ -37,6 +37,7 @@ const DOORS = [
     icon: 'M6 3h9l4 4v14H6zM9.5 11h6M9.5 15h6',
     hrefs: () => [
       wayBackToView('print', 'practise', 'exam'),
+      wayBackToView('homework', 'practise', 'exam'),
       wayBackToView('best', 'players', 'compare'),
     ],
   },

@@ -23,8 +23,8 @@ export const homeText = translated(
       maths: {
         title: 'I teach maths',
         about:
-          'Print versions of the exam task with their keys, or find the best strategy for your class’s picks.',
-        links: ['Print versions', 'Find the best strategy'],
+          'Print versions of the exam task with their keys, set it as homework, or find the best strategy for your class’s picks.',
+        links: ['Print versions', 'Set homework', 'Find the best strategy'],
       },
       trainer: {
         title: 'I am a trainer',
@@ -59,8 +59,8 @@ export const homeText = translated(
       maths: {
         title: 'Ik geef wiskunde',
         about:
-          'Druk versies van de examenopgave af met antwoordmodel, of zoek de beste strategie voor de getallen van je klas.',
-        links: ['Versies afdrukken', 'De beste strategie zoeken'],
+          'Druk versies van de examenopgave af met antwoordmodel, geef de opgave als huiswerk, of zoek de beste strategie voor de getallen van je klas.',
+        links: ['Versies afdrukken', 'Huiswerk opgeven', 'De beste strategie zoeken'],
       },
       trainer: {
         title: 'Ik ben trainer',
