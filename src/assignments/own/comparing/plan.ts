@@ -1,4 +1,4 @@
-// How many runs are made, and what they can promise. docs/chance.md derives these figures.
+// How many runs are made, and what they can promise. docs/assignments.md derives these figures.
 
 /** The chance that correct work fails any case of an assignment. */
 export const FALSE_ALARM = 1e-9;
