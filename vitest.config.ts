@@ -19,7 +19,8 @@ export default defineConfig({
     // Many tests wait for a child process, so the default of one core less leaves cores idle.
     maxWorkers: Math.min(4, availableParallelism()),
     projects: [
-      project('everyday', ['test/**/*.test.ts'], 2 * MINUTE, ['test/{package,slow}/**']),
+      project('everyday', ['test/**/*.test.ts'], 2 * MINUTE, ['test/{csharp,package,slow}/**']),
+      project('csharp', ['test/csharp/*.test.ts'], 2 * MINUTE),
       project('package', ['test/package/*.test.ts'], 5 * MINUTE),
       project('slow', ['test/slow/*.test.ts'], 5 * MINUTE),
     ],

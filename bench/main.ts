@@ -3,6 +3,7 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { markingCSharp } from './csharp.ts';
 import { againstC, againstPython, againstTunedC, scaling } from './simulation.ts';
 import { checking, solving, startUp } from './waiting.ts';
 
@@ -13,6 +14,7 @@ const BENCHMARKS = {
   scaling,
   start: startUp,
   check: checking,
+  csharp: markingCSharp,
   solve: solving,
 };
 

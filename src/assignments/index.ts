@@ -3,9 +3,10 @@ import { chooseAssignment } from '../grading/intake/choose-assignment.ts';
 import type { HandIn } from '../grading/intake/hand-in.ts';
 import { requireChoice } from '../limits.ts';
 import { HIGHER_LOWER } from './higher-lower/assignment.ts';
+import { HOUSES } from './houses/assignment.ts';
 
 /** The first is the default. */
-export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [HIGHER_LOWER];
+export const ASSIGNMENTS: readonly [Assignment, ...Assignment[]] = [HIGHER_LOWER, HOUSES];
 
 export const ASSIGNMENT_NAMES: readonly string[] = ASSIGNMENTS.map(({ name }) => name);
 

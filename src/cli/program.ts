@@ -24,6 +24,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   solve: () => import('./commands/solve.ts'),
   check: () => import('./commands/check.ts'),
   assignment: () => import('./commands/assignment.ts'),
+  'house-exam': () => import('./commands/house-exam.ts'),
   dodona: () => import('./commands/dodona.ts'),
   referee: () => import('./commands/referee.ts'),
   serve: () => import('./commands/serve.ts'),

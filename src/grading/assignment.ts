@@ -63,7 +63,7 @@ export interface Judge {
    * runtime that gives no sign of life for `patienceMs`.
    */
   judge(program: Program, patienceMs: number, onPart?: OnPart): Promise<Findings>;
-  /** Runs a program without judging it. Throws `CouldNotRun` likewise. */
-  run(program: Program, input: RunInput, patienceMs: number): Promise<Run>;
+  /** For the student's page: runs a program without judging it. Throws `CouldNotRun` likewise. */
+  run?(program: Program, input: RunInput, patienceMs: number): Promise<Run>;
   close(): void;
 }

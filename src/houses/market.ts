@@ -8,9 +8,13 @@ export interface House {
 
 const ROLLS = [1, 2, 3];
 
+export function priceOf({ bedrooms, terrace }: Omit<House, 'price'>): number {
+  return 1000 + 120 * bedrooms + (terrace ? 450 : 0);
+}
+
 function houseFrom(bedrooms: number, terraceRoll: number): House {
   const terrace = terraceRoll === 1;
-  return { bedrooms, terrace, price: 1000 + 120 * bedrooms + (terrace ? 450 : 0) };
+  return { bedrooms, terrace, price: priceOf({ bedrooms, terrace }) };
 }
 
 export function drawHouse(random: RandomSource): House {

@@ -28,8 +28,8 @@ async function verdictOf(judge: Judge, program: Program): Promise<Verdict> {
 }
 
 /** One judge for a whole test file. It gives what `check --json` says of a program, and the results. */
-export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES) {
-  const judge = HIGHER_LOWER.openJudge(runtimes);
+export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES, assignment = HIGHER_LOWER) {
+  const judge = assignment.openJudge(runtimes);
   afterAll(() => judge.close());
   return async (work: string | Record<string, string> | Program) => {
     const program = Array.isArray(work) ? (work as Program) : programOf(work as string);
@@ -47,9 +47,9 @@ export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES) {
       verdict,
     };
     const results: Results = {
-      assignment: HIGHER_LOWER.name,
-      parts: HIGHER_LOWER.parts,
-      runtime: { name: 'Python', version: '' },
+      assignment: assignment.name,
+      parts: assignment.parts,
+      runtime: { name: assignment.runtime, version: '' },
       layout: 'files',
       isLayoutForced: false,
       similar: [],

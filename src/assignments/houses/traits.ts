@@ -1,11 +1,12 @@
 import type { WorkTraits } from '../../grading/intake/traits.ts';
 import { CSHARP_FILES } from '../../runtimes/csharp/files.ts';
+import { METHODS } from './parts.ts';
 
 const WORDS = `huis huizen house houses kopen koop buying prijs price budget makelaar makelaars vastgoed
   immo woning woningen training trainer fase fasen setup afsluiting overzicht`;
 
 export const TRAITS: WorkTraits = {
   language: CSHARP_FILES,
-  names: ['HuisPrijs', 'BudgetGenerator', 'BerekenGemiddelde'],
+  names: Object.values(METHODS),
   words: WORDS.split(/\s+/),
 };

@@ -31,21 +31,3 @@ export interface Diagnosis<Cause = PythonCause> {
   readonly cause?: Cause;
   readonly place: Place | null;
 }
-
-export interface Told {
-  readonly title: string;
-  readonly message: string;
-  readonly hint: string;
-}
-
-/** The words for each kind in a union. */
-export type Telling<Union extends { readonly kind: string }, Text = Told> = {
-  readonly [Kind in Union['kind']]: (facts: Union & { readonly kind: Kind }) => Text;
-};
-
-export function tell<Union extends { readonly kind: string }, Text>(
-  telling: Telling<Union, Text>,
-  facts: Union,
-): Text {
-  return telling[facts.kind as Union['kind']](facts);
-}

@@ -4,7 +4,8 @@ import type { Python } from '../../runtimes/python/python.ts';
 import { running } from '../../runtimes/python/running.ts';
 import type { Place, Program } from '../../runtimes/source.ts';
 import { diagnoseSyntax } from './diagnose.ts';
-import { tell, type PythonCause, type PythonSymptom } from './mistakes.ts';
+import { tell } from '../telling.ts';
+import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { PYTHON_WORDS } from './words.ts';
 
 const STOPPED = translated(

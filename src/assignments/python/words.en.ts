@@ -1,6 +1,7 @@
 import { STYLES } from '../../i18n/translated.ts';
 import type { Crash } from '../../runtimes/python/observed.ts';
-import type { PythonCause, PythonSymptom, Telling } from './mistakes.ts';
+import type { Telling } from '../telling.ts';
+import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
 
 const { all } = STYLES.en;

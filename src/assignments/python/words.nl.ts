@@ -3,7 +3,8 @@
 import { STYLES } from '../../i18n/translated.ts';
 import type { Syntax } from '../../runtimes/python/loading.ts';
 import type { Crash, CrashDetail } from '../../runtimes/python/observed.ts';
-import { tell, type PythonCause, type PythonSymptom, type Telling } from './mistakes.ts';
+import { tell, type Telling } from '../telling.ts';
+import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
 
 const { all } = STYLES.nl;

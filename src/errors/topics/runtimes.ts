@@ -1,5 +1,10 @@
 import { translated } from '../../i18n/translated.ts';
 
+export interface Located {
+  readonly file: string;
+  readonly line: number;
+}
+
 /** A file's name in a command that people copy. One that a shell could act on is left out. */
 function quoted(file: string): string {
   return /^[\p{L}\d][\p{L}\d _.,()+-]*$/u.test(file) ? `"${file}"` : '…';
@@ -11,6 +16,16 @@ export const runtimes = translated(
     'no-python': (v: { reason: string }) => `Python could not be started (${v.reason}).`,
     'python-not-fetched': () =>
       'Python is not on this device yet, and could not be fetched. Connect to the internet and try again; after that it works offline too.',
+    'no-dotnet': () =>
+      'Checking C# needs the .NET SDK, version 8 or later. Install it from https://dotnet.microsoft.com/download, or set DOTNET_ROOT to its folder.',
+    'broken-dotnet': (v: { folder: string; reason: string }) =>
+      `The .NET SDK in ${v.folder} does not work (${v.reason}). Install it again, or set DOTNET_ROOT to another.`,
+    'unsafe-code': (v: Located & { use: string }) =>
+      `The work uses ${v.use} (${v.file}, line ${v.line}), so it was not run: files, processes, threads, the network, reflection and unsafe code are out of bounds. Take that out, or mark it by hand.`,
+    'unknown-namespace': (v: Located & { namespace: string }) =>
+      `The work needs ${v.namespace} (${v.file}, line ${v.line}), which is no part of .NET here and was not handed in. Add that file or take that line out, or mark it by hand.`,
+    'cannot-observe': () =>
+      'The work compiles, but is written in a way that we cannot follow while it runs. Mark it by hand.',
     'terminal-only': (v: { runtime: string; file: string }) =>
       `This is ${v.runtime}, which a web page cannot run. Check it in a terminal with: raadlab check ${quoted(v.file)} --out results. Then drop results/results.json under "A whole class".`,
     stopped: () => 'The check was stopped before it got to this work. Check the class again.',
@@ -31,6 +46,16 @@ export const runtimes = translated(
     'no-python': (v) => `Python kon niet starten (${v.reason}).`,
     'python-not-fetched': () =>
       'Python staat nog niet op dit apparaat en kon niet worden opgehaald. Maak verbinding met internet en probeer het opnieuw; daarna werkt het ook offline.',
+    'no-dotnet': () =>
+      'Om C# na te kijken heb je de .NET SDK nodig, versie 8 of hoger. Installeer die via https://dotnet.microsoft.com/download, of zet DOTNET_ROOT op de map waar die staat.',
+    'broken-dotnet': (v) =>
+      `De .NET SDK in ${v.folder} werkt niet (${v.reason}). Installeer die opnieuw, of zet DOTNET_ROOT op een andere.`,
+    'unsafe-code': (v) =>
+      `De code gebruikt ${v.use} (${v.file}, regel ${v.line}) en is daarom niet uitgevoerd: bestanden, processen, threads, het netwerk, reflectie en onveilige code zijn niet toegestaan. Haal dat weg, of kijk dit werk met de hand na.`,
+    'unknown-namespace': (v) =>
+      `De code heeft ${v.namespace} nodig (${v.file}, regel ${v.line}). Dat hoort hier niet bij .NET en is ook niet ingeleverd. Voeg dat bestand toe of haal die regel weg, of kijk dit werk met de hand na.`,
+    'cannot-observe': () =>
+      'De code compileert, maar is zo geschreven dat we niet kunnen volgen wat die doet. Kijk dit werk met de hand na.',
     'terminal-only': (v) =>
       `Dit is ${v.runtime}, en dat kan een webpagina niet uitvoeren. Kijk het na in een terminal met: raadlab check ${quoted(v.file)} --out results. Sleep daarna results/results.json naar "Een hele klas".`,
     stopped: () =>

@@ -3,7 +3,12 @@ import type { Assignment } from '../../grading/assignment.ts';
 import type { Runtimes } from '../../runtimes/runtimes.ts';
 import { openPython } from './python.ts';
 
-export const BROWSER_RUNTIMES: Runtimes = { python: openPython };
+export const BROWSER_RUNTIMES: Runtimes = {
+  python: openPython,
+  csharp() {
+    throw new RaadlabError('terminal-only', { runtime: 'C#', file: '' });
+  },
+};
 
 export function runsInBrowser(runtime: Assignment['runtime']): boolean {
   return runtime === 'Python';

@@ -10,7 +10,7 @@ const judge = HIGHER_LOWER.openJudge(NODE_RUNTIMES);
 afterAll(() => judge.close());
 
 const run = (source: string, ...answers: string[]) =>
-  judge.run(programOf(source), { answers, seed: 50 }, 60_000);
+  judge.run!(programOf(source), { answers, seed: 50 }, 60_000);
 
 it('has a starter that runs, and of which nothing is written yet', async () => {
   const { starter } = HIGHER_LOWER.task.nl;

@@ -1,6 +1,6 @@
 import { middleOf, TOO_HIGH } from '../../../guess/rules.ts';
 import { textOf } from '../../../runtimes/python/observed.ts';
-import type { Telling } from '../../python/mistakes.ts';
+import type { Telling } from '../../telling.ts';
 import { crashInDutch, PYTHON_NL } from '../../python/words.nl.ts';
 import type { Cause, Question, Remark, Symptom } from '../findings.ts';
 import { questionText } from '../judges/replay.ts';

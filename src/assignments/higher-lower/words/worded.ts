@@ -3,7 +3,7 @@
 import type { Fault, Findings, Note } from '../../../grading/verdict.ts';
 import { inEachLanguage } from '../../../i18n/translated.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
-import { tell } from '../../python/mistakes.ts';
+import { tell } from '../../telling.ts';
 import type { Finding, Judgement } from '../findings.ts';
 import type { PartName } from '../parts.ts';
 import { FAULTS_EN, NOTES_EN } from './en.ts';

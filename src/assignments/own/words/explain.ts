@@ -2,7 +2,7 @@
 
 import type { Chart, Explanation, ShownRun } from '../../../grading/verdict.ts';
 import type { Language } from '../../../i18n/language.ts';
-import { tell } from '../../python/mistakes.ts';
+import { tell } from '../../telling.ts';
 import { PYTHON_WORDS } from '../../python/words.ts';
 import { WHOLE, type Aspect } from '../comparing/aspects.ts';
 import type { Event } from '../comparing/events.ts';

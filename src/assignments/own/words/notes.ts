@@ -2,7 +2,7 @@ import type { Fault, Note } from '../../../grading/verdict.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { inEachLanguage } from '../../../i18n/translated.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
-import { tell } from '../../python/mistakes.ts';
+import { tell } from '../../telling.ts';
 import { PYTHON_WORDS } from '../../python/words.ts';
 import { reachOf } from '../comparing/plan.ts';
 import { inWork, strayCrashIn } from '../judging/diagnosis.ts';

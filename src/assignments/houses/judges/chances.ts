@@ -1,0 +1,144 @@
+// Whether the houses of `HuisPrijs` come with the right chances.
+
+import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
+import {
+  eventsOf,
+  type Method,
+  type Observation,
+  type Outcome,
+} from '../../../runtimes/csharp/observed.ts';
+import { isSamePlace, type Place } from '../../../runtimes/source.ts';
+import type { Chance, Finding } from '../findings.ts';
+import { printedIn } from '../reading/screen.ts';
+import { callReplay } from './calls.ts';
+
+export interface Houses {
+  readonly houses: readonly House[];
+  /** 0 where every path was walked. */
+  readonly samples: number;
+  readonly isExact: boolean;
+}
+
+export interface House {
+  readonly bedrooms: number;
+  readonly terrace: boolean;
+  readonly chance: number;
+  readonly example: Observation;
+}
+
+const BEDROOMS = [1, 2, 3];
+/** Leaves room for `Next(1000) % 3`, but not for 33, 33 and 34 in a hundred. */
+const EQUAL = { min: 1 / 3 - 0.001, max: 1 / 3 + 0.001 };
+const TERRACE = { min: 0.33, max: 0.34 };
+const ROUNDING = 1e-9;
+/** For each share that is sampled, the chance that it strays further than its margin. */
+const RISK = 1e-10;
+
+export function faultInChances(
+  program: Loaded,
+  method: Method,
+  { houses, samples, isExact }: Houses,
+): Finding | undefined {
+  const shareOf = (test: (house: House) => boolean): number =>
+    houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
+  const isOff = (share: number, { min, max }: typeof EQUAL, among = 1): boolean =>
+    Math.max(min - share, share - max) > marginFor(samples * among);
+  const chanceOf = (share: number): Chance => ({ share, isExact });
+  const drawFor = (trait: Trait): { place: Place; draw: string | null } => {
+    const place = drawThatDecides(trait, houses);
+    const written = program.facts.filter(
+      (one) => one.kind === 'draw' && isSamePlace(one.place, place),
+    );
+    return {
+      place: place ?? method.place,
+      draw: written.length === 1 ? (written[0]?.name ?? null) : null,
+    };
+  };
+  const [forBedrooms, forTerrace] = [drawFor('bedrooms'), drawFor('terrace')];
+  const { place, draw } = forBedrooms;
+
+  const replay = houses.slice(0, 1).map(({ example }) => callReplay(method, [], example));
+  if (houses.every(({ example }) => eventsOf(example.events, 'draw').length === 0))
+    return { symptom: { kind: 'no-draw' }, place: method.place, replay };
+  const odd = houses.find(({ bedrooms }) => !BEDROOMS.includes(bedrooms));
+  if (odd) {
+    const symptom = { kind: 'bedrooms-impossible', bedrooms: odd.bedrooms, draw } as const;
+    return { symptom, place, replay: [callReplay(method, [], odd.example)] };
+  }
+  const sizes = BEDROOMS.map((bedrooms) => ({
+    bedrooms,
+    share: shareOf((one) => one.bedrooms === bedrooms),
+  }));
+  const absent = sizes.find(({ share }) => share === 0);
+  if (absent)
+    return { symptom: { kind: 'bedrooms-never', bedrooms: absent.bedrooms, draw }, place };
+  const uneven = sizes.find(({ share }) => isOff(share, EQUAL));
+  if (uneven)
+    return {
+      symptom: {
+        kind: 'bedrooms-uneven',
+        bedrooms: uneven.bedrooms,
+        chance: chanceOf(uneven.share),
+      },
+      place,
+    };
+
+  const terrace = shareOf((one) => one.terrace);
+  if (isOff(terrace, TERRACE))
+    return {
+      symptom: { kind: 'terrace-chance', chance: chanceOf(terrace), draw: forTerrace.draw },
+      place: forTerrace.place,
+    };
+  for (const { bedrooms, share } of sizes) {
+    const given = shareOf((one) => one.terrace && one.bedrooms === bedrooms) / share;
+    if (isOff(given, TERRACE, share))
+      return {
+        symptom: { kind: 'terrace-depends', bedrooms, chance: chanceOf(given) },
+        place: forTerrace.place,
+      };
+  }
+  return undefined;
+}
+
+/** Whether samples bear out the chances that a walk found. */
+export function agree(
+  walked: readonly Outcome[],
+  sampled: readonly Outcome[],
+  samples: number,
+): boolean {
+  const gaps = new Map<string, number>();
+  for (const [sign, outcomes] of [
+    [1, walked],
+    [-1, sampled],
+  ] as const) {
+    for (const { example, chance } of outcomes) {
+      const key = printedIn(example.events);
+      gaps.set(key, (gaps.get(key) ?? 0) + sign * chance);
+    }
+  }
+  return [...gaps.values()].every((gap) => Math.abs(gap) <= marginFor(samples));
+}
+
+/** By Hoeffding's inequality. */
+function marginFor(samples: number): number {
+  return samples === 0 ? ROUNDING : Math.sqrt(Math.log(2 / RISK) / (2 * samples));
+}
+
+type Trait = 'bedrooms' | 'terrace';
+
+/** The first draw in which two houses differ that are the same but for this trait. */
+function drawThatDecides(trait: Trait, houses: readonly House[]): Place | null {
+  const other = trait === 'bedrooms' ? 'terrace' : 'bedrooms';
+  const [first] = houses;
+  if (!first) return null;
+  const unlike = houses.filter((one) => one[trait] !== first[trait]);
+  const twin = unlike.find((one) => one[other] === first[other]) ?? unlike[0];
+  const [ours = [], theirs = []] = [first, twin].map((one) =>
+    eventsOf(one?.example.events ?? [], 'draw'),
+  );
+  // Where the trait never changes, the exam's order is the best guess.
+  if (!twin) return ours.at(trait === 'bedrooms' ? 0 : -1)?.place ?? null;
+  const resultOf = ({ share, count } = { share: 0, count: 0 }): number =>
+    count > 0 ? Math.floor(share * count) : share;
+  return ours.find((draw, at) => resultOf(draw) !== resultOf(theirs[at]))?.place ?? null;
+}

@@ -1,0 +1,89 @@
+// An overview's wording is free, so we change one answer and see what changes.
+
+import { MOST_OFFERS } from '../../../houses/settings.ts';
+import type { Finding } from '../findings.ts';
+import { buy, decline, planOf, RICHEST, spendingAll } from '../playing/plans.ts';
+import type { Offer, Plan } from '../playing/trainee.ts';
+import { differences, entriesOf, isReversed, type Entry } from '../reading/entries.ts';
+import { pricesOf, replayOf } from '../reading/play.ts';
+import { timesIn } from '../reading/screen.ts';
+import type { Ledger } from './training-rules.ts';
+import { played, type Table } from './training.ts';
+
+/** Two plays that differ in the answer to one house. */
+export interface Pair {
+  /** Whether an earlier house has the same price, and is bought in both. */
+  readonly hasTwin: boolean;
+  readonly at: number;
+  readonly price: number;
+  readonly bought: Ledger;
+  readonly declined: Ledger;
+}
+
+/** The house comes first, in the middle and last, as the only one of its price; and once after a twin. */
+export async function pairsAt(table: Table): Promise<Pair[]> {
+  const { prices } = table.trainee;
+  const price = prices[(prices.length - 1) >> 1] ?? 0;
+  const others = prices.filter((one) => one !== price);
+  const usual = planOf(
+    RICHEST,
+    [buy(others[0] ?? 0), decline(others[0] ?? 0), buy(others.at(-1) ?? 0)],
+    others.map(decline),
+  );
+  const long = (at: number, ...before: Offer[]) => ({
+    at,
+    hasTwin: before.length > 0,
+    plansWith: (offer: Offer): Plan[] => [
+      { ...usual, offers: usual.offers.toSpliced(at - before.length, 0, ...before, offer) },
+    ],
+  });
+  const short = (offer: Offer): Plan[] =>
+    spendingAll(table.starts, { first: [offer, decline(others[0] ?? 0)], prices: others });
+
+  const pairs: Pair[] = [];
+  const middle = MOST_OFFERS / 2 - 1;
+  for (const { plansWith, ...kind } of [
+    long(0),
+    long(middle),
+    long(MOST_OFFERS - 1),
+    long(middle, buy(price)),
+    { at: 0, hasTwin: false, plansWith: short },
+  ]) {
+    const [bought, declined] = await played(table, [buy(price), decline(price)].flatMap(plansWith));
+    if (bought && declined) pairs.push({ ...kind, price, bought, declined });
+  }
+  return pairs;
+}
+
+export function faultInPair(pair: Pair): Finding | undefined {
+  const [ofBought, ofDeclined] = sidesOf(pair);
+  const [[bought], [declined]] = differences(ofBought, ofDeclined);
+  const shown = (kind: 'not-told-apart' | 'bought-reversed'): Finding => ({
+    symptom: { kind },
+    place: (bought ?? declined ?? ofBought[0])?.line.place ?? null,
+    replay: [
+      replayOf(
+        pair.bought,
+        ofBought.map(({ line }) => line.text),
+        pair.at,
+      ),
+      replayOf(
+        pair.declined,
+        ofDeclined.map(({ line }) => line.text),
+        pair.at,
+      ),
+    ],
+  });
+  if (bought ?? declined)
+    return !pair.hasTwin && isReversed(bought, declined) ? shown('bought-reversed') : undefined;
+  // A list may also name the bought houses by their numbers.
+  const isNumbered = [pair.at, pair.at + 1].some(
+    (number) => timesIn(pair.bought.closing, number) !== timesIn(pair.declined.closing, number),
+  );
+  return isNumbered ? undefined : shown('not-told-apart');
+}
+
+export function sidesOf({ price, bought, declined }: Pair): [Entry[], Entry[]] {
+  const entriesIn = (ledger: Ledger): Entry[] => entriesOf(ledger.closing, price, pricesOf(ledger));
+  return [entriesIn(bought), entriesIn(declined)];
+}

@@ -1,0 +1,98 @@
+// Plays the training in a student's program, with the houses and the answers of a plan.
+
+import { MOST_OFFERS } from '../../../houses/settings.ts';
+import type { Cue, Loaded, Scene, Script } from '../../../runtimes/csharp/csharp.ts';
+import type { Opening } from '../findings.ts';
+import { readPlay, type Play } from '../reading/play.ts';
+
+export interface Offer {
+  readonly price: number;
+  readonly buys: boolean;
+}
+
+export interface Plan {
+  readonly opening: Opening;
+  readonly offers: readonly Offer[];
+}
+
+/** How to make a program offer a house of our choice. */
+export interface Market {
+  readonly cue: Cue;
+  /** For each price, from low to high, the draws that give it. */
+  readonly houses: ReadonlyMap<number, readonly number[]>;
+}
+
+/** What a program wants to be told. */
+export interface Dialect {
+  readonly yes: string;
+  readonly no: string;
+  /** An answer to a question before the difficulty, such as a name. */
+  readonly greeting?: string;
+  readonly asksBonusFirst?: boolean;
+}
+
+/** Enough to see that a program goes on for too long. */
+export const PLANNED_OFFERS = MOST_OFFERS + 4;
+/** For a question that the exam does not have: "again?", or "press Enter". */
+const SPARE_ANSWERS = ['n', '', 'n', ''];
+
+export class Trainee {
+  /** A plan always gives the same play, and several judges want the same plans. */
+  readonly #plays = new Map<string, Play>();
+
+  constructor(
+    private readonly program: Loaded,
+    readonly market: Market,
+    readonly dialect: Dialect,
+    readonly standIns: readonly string[],
+  ) {}
+
+  get prices(): number[] {
+    return [...this.market.houses.keys()];
+  }
+
+  with({
+    market = this.market,
+    dialect = this.dialect,
+  }: Partial<Pick<Trainee, 'market' | 'dialect'>>): Trainee {
+    return new Trainee(this.program, market, dialect, this.standIns);
+  }
+
+  /** With the model solution's method in the place of the student's. */
+  beside(method: string): Trainee {
+    return new Trainee(this.program, this.market, this.dialect, [...this.standIns, method]);
+  }
+
+  async play(plan: Plan): Promise<Play> {
+    const key = JSON.stringify(plan);
+    const known = this.#plays.get(key);
+    if (known) return known;
+    const trace = await this.program.run(this.script(plan));
+    const priceIn = (scene: number): number => plan.offers[scene]?.price ?? 0;
+    const play = readPlay(trace, plan.opening, this.market.cue.method ? undefined : priceIn);
+    this.#plays.set(key, play);
+    return play;
+  }
+
+  script({ opening, offers }: Plan): Script {
+    const rounds = offers.map(({ price, buys }): Scene => ({
+      draws: this.market.houses.get(price) ?? [],
+      answers: [this.#say(buys), ...SPARE_ANSWERS],
+    }));
+    const first = { draws: [], answers: [...this.answersTo(opening), ...SPARE_ANSWERS] };
+    return { scenes: [first, ...rounds], cue: this.market.cue, standIns: this.standIns };
+  }
+
+  answersTo({ difficulty, bonus }: Opening): string[] {
+    const { greeting, asksBonusFirst } = this.dialect;
+    const answers = [String(difficulty), this.#say(bonus)];
+    return [
+      ...(greeting === undefined ? [] : [greeting]),
+      ...(asksBonusFirst ? answers.reverse() : answers),
+    ];
+  }
+
+  #say(isYes: boolean): string {
+    return isYes ? this.dialect.yes : this.dialect.no;
+  }
+}

@@ -1,0 +1,71 @@
+import type { Place, Program } from '../source.ts';
+import type { Fact, Method, Observation, Tally, Trace, Value } from './observed.ts';
+
+/** The folder in `src` with the host's own C# files. */
+export const HOST = 'runtimes/csharp/host';
+
+/** What a program meets in a run. It begins in the first scene, and each cue opens the next. */
+export interface Script {
+  readonly scenes: readonly Scene[];
+  readonly cue: Cue | null;
+  /** The watched methods that give way to those of the model solution. */
+  readonly standIns: readonly string[];
+}
+
+export interface Scene {
+  /** Each is a share of the draw's range, from 0 to 1. Further draws come from a fixed seed. */
+  readonly draws: readonly number[];
+  readonly answers: readonly string[];
+}
+
+/** A call of `method`, from `place` if given. Without a method, a draw beyond those of the scene. */
+export interface Cue {
+  readonly method?: string;
+  readonly place?: Place | null;
+}
+
+export interface CompileError {
+  readonly kind: 'compile-error';
+  readonly place: Place | null;
+  /** Such as CS1002. */
+  readonly code: string;
+  readonly text: string;
+}
+
+/**
+ * A compiled program. Each run meets it as if it had just been started. A method is called where
+ * the run of `leadIn` first calls it, so that it has all that the program sets up for it.
+ */
+export interface Loaded {
+  readonly kind: 'ready';
+  /** Those with a watched name, in any letter case. */
+  readonly methods: readonly Method[];
+  readonly facts: readonly Fact[];
+  run(script: Script): Promise<Trace>;
+  call(
+    leadIn: Script,
+    method: Method,
+    calls: readonly (readonly Value[])[],
+  ): Promise<Observation[]>;
+  /** The chances of what a method prints and returns: by every path of draws, or else by `samples`. */
+  tally(leadIn: Script, method: Method, how?: TallyOptions): Promise<Tally>;
+}
+
+export interface TallyOptions {
+  /** The draws of calls that come first. */
+  readonly after?: readonly (readonly number[])[];
+  readonly samples?: number;
+}
+
+/** The .NET SDK with our host and a model solution. All that meets a limit of ours throws `CouldNotRun`. */
+export interface CSharp {
+  /** Such as "12.0 (.NET 8.0.15)". Throws a `RaadlabError` if there is no SDK that works. */
+  version(): Promise<string>;
+  /** Replaces the program that was loaded before. */
+  load(
+    program: Program,
+    watched: readonly string[],
+    patienceMs: number,
+  ): Promise<Loaded | CompileError>;
+  close(): void;
+}

@@ -1,0 +1,47 @@
+using System.IO;
+using System.Threading;
+
+namespace Raadlab;
+
+/// <summary>The line to Raadlab: an order comes in as a line of JSON, and news goes out likewise.</summary>
+internal static class Line
+{
+    /// <summary>Room for the deepest calls that a run may make, many times over.</summary>
+    private const int StackBytes = 64 << 20;
+
+    private static readonly JsonSerializerOptions Json = new(JsonSerializerDefaults.Web);
+    private static readonly Stream Output = Console.OpenStandardOutput();
+
+    private static void Main(string[] args) => new Thread(() => Serve(referenceFolder: args[0]), StackBytes).Start();
+
+    /// <summary>A sign of life.</summary>
+    public static void Beat() => Tell(new { progress = true });
+
+    private static void Serve(string referenceFolder)
+    {
+        using var service = new Service(new Compiler(referenceFolder));
+        using var orders = new StreamReader(Console.OpenStandardInput());
+        while (orders.ReadLine() is { } line)
+        {
+            var (name, input) = JsonSerializer.Deserialize<Order>(line, Json)!;
+            T Read<T>() => input.Deserialize<T>(Json)!;
+            object? result = name switch
+            {
+                "start" => service.Start(Read<string>()),
+                "load" => service.Load(Read<LoadOrder>()),
+                "run" => service.Run(Read<Script>()),
+                "call" => service.Call(Read<CallOrder>()),
+                "tally" => service.Tally(Read<TallyOrder>()),
+                _ => throw new InvalidDataException(name),
+            };
+            Tell(new { result });
+        }
+    }
+
+    private static void Tell(object news)
+    {
+        Output.Write([.. JsonSerializer.SerializeToUtf8Bytes(news, Json), (byte)'\n']);
+    }
+
+    private sealed record Order(string Name, JsonElement Input);
+}

@@ -1,0 +1,33 @@
+namespace Raadlab.Running;
+
+/// <summary>One call of a method. `ChangesState` says that it wrote to something outside itself.</summary>
+internal sealed record Observation(IReadOnlyList<Happening> Events, Ending Ending, object? Value, bool ChangesState);
+
+/// <summary>A student's method, to be called again and again from the same state.</summary>
+internal sealed class Callee(Subject subject, MethodInfo method, object? owner)
+{
+    private Snapshot _before = new(method.Module.Assembly, owner);
+
+    public Observation Observe(JsonElement[] args) => WithEffects(Call(Values.ArgumentsFor(method, args), Script.Empty, null));
+
+    /// <summary>A call that later ones come after.</summary>
+    public Observation Advance(double[] draws)
+    {
+        var observation = WithEffects(Call([], new Script([new Scene(draws, [])], null, []), null));
+        new Run(subject, Script.Empty).Perform(() => _before = new Snapshot(method.Module.Assembly, owner));
+        return observation;
+    }
+
+    /// <summary>Leaves `ChangesState` false: finding out takes longer than the call.</summary>
+    public Observation Draw(Func<long, double> chance) => Call([], Script.Empty, chance);
+
+    public Observation WithEffects(Observation lastCall) => lastCall with { ChangesState = _before.HasChanged };
+
+    private Observation Call(object?[] args, Script script, Func<long, double>? chance)
+    {
+        _before.Restore();
+        object? value = null;
+        var (events, ending) = new Run(subject, script, chance).Perform(() => value = Values.Invoke(method, owner, args));
+        return new Observation(events, ending, Values.Plain(value), false);
+    }
+}

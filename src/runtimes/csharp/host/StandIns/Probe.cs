@@ -1,0 +1,34 @@
+namespace RaadlabStandIns;
+
+/// <summary>What the probes in a rewritten program call.</summary>
+public static class Probe
+{
+    public static bool IsRunning => Run.Current.Ending is null;
+
+    public static void Step(int site) => Run.Current.Step(site);
+
+    public static Frame Enter(int site) => new(Run.Current.Enter(site));
+
+    public static T Compare<T>(T value)
+    {
+        if (Run.Current.Stage.KeepsComparison()) Run.Current.Record(new Compared(Values.Plain(value)));
+        return value;
+    }
+
+    public static WatchedCall Watch(int id, object? owner, object?[] args) => new(id, owner, args);
+
+    public static void Offer(int id, Delegate function) => Run.Current.Subject.Offers[id] = function;
+}
+
+/// <summary>A function that is under way.</summary>
+public readonly struct Frame(int caller) : IDisposable
+{
+    public void Dispose() => Run.Current.Leave(caller);
+}
+
+/// <summary>Marks a watched method, since the compiler changes the name of a local function.</summary>
+[AttributeUsage(AttributeTargets.Method)]
+public sealed class WatchedAttribute(int id) : Attribute
+{
+    public int Id => id;
+}

@@ -1,0 +1,111 @@
+import * as z from 'zod/mini';
+import { RaadlabError } from '../../errors/error.ts';
+import type { Connect } from '../../remote/protocol.ts';
+import { Remote } from '../../remote/remote.ts';
+import { CouldNotRun } from '../could-not-run.ts';
+import type { Place, Program } from '../source.ts';
+import type { CompileError, CSharp, Loaded } from './csharp.ts';
+import { LOADING, OBSERVATION, TALLY, TRACE, type Trace } from './observed.ts';
+
+/** A host that is built, and can be started any number of times. */
+export interface Host {
+  readonly connect: Connect<true>;
+  /** Where the SDK lies. */
+  readonly folder: string;
+}
+
+type Orders = Record<'start' | 'load' | 'run' | 'call' | 'tally', (input: unknown) => unknown>;
+
+const STARTING = { patienceMs: 180_000 };
+
+/** C# in a process that can be ended at any moment, and is then started anew. */
+export class HostedCSharp implements CSharp {
+  #remote: Remote<Orders, true> | undefined;
+  readonly #closing = new AbortController();
+
+  constructor(
+    private readonly host: () => Promise<Host>,
+    private readonly model: string,
+  ) {}
+
+  async version(): Promise<string> {
+    const { connect, folder } = await this.host();
+    this.#closing.signal.throwIfAborted();
+    const started = await (this.#remote ??= new Remote(connect)).call(
+      'start',
+      this.model,
+      STARTING,
+    );
+    if ('failure' in started)
+      throw new RaadlabError('broken-dotnet', { folder, reason: started.reason });
+    return z.string().parse(started.result);
+  }
+
+  async load(
+    program: Program,
+    watched: readonly string[],
+    patienceMs: number,
+  ): Promise<Loaded | CompileError> {
+    if (!this.#remote?.isRunning) await this.version();
+    const ask = async <Answer>(
+      name: keyof Orders,
+      input: unknown,
+      answer: z.ZodMiniType<Answer>,
+    ): Promise<Answer> => {
+      const outcome = await this.#remote?.call(name, input, { patienceMs });
+      if (outcome && 'result' in outcome) return answer.parse(outcome.result);
+      const code = outcome?.failure === 'silent' ? 'timeout' : 'runtime-died';
+      throw new CouldNotRun({ code, values: {} }, outcome?.reason);
+    };
+    const askOfMethod = async <Answer>(
+      name: keyof Orders,
+      input: unknown,
+      answer: z.ZodMiniType<Answer>,
+    ): Promise<Answer> => {
+      const reached = await ask(name, input, z.nullable(answer));
+      if (reached === null) throw new CouldNotRun({ code: 'cannot-observe', values: {} });
+      return reached;
+    };
+
+    const loading = await ask('load', { files: program.map(({ text }) => text), watched }, LOADING);
+    if (loading.kind === 'compile-error') return loading;
+    if (loading.kind !== 'ready') throw refusalOf(loading, program);
+    return {
+      ...loading,
+      run: async (script) => withinMemory(await ask('run', script, TRACE)),
+      async call(leadIn, { id }, calls) {
+        const seen = await askOfMethod('call', { leadIn, method: id, calls }, z.array(OBSERVATION));
+        return seen.map(withinMemory);
+      },
+      async tally(leadIn, { id }, { after = [], samples = 0 } = {}) {
+        const tally = await askOfMethod('tally', { leadIn, method: id, after, samples }, TALLY);
+        tally.outcomes?.forEach(({ example }) => withinMemory(example));
+        return tally;
+      },
+    };
+  }
+
+  close(): void {
+    this.#closing.abort();
+    this.#remote?.close();
+  }
+}
+
+function withinMemory<Seen extends Trace>(seen: Seen): Seen {
+  if (seen.ending.kind === 'out-of-memory')
+    throw new CouldNotRun({ code: 'out-of-memory', values: {} });
+  return seen;
+}
+
+function refusalOf(
+  { kind, place, text }: { kind: string; place?: Place; text: string },
+  program: Program,
+): CouldNotRun {
+  if (!place) return new CouldNotRun({ code: 'cannot-observe', values: {} }, text);
+  const where = { file: program[place.file]?.name ?? '', line: place.line };
+  return new CouldNotRun(
+    kind === 'not-allowed'
+      ? { code: 'unsafe-code', values: { ...where, use: text } }
+      : { code: 'unknown-namespace', values: { ...where, namespace: text } },
+  );
+}
