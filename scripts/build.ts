@@ -9,7 +9,7 @@ import { writeKernel } from './kernel.ts';
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 rmSync('dist', { recursive: true, force: true });
-await writeKernel();
+writeKernel();
 
 // The library, with its types, and the web app.
 const compiled = once(
