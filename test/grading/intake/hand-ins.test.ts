@@ -3,7 +3,6 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { TRAITS } from '../../../src/assignments/higher-lower/traits.ts';
-import { folderHandIn } from '../../../src/grading/intake/hand-in.ts';
 import { readClass } from '../../../src/grading/intake/read-class.ts';
 import { handInsAt } from '../../../src/node/hand-ins.ts';
 import { accounted, GAME, handIn, MEAN, outcomes, PLAYERS, read, work, zipOf } from './classes.ts';
