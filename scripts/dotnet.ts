@@ -4,6 +4,8 @@ import { execFileSync } from 'node:child_process';
 import { delimiter, resolve } from 'node:path';
 import { findSdk, type Sdk } from '../src/node/dotnet-sdk.ts';
 
+/** What builds and passes with the oldest SDK that we support, nearly always does with later ones. */
+const OLDEST = 'dotnet-sdk=8.0.100';
 const PREFIX = resolve('.tools/dotnet');
 const INSTALLED = { DOTNET_ROOT: resolve(PREFIX, 'lib/dotnet') };
 
@@ -24,7 +26,7 @@ function install(): Sdk {
   const create = ['create', '--quiet', '--yes', '--prefix', PREFIX];
   const from = ['--override-channels', '--channel', 'conda-forge'];
   try {
-    execFileSync('micromamba', [...create, ...from, 'dotnet-sdk'], { stdio: 'inherit' });
+    execFileSync('micromamba', [...create, ...from, OLDEST], { stdio: 'inherit' });
   } catch {
     // The reason is on the screen, or micromamba is missing: the advice below covers both.
   }

@@ -30,7 +30,7 @@ internal static class Bodies
             _ when givesNothing => ExpressionStatement(value),
             _ => (StatementSyntax)ReturnStatement(value),
         });
-        var getter = AccessorList([AccessorDeclaration(SyntaxKind.GetAccessorDeclaration, block)]);
+        var getter = AccessorList().AddAccessors(AccessorDeclaration(SyntaxKind.GetAccessorDeclaration, block));
         return node switch
         {
             BaseMethodDeclarationSyntax one => one.WithExpressionBody(null).WithBody(block),

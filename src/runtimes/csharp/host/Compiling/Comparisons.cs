@@ -11,7 +11,8 @@ internal static class Comparisons
             or SyntaxKind.GreaterThanExpression or SyntaxKind.GreaterThanOrEqualExpression;
         if (!isOperand || model.GetConstantValue(original).HasValue) return node;
         return Values.IsNumber(model.GetTypeInfo(original).Type?.ToDisplayString() ?? "")
-            ? InvocationExpression(ParseExpression($"{Rewriter.Probe}.Compare"), ArgumentList([Argument((ExpressionSyntax)node)]))
+            ? InvocationExpression(ParseExpression($"{Rewriter.Probe}.Compare"))
+                .AddArgumentListArguments(Argument((ExpressionSyntax)node))
             : node;
     }
 }

@@ -76,6 +76,5 @@ internal static class Guard
         || Exceptions.Contains(type.Name)
         || (OpenNamespaces.Contains(type.ContainingNamespace.ToDisplayString()) && !ClosedTypes.Contains(type.Name));
 
-    private static HashSet<string> Words(string text) =>
-        [.. text.Split([' ', '\r', '\n'], StringSplitOptions.RemoveEmptyEntries)];
+    private static HashSet<string> Words(string text) => [.. text.Split().Where(word => word != "")];
 }

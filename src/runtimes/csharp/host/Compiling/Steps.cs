@@ -16,7 +16,7 @@ internal sealed class Steps
             (SwitchSectionSyntax was, SwitchSectionSyntax section) =>
                 section.WithStatements(Counted(was.Statements, section.Statements)),
             (CompilationUnitSyntax was, CompilationUnitSyntax file) =>
-                file.WithMembers([.. was.Members.Zip(file.Members, Counted).SelectMany(members => members)]),
+                file.WithMembers(List(was.Members.Zip(file.Members, Counted).SelectMany(members => members))),
             (_, CatchClauseSyntax clause) => Unable(clause),
             (StatementSyntax was, StatementSyntax lone) when StandsAlone(was) => Block(Step(was), lone),
             _ => node,
@@ -52,8 +52,10 @@ internal sealed class Steps
     }
 
     private SyntaxList<StatementSyntax> Counted(SyntaxList<StatementSyntax> originals, SyntaxList<StatementSyntax> statements) =>
-        [.. originals.Zip(statements).SelectMany<(StatementSyntax Was, StatementSyntax Now), StatementSyntax>(
-            one => one.Was is LocalFunctionStatementSyntax ? [one.Now] : [Step(one.Was), one.Now])];
+        List(originals.Zip(statements, Counted).SelectMany(counted => counted));
+
+    private StatementSyntax[] Counted(StatementSyntax original, StatementSyntax statement) =>
+        original.IsKind(SyntaxKind.LocalFunctionStatement) ? [statement] : [Step(original), statement];
 
     private MemberDeclarationSyntax[] Counted(MemberDeclarationSyntax original, MemberDeclarationSyntax member) =>
         original is GlobalStatementSyntax { Statement: not LocalFunctionStatementSyntax }

@@ -65,12 +65,12 @@ internal sealed class Watches
             function = function.ReplaceNodes(
                 Bodies.OwnNodes(function).OfType<ReturnStatementSyntax>().Select(one => one.Expression!),
                 (_, value) => InvocationExpression(
-                    ParseExpression($"raadlabCall{id}.Returns<{type}>"), ArgumentList([Argument(value)])));
+                    ParseExpression($"raadlabCall{id}.Returns<{type}>"), ArgumentList().AddArguments(Argument(value))));
         }
         var block = Bodies.BlockOf(function)!;
         function = function.ReplaceNode(block, block.StartingWith([.. opening]));
-        var tag = AttributeList([Attribute(
-            ParseName($"{nameof(RaadlabStandIns)}.Watched"), ParseAttributeArgumentList($"({id})"))]);
+        var tag = AttributeList().AddAttributes(Attribute(
+            ParseName($"{nameof(RaadlabStandIns)}.Watched"), ParseAttributeArgumentList($"({id})")));
         return function is LocalFunctionStatementSyntax local
             ? local.AddAttributeLists(tag)
             : ((MethodDeclarationSyntax)function).AddAttributeLists(tag);
