@@ -20,11 +20,27 @@ export type Sight =
   | { readonly kind: 'differs'; readonly difference: Difference }
   | { readonly kind: 'agrees' | 'unclear' };
 
+interface Evidence {
+  /** The logarithm of the smallest tail, each divided by its test's share. */
+  readonly strongest: number;
+  /** The largest gap between two chances. */
+  readonly widest: number;
+  readonly suspects: readonly Difference[];
+}
+
 /** Evidence this strong fails nobody, but the sampling goes on. */
 const SUSPICIOUS = 0.002;
 
 /** `cases` is the number of cases in the assignment, which share the chance of a false alarm. */
 export function look(model: Profile, work: Tally, plan: Plan, cases: number): Sight {
+  const { strongest, widest, suspects } = evidenceIn(model, work);
+  if (strongest < Math.log(FALSE_ALARM / (cases * plan.looks.length)))
+    return { kind: 'differs', difference: suspects.reduce(plainer) };
+  const isNear = widest + marginAt(work.runs, model.runs) < plan.reach;
+  return { kind: isNear && suspects.length === 0 ? 'agrees' : 'unclear' };
+}
+
+export function evidenceIn(model: Profile, work: Tally): Evidence {
   const modelRuns = model.runs ?? 1;
   const suspects: Difference[] = [];
   let [strongest, widest] = [0, 0];
@@ -48,13 +64,10 @@ export function look(model: Profile, work: Tally, plan: Plan, cases: number): Si
         });
     }
   }
-  if (strongest < Math.log(FALSE_ALARM / (cases * plan.looks.length)))
-    return { kind: 'differs', difference: suspects.reduce(plainer) };
-  const isNear = widest + marginAt(work.runs, model.runs) < plan.reach;
-  return { kind: isNear && suspects.length === 0 ? 'agrees' : 'unclear' };
+  return { strongest, widest, suspects };
 }
 
-function logTailOf(
+export function logTailOf(
   { actual, granted, side }: Test,
   runs: number,
   modelRuns: number | null,
