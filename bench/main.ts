@@ -4,6 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { markingCSharp } from './csharp.ts';
+import { ownAssignments } from './own.ts';
 import { againstC, againstPython, againstTunedC, scaling } from './simulation.ts';
 import { checking, solving, startUp } from './waiting.ts';
 
@@ -16,6 +17,7 @@ const BENCHMARKS = {
   check: checking,
   csharp: markingCSharp,
   solve: solving,
+  own: ownAssignments,
 };
 
 const names = process.argv.slice(2);

@@ -34,7 +34,7 @@ export function isInstalled(program: string): boolean {
 }
 
 /** Times a whole process, from start to end. */
-export async function run(command: Command): Promise<Run> {
+export async function run(command: Command, exitCode = 0): Promise<Run> {
   const shell = spawn('bash', ['-c', TIMED, 'bash', ...command], {
     env: ENV,
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
@@ -50,7 +50,7 @@ export async function run(command: Command): Promise<Run> {
     once(shell, 'close'),
   ]);
   clearInterval(sampler);
-  if (shell.exitCode !== 0)
+  if (shell.exitCode !== exitCode)
     throw new Error(`${command.join(' ')} ended with ${String(shell.exitCode)}`);
   const [waited = NaN, user = NaN, system = NaN] = times.split(' ').map(Number);
   return { seconds: user + system, waited, megabytes, output };

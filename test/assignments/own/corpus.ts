@@ -2,6 +2,9 @@
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { readFolder, textsIn, type Folder } from '../../../src/assignments/own/folder/folder.ts';
+import type { Bundle } from '../../../src/grading/intake/hand-in.ts';
+import { handInAt } from '../../../src/node/hand-ins.ts';
 
 export const SHIPPED = ['dice', 'cards', 'simulation', 'report-card'] as const;
 export type Shipped = (typeof SHIPPED)[number];
@@ -15,8 +18,12 @@ export interface Labelled {
 export const folderPath = (assignment: Shipped): string =>
   join(import.meta.dirname, '../../../examples/assignments', assignment);
 
+export async function shippedFolder(assignment: Shipped): Promise<Folder> {
+  return readFolder(await textsIn((await handInAt(folderPath(assignment))) as Bundle));
+}
+
 /** Written from the statements alone, without sight of the judge. The first line is the label. */
-function fromStatement(assignment: Shipped): Labelled[] {
+export function fromStatement(assignment: Shipped): Labelled[] {
   const folder = join(import.meta.dirname, 'students', assignment);
   return readdirSync(folder).map((name) => {
     const source = readFileSync(join(folder, name), 'utf8');

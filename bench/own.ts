@@ -1,0 +1,102 @@
+// The four shipped assignments, and what sampling can see. See docs/assignments.md.
+
+import { deepEqual, equal } from 'node:assert/strict';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { Fraction } from 'fraction.js';
+import { DRIVER, ownOf } from '../src/assignments/own/assignment.ts';
+import type { Law } from '../src/assignments/own/comparing/exact.ts';
+import { judge } from '../src/assignments/own/judging/judge.ts';
+import { Runner } from '../src/assignments/own/judging/runner.ts';
+import { PATIENCE_MS } from '../src/grading/judge-all.ts';
+import { openPython } from '../src/node/python.ts';
+import { Random } from '../src/random/random.ts';
+import { folderPath, fromStatement, SHIPPED, shippedFolder } from '../test/assignments/own/corpus.ts';
+import type { Labelled, Shipped } from '../test/assignments/own/corpus.ts';
+import { simulatedVerdict, uniformFrom } from '../test/assignments/own/simulated.ts';
+import { figure, raadlab, report, run, type Run } from './measure.ts';
+
+const CLASS_SIZE = 30;
+const SEEDS = 200;
+const TRIALS = 200;
+/** In points: 1 is a coin with a chance of 51%. */
+const BIASES = [0, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5];
+
+export async function ownAssignments(scratch: string): Promise<void> {
+  for (const assignment of SHIPPED) await singles(scratch, assignment);
+  for (const assignment of SHIPPED) await wholeClass(scratch, assignment);
+  await smallestBias();
+  for (const assignment of SHIPPED) await otherSeeds(assignment);
+}
+
+/** Runs `check` from a cold start, and holds each verdict against its label. */
+async function mark(scratch: string, assignment: Shipped, works: readonly Labelled[]): Promise<Run> {
+  const folder = mkdtempSync(join(scratch, 'class-'));
+  // The last line keeps copies apart, which would be judged only once.
+  for (const [at, { source }] of works.entries())
+    writeFileSync(join(folder, `s${100 + at}.py`), `${source}\nVERSION = ${at}\n`);
+  const marked = await run(
+    raadlab('check --json', folder, '--assignment', folderPath(assignment)),
+    works.some(({ fails }) => fails.length > 0) ? 1 : 0,
+  );
+  const { submissions } = JSON.parse(marked.output) as { submissions: { failedParts: string[] }[] };
+  deepEqual(
+    submissions.map(({ failedParts }) => failedParts.toSorted()),
+    works.map(({ fails }) => fails.toSorted()),
+  );
+  return { ...marked, output: marked.output.replaceAll(folder, '') };
+}
+
+const cost = ({ seconds, waited, megabytes }: Run): string =>
+  `${figure(seconds)} s, ${figure(waited)} s on the clock, ${figure(megabytes)} MB`;
+
+export async function singles(scratch: string, assignment: Shipped): Promise<void> {
+  const runs: Run[] = [];
+  for (const work of fromStatement(assignment)) runs.push(await mark(scratch, assignment, [work]));
+  const slowest = runs.reduce((a, b) => (b.seconds > a.seconds ? b : a));
+  report(`\`${assignment}\`, the slowest of ${runs.length} single submissions`, cost(slowest));
+}
+
+export async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
+  const styles = fromStatement(assignment);
+  const works = Array.from({ length: CLASS_SIZE }, () => styles).flat().slice(0, CLASS_SIZE);
+  const first = await mark(scratch, assignment, works);
+  equal((await mark(scratch, assignment, works)).output, first.output);
+  report(`\`${assignment}\`, a class of ${CLASS_SIZE}`, `${cost(first)}; the same report twice`);
+}
+
+export async function otherSeeds(assignment: Shipped): Promise<void> {
+  const folder = await shippedFolder(assignment);
+  const python = openPython(DRIVER);
+  let passed = 0;
+  try {
+    const runner = new Runner(python, PATIENCE_MS.alone);
+    const key = await ownOf(folder).key(runner);
+    for (let seed = 1; seed <= SEEDS; seed++) {
+      const sitting = { key, runner, seed: String(seed), onPart: undefined };
+      if ((await judge([folder.solution], sitting)).faults.length === 0) passed++;
+    }
+  } finally {
+    await python.close();
+  }
+  report(`\`${assignment}\`, the model against itself`, `passes under ${passed} of ${SEEDS} seeds`);
+  equal(passed, SEEDS);
+}
+
+/** The judge's own procedure, on coins that are tossed here: Python would take hours. */
+export async function smallestBias(): Promise<void> {
+  const uniform = uniformFrom(new Random(1));
+  const coin = (bias: number) => () => (uniform() < 0.5 + bias / 100 ? 'heads' : 'tails');
+  const fair: Law = ['heads', 'tails'].map((side) => [side, new Fraction(1, 2)]);
+  for (const [kind, model] of Object.entries({ 'an exact': fair, 'a sampled': coin(0) })) {
+    const rates = [];
+    for (const bias of BIASES) {
+      let caught = 0;
+      for (let trial = 0; trial < TRIALS; trial++) {
+        if (!(await simulatedVerdict(model)(coin(bias))).isRight) caught++;
+      }
+      rates.push(`${50 + bias}%: ${caught}`);
+    }
+    report(`Biased coins caught in ${TRIALS} trials, against ${kind} model`, rates.join('; '));
+  }
+}
