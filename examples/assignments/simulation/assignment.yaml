@@ -21,7 +21,7 @@ parts:
     cases:
       - walk(0)
       - walk(3)
-      - code: (walk(6), walk(1))
+      - code: (walk(4), walk(1))
         hidden: true
   - name: first_bus
     points: 2
@@ -30,4 +30,4 @@ parts:
   - name: estimate_pi
     points: 3
     cases:
-      - estimate_pi(7)
+      - estimate_pi(3)

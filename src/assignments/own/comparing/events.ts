@@ -1,5 +1,5 @@
-// The events on which one aspect of the work is held against the model's. docs/assignments.md has the
-// argument: each test is exact, and the shares of all tests of an aspect add up to at most 1.
+// The events on which one aspect of the work is held against the model's. docs/assignments.md has
+// the argument: each test is exact, and the shares of all tests of an aspect add up to at most 1.
 
 import type { Outcome } from '../outcome.ts';
 import { isSingle } from './aspects.ts';
@@ -61,9 +61,12 @@ function* valueTests(
       workTotal === null
         ? expected / spread.total
         : (expected + actual) / (spread.total + workTotal);
-    const test = { event, expected, actual, harshest: expected, share: common / FAMILIES };
-    yield { ...test, side: 'more', granted: expected || spread.unlisted };
-    if (expected > 0) yield { ...test, side: 'fewer', granted: expected };
+    const share = common / FAMILIES;
+    // Written out: floats give a row for each run, and spreading an object took half of the time.
+    const granted = expected || spread.unlisted;
+    yield { event, side: 'more', expected, actual, granted, harshest: expected, share };
+    if (expected > 0)
+      yield { event, side: 'fewer', expected, actual, granted, harshest: expected, share };
   }
 }
 

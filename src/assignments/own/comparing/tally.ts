@@ -39,12 +39,12 @@ export class Tally {
 
 /** Taking an outcome apart is the costly step, so each different one goes through it once. */
 export function counted(outcomes: readonly Outcome[]): Count[] {
-  const counts = new Map<string, [Outcome, number]>();
+  const counts = new Map<Key, [Outcome, number]>();
   for (const outcome of outcomes) {
-    const text = JSON.stringify(outcome);
-    const known = counts.get(text);
+    const key = typeof outcome === 'number' ? outcome : JSON.stringify(outcome);
+    const known = counts.get(key);
     if (known) known[1]++;
-    else counts.set(text, [outcome, 1]);
+    else counts.set(key, [outcome, 1]);
   }
   return [...counts.values()];
 }
@@ -97,7 +97,7 @@ export function numbersIn(counts: readonly Count[]): [number: number, weight: nu
     const number = numberOf(value);
     if (number !== undefined) numbers.push([number, weight]);
   }
-  return numbers.sort(([a], [b]) => a - b);
+  return numbers.sort((a, b) => a[0] - b[0]);
 }
 
 /** Gives the weight of the numbers up to a bound, the bound itself included. */
