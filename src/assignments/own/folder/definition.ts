@@ -88,7 +88,9 @@ function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
 
 /** What YAML takes for a list or a mapping, such as `[a, b]` or `f({'a': 1})`, is Python here. */
 function codeIn(yaml: Yaml, node: Node | null): { code: string; line: number } {
-  const code = (isScalar(node) ? String(node.value) : yaml.sourceOf(node)).trimEnd();
+  // YAML would join plain lines with spaces, where a teacher has left out the `|`.
+  const isMarked = isScalar(node) && node.type !== 'PLAIN';
+  const code = (isMarked ? String(node.value) : yaml.sourceOf(node)).trimEnd();
   const place = yaml.placeOf(node);
   if (!code.trim()) throw new RaadlabError('empty-value', { ...place, key: 'code' });
   const isBlock = isScalar(node) && node.type?.startsWith('BLOCK');

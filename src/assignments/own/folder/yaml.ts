@@ -5,7 +5,7 @@ import type { Line } from '../../../errors/topics/own.ts';
 export interface Yaml {
   readonly root: Node | null;
   readonly placeOf: (node: Node | null) => Line;
-  /** As it was typed. */
+  /** As it was typed, with later lines indented from where the first one starts. */
   readonly sourceOf: (node: Node | null) => string;
   /** The node itself, or what an alias stands for. */
   readonly resolved: (node: unknown) => Node | null;
@@ -36,7 +36,11 @@ export function parseYaml(file: string, text: string): Yaml {
       return {
         root: document.contents,
         placeOf,
-        sourceOf: (node) => source.slice(node?.range?.[0] ?? 0, node?.range?.[1] ?? 0).trim(),
+        sourceOf(node) {
+          const [start = 0, end = 0] = node?.range ?? [];
+          const margin = new RegExp(`\\r?\\n {0,${lineCounter.linePos(start).col - 1}}`, 'g');
+          return source.slice(start, end).replace(margin, '\n').trim();
+        },
         resolved(node) {
           const target = isAlias(node) ? node.resolve(document) : (node as Node | null);
           if (target !== undefined) return target;
@@ -55,7 +59,7 @@ export function parseYaml(file: string, text: string): Yaml {
     if (!quoted.has(line))
       firstTrouble = new RaadlabError('bad-yaml', { file, line, kind, reason: error.message });
     const [, start, rest = ''] = WITH_TEXT.exec(lines[line - 1] ?? '') ?? [];
-    if (start === undefined || kind !== 'other' || quoted.has(line) || quoted.size > MOST_REPAIRS)
+    if (start === undefined || kind === 'tab' || quoted.has(line) || quoted.size > MOST_REPAIRS)
       throw firstTrouble ?? error;
     lines[line - 1] = start + JSON.stringify(rest);
     quoted.add(line);
