@@ -11,7 +11,12 @@ import { Runner } from '../src/assignments/own/judging/runner.ts';
 import { PATIENCE_MS } from '../src/grading/judge-all.ts';
 import { openPython } from '../src/node/python.ts';
 import { Random } from '../src/random/random.ts';
-import { folderPath, fromStatement, SHIPPED, shippedFolder } from '../test/assignments/own/corpus.ts';
+import {
+  folderPath,
+  fromStatement,
+  SHIPPED,
+  shippedFolder,
+} from '../test/assignments/own/corpus.ts';
 import type { Labelled, Shipped } from '../test/assignments/own/corpus.ts';
 import { simulatedVerdict, uniformFrom } from '../test/assignments/own/simulated.ts';
 import { figure, raadlab, report, run, type Run } from './measure.ts';
@@ -30,7 +35,11 @@ export async function ownAssignments(scratch: string): Promise<void> {
 }
 
 /** Runs `check` from a cold start, and holds each verdict against its label. */
-async function mark(scratch: string, assignment: Shipped, works: readonly Labelled[]): Promise<Run> {
+async function mark(
+  scratch: string,
+  assignment: Shipped,
+  works: readonly Labelled[],
+): Promise<Run> {
   const folder = mkdtempSync(join(scratch, 'class-'));
   // The last line keeps copies apart, which would be judged only once.
   for (const [at, { source }] of works.entries())
@@ -59,7 +68,9 @@ export async function singles(scratch: string, assignment: Shipped): Promise<voi
 
 export async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
   const styles = fromStatement(assignment);
-  const works = Array.from({ length: CLASS_SIZE }, () => styles).flat().slice(0, CLASS_SIZE);
+  const works = Array.from({ length: CLASS_SIZE }, () => styles)
+    .flat()
+    .slice(0, CLASS_SIZE);
   const first = await mark(scratch, assignment, works);
   equal((await mark(scratch, assignment, works)).output, first.output);
   report(`\`${assignment}\`, a class of ${CLASS_SIZE}`, `${cost(first)}; the same report twice`);

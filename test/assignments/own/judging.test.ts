@@ -59,6 +59,21 @@ describe('how the student draws', () => {
     expect(en.chart!.bars.map(({ actual }) => Math.round(27 * actual))).toEqual([4, 5, 5, 5, 4, 4]);
   });
 
+  it('passes sorting by a random key', async () => {
+    const shuffle = marker(giving('random.sample(a[0], 3)'), 'f([1, 2, 3])');
+    const work = giving('sorted(a[0], key=lambda _: random.random())');
+    expect(await shuffle(work)).toMatchObject({ failed: [], methods: ['sampled'] });
+  });
+
+  const twoDice = marker(giving('random.randint(1, 6) + random.randint(1, 6)'), 'f()');
+  it.each([
+    ['2 * random.randint(1, 6)', 'exact'],
+    ['random.randint(2, 12)', 'exact'],
+    ['random.randint(1, 6) + round(random.uniform(1, 6))', 'sampled'],
+  ])('fails %s for two dice', async (draw, method) => {
+    expect(await twoDice(giving(draw))).toMatchObject({ failed: ['1'], methods: [method] });
+  });
+
   it('sees exactly what no sample would', async () => {
     const { told } = await die(giving('random.randrange(4999) % 6 + 1'));
     expect(told[0]).toContain('1 comes up 834 times in 4999; it should be 1 in 6');

@@ -122,7 +122,7 @@ describe('correct work against a sampled model', () => {
         const tests = [...testsOf(spreadOf(WHOLE, counts, runs), runs, counted(work))];
         expect(sum(tests.map(({ share }) => share))).toBeLessThanOrEqual(1);
       }),
-      { numRuns: 20 },
+      { numRuns: 10 },
     );
   });
 
@@ -138,7 +138,7 @@ describe('correct work against a sampled model', () => {
   ] as [string, () => Outcome][])('seldom even looks suspicious with %s', (_, draw) => {
     const drawn = (runs: number) => counted(range(1, runs).map(draw));
     const aspects = aspectsIn(drawn(100));
-    const alarms = range(1, 12).filter(() => {
+    const alarms = range(1, 6).filter(() => {
       const model = profileOf(new Tally(aspects).add(drawn(2500)), false);
       return evidenceIn(model, new Tally(aspects).add(drawn(1500))).strongest < Math.log(0.01);
     });

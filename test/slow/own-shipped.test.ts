@@ -1,11 +1,11 @@
+// Every made-up submission for the four shipped assignments. Sampling them takes minutes.
+
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { ownOf } from '../../../src/assignments/own/assignment.ts';
-import { readFolder, textsIn } from '../../../src/assignments/own/folder/folder.ts';
-import { handInAt } from '../../../src/node/hand-ins.ts';
-import { folderPath, SHIPPED, submissionsFor } from './corpus.ts';
-import { sharedPython } from './support.ts';
+import { ownOf } from '../../src/assignments/own/assignment.ts';
+import { folderPath, SHIPPED, shippedFolder, submissionsFor } from '../assignments/own/corpus.ts';
+import { sharedPython } from '../assignments/own/support.ts';
 
 const { markerOf } = sharedPython();
 
@@ -18,7 +18,7 @@ it('has at least 40 submissions, half of them written from the statements alone'
 });
 
 describe.each(SHIPPED)('%s', async (assignment) => {
-  const folder = readFolder(await textsIn((await handInAt(folderPath(assignment))) as never));
+  const folder = await shippedFolder(assignment);
   const own = ownOf(folder);
   const mark = markerOf(own);
 
