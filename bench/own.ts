@@ -88,7 +88,7 @@ export async function otherSeeds(assignment: Shipped): Promise<void> {
       if ((await judge([folder.solution], sitting)).faults.length === 0) passed++;
     }
   } finally {
-    await python.close();
+    python.close();
   }
   report(`\`${assignment}\`, the model against itself`, `passes under ${passed} of ${SEEDS} seeds`);
   equal(passed, SEEDS);
