@@ -25,7 +25,7 @@ function wholeWrites(descriptor: number): Writable {
   });
 }
 
-process.exitCode = await run(process.argv.slice(2), {
+void run(process.argv.slice(2), {
   // Opening stdin takes time, and most commands never read it.
   get stdin() {
     return process.stdin;
@@ -34,4 +34,4 @@ process.exitCode = await run(process.argv.slice(2), {
   stderr: process.stderr,
   env: process.env,
   interrupt,
-});
+}).then((exitCode) => (process.exitCode = exitCode));

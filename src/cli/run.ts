@@ -68,7 +68,9 @@ function chosenLanguage(args: readonly string[]): Language | undefined {
 }
 
 function systemLanguage({ env }: Terminal): Language {
-  // An empty variable counts as unset. Windows sets none of them.
+  // An empty variable counts as unset. Windows sets none of them, so there Intl is asked. That is
+  // slow, and elsewhere it knows no more than these.
   const locale = [env.LC_ALL, env.LC_MESSAGES, env.LANG].find(Boolean);
-  return languageOf(locale ?? Intl.DateTimeFormat().resolvedOptions().locale);
+  const isWindows = process.platform === 'win32';
+  return languageOf(locale ?? (isWindows ? Intl.DateTimeFormat().resolvedOptions().locale : 'C'));
 }

@@ -101,26 +101,20 @@ function keyOf(seed: bigint): number[] {
   return key;
 }
 
-/** MT19937's `init_by_array`. */
+/** MT19937's `init_by_array`. `last` is the word before the one at `i`. */
 function initialise(state: Int32Array, key: readonly number[]): void {
-  const spread = (i: number, factor: number): number =>
-    Math.imul(state[i - 1]! ^ (state[i - 1]! >>> 30), factor);
-  const after = (i: number): number => {
-    if (i + 1 < SIZE) return i + 1;
-    state[0] = state[i]!;
-    return 1;
-  };
-
-  state[0] = 19650218;
-  for (let i = 1; i < SIZE; i++) state[i] = spread(i, 1812433253) + i;
-
-  let i = 1;
-  for (let step = 0; step < Math.max(SIZE, key.length); step++, i = after(i)) {
-    const j = step % key.length;
-    state[i] = (state[i]! ^ spread(i, 1664525)) + key[j]! + j;
+  let last = (state[0] = 19650218);
+  for (let i = 1; i < SIZE; i++) {
+    last = state[i] = (Math.imul(last ^ (last >>> 30), 1812433253) + i) | 0;
   }
-  for (let step = 1; step < SIZE; step++, i = after(i)) {
-    state[i] = (state[i]! ^ spread(i, 1566083941)) - i;
+
+  last = state[0];
+  const keyed = Math.max(SIZE, key.length);
+  for (let step = 0; step < keyed + SIZE - 1; step++) {
+    const i = 1 + (step % (SIZE - 1));
+    const j = step % key.length;
+    const spread = Math.imul(last ^ (last >>> 30), step < keyed ? 1664525 : 1566083941);
+    last = state[i] = ((state[i]! ^ spread) + (step < keyed ? key[j]! + j : -i)) | 0;
   }
   state[0] = UPPER_BIT;
 }
