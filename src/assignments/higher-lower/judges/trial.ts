@@ -75,14 +75,18 @@ function findingIn<Plan>(
   }
   if (seen.games.length === 0) return seen.trouble && troubleFinding(seen.trouble);
 
-  const replay: Replay[] = [];
+  const played: [Plan, SeenGame][] = [];
   for (const [index, plan] of series.entries()) {
     const game = seen.games[index];
     if (!game) break;
     const trouble = index === seen.games.length - 1 ? seen.trouble : null;
     const slip = examiner.inspect(plan, game, trouble);
-    replay.push({ ...replayOf(examiner.setting(plan), game, slip?.turn), expected: slip?.due });
+    played.push([plan, game]);
     if (!slip) continue;
+    const replay = played.map(([one, seenGame], at): Replay => {
+      const { turn, due } = at === index ? slip : {};
+      return { ...replayOf(examiner.setting(one), seenGame, turn), expected: due };
+    });
     const probe = examiner.probe(series.slice(0, index + 1));
     return { symptom: slip.symptom, place: slip.place, replay, probe };
   }

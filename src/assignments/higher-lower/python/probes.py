@@ -82,7 +82,7 @@ def _ask(speler: Any, first: bool, told: list[int], calls: list[Json]) -> object
         call["guess"] = value_of(guess)
         return guess
     finally:
-        call.update(draws=draws.take(), place=as_json(steps.meter.first_function))
+        call["draws"], call["place"] = draws.take(), as_json(steps.meter.first_function)
 
 
 def _mean(work: SimpleNamespace, probe: Json, seen: Json) -> None:
@@ -142,6 +142,7 @@ def trace(probe: Json) -> list[list[Json | None]]:
     """The lines that run: first while the object is made, then in each game or guess."""
     work = _fresh_work()
     meter = steps.Meter(probe["steps"])
+    meter.is_traced = True
     program.loaded.watch(steps.TRACING)
     _observe(work, probe, meter)
     program.loaded.watch(steps.COUNTING)

@@ -6,12 +6,14 @@ All its functions end in one of three primitives. Those are what is counted and 
 
 import random
 from collections.abc import Callable, MutableSequence, Sequence
+from functools import lru_cache
 from typing import Any, Literal
 
 import places
 import steps
 from host import Json
 from observed import text_of
+from places import Place
 
 # A point between 0 and 1 or, for a shuffle, the whole order.
 type Point = float | list[int]
@@ -21,18 +23,32 @@ _MOST_RECORDED = 3
 # About what a draw costs beside a step, so that no endless loop takes much longer.
 _STEPS_PER_DRAW = 8
 
+
+class _Stream:
+    """A generator that is seeded at its first use: that costs as much as a short run."""
+
+    def __init__(self) -> None:
+        self.seed: int | None = 0
+        self._generator = random.Random()
+
+    def __call__(self) -> random.Random:
+        if self.seed is not None:
+            self._generator.seed(self.seed)
+            self.seed = None
+        return self._generator
+
+
 _generator: Any = vars(random)["_inst"]
-_real = random.Random()
+_real = _Stream()
 # Stands in for the system's entropy, so that a program's own generators repeat themselves too.
-_entropy = random.Random(0)
+_entropy = _Stream()
 _script: list[Point] = []
 _recorded: list[Json] = []
 _call: tuple[str, tuple[object, ...]] = ("", ())
 
 
 def start(seed: int) -> None:
-    _real.seed(seed)
-    _entropy.seed(seed + 1)
+    _real.seed, _entropy.seed = seed, seed + 1
     script([])
     take()
 
@@ -44,8 +60,8 @@ def script(points: list[Point]) -> None:
 
 def take() -> list[Json]:
     """The draws since the last time."""
-    taken = _recorded.copy()
-    _recorded.clear()
+    global _recorded
+    taken, _recorded = _recorded, []
     return taken
 
 
@@ -54,16 +70,25 @@ def _record(size: int | None, kind: Literal["number", "order", "seed"] = "number
     if len(_recorded) == _MOST_RECORDED:
         return
     name, args = _call
+    # Only of plain numbers is it certain that equal ones read alike.
+    describe = _remembered if set(map(type, args)) <= {int} else _described
+    _recorded.append(describe(kind, name, args, size, places.current(2)))
+
+
+def _described(
+    kind: str, name: str, args: tuple[object, ...], size: int | None, place: Place | None
+) -> Json:
     are_bounds = len(args) == 2 and all(type(arg) is int and abs(arg) < 2**53 for arg in args)
-    _recorded.append(
-        {
-            "kind": kind,
-            "text": f"{name}({', '.join(map(text_of, args))})",
-            "randint": args if name == "randint" and are_bounds else None,
-            "size": size and min(size, 2**53),
-            "place": places.as_json(places.current()),
-        }
-    )
+    return {
+        "kind": kind,
+        "text": f"{name}({', '.join(map(text_of, args))})",
+        "randint": args if name == "randint" and are_bounds else None,
+        "size": size and min(size, 2**53),
+        "place": places.as_json(place),
+    }
+
+
+_remembered = lru_cache(1000)(_described)
 
 
 def _next_point() -> float | None:
@@ -74,13 +99,13 @@ def _next_point() -> float | None:
 def _below(size: int) -> int:
     _record(size)
     point = _next_point()
-    return _real.randrange(size) if point is None else int(point * size)
+    return _real().randrange(size) if point is None else int(point * size)
 
 
 def _fraction() -> float:
     _record(None)
     point = _next_point()
-    return _real.random() if point is None else point
+    return _real().random() if point is None else point
 
 
 def _shuffle(x: MutableSequence[Any]) -> None:
@@ -94,7 +119,7 @@ def _shuffle(x: MutableSequence[Any]) -> None:
     elif isinstance(point, float):
         order = [(index + int(point * size)) % size for index in range(size)]
     else:
-        order = _real.sample(range(size), size)
+        order = _real().sample(range(size), size)
     for index, item in enumerate([x[index] for index in order]):
         x[index] = item
 
@@ -128,10 +153,10 @@ def _replace_entropy() -> None:
     seed_from = random.Random.seed
 
     def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed_from(self, _entropy.getrandbits(64) if a is None else a, version)
+        seed_from(self, _entropy().getrandbits(64) if a is None else a, version)
 
     random.Random.seed = seed
-    random.__dict__["_urandom"] = _entropy.randbytes
+    random.__dict__["_urandom"] = lambda size: _entropy().randbytes(size)
 
 
 def install() -> None:

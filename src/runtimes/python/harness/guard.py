@@ -25,6 +25,8 @@ _REFUSED = (
     "_thread.start",
     "gc.get_",
 )
+# Finding the work's line raises these, thousands of times.
+_HARMLESS = frozenset(("sys._getframe", "object.__getattr__"))
 _SCREEN_COMMANDS = ("", "cls", "clear", "color", "pause")
 _CHARACTERS_PER_STEP = 200
 # About what a call of `print` costs beside a step, so that no endless loop takes much longer.
@@ -57,6 +59,8 @@ keyboard = Keyboard()
 
 
 def _audit(event: str, args: tuple[object, ...]) -> None:
+    if event in _HARMLESS:
+        return
     if event.startswith(_REFUSED):
         action = "threading" if event.startswith("_thread") else event
         raise steps.meter.meet(steps.LimitMet("not-allowed", action))

@@ -17,6 +17,8 @@ _LARGEST_EXACT = 2**53
 
 def value_of(value: object) -> int | Json:
     """An `int` as itself; anything else as its text, with its worth if it is a number."""
+    if type(value) is int and -_LARGEST_EXACT < value < _LARGEST_EXACT:
+        return value  # Nearly all are, and each call of a built-in is slow in Pyodide.
     if isinstance(value, int) and not isinstance(value, bool) and abs(value) < _LARGEST_EXACT:
         return int(value)
     number = float("nan")

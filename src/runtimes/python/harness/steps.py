@@ -46,6 +46,8 @@ _endless: set[Place | None] = set()
 class Meter:
     """The count of one run. Calling a function whose name is forbidden stops it at once."""
 
+    is_traced = False
+
     def __init__(self, allowance: float, forbidden: frozenset[str] = frozenset()) -> None:
         self.forbidden = forbidden
         self.stopped: Reason | None = None
@@ -78,7 +80,8 @@ class Meter:
 
     def start_trail(self) -> None:
         """Lines that are traced from here on go in a trail of their own."""
-        self.trails.append(deque(maxlen=_LONGEST_TRAIL))
+        if self.is_traced:
+            self.trails.append(deque(maxlen=_LONGEST_TRAIL))
 
     def go_on(self, loop: Place | None) -> None:
         if loop and not self.stopped:
