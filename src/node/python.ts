@@ -10,6 +10,8 @@ import { DIST } from './paths.ts';
 
 /** In pages of 64 kB: 256 MB. A runaway list then ends in a MemoryError. */
 const MEMORY_PAGES = 4096;
+/** V8 optimises a function after this much work. By default, optimising is half of a start. */
+const TIERING_BUDGET = 1e9;
 const LONGEST_BEAT = 64;
 
 /** The harness and a driver. */
@@ -35,6 +37,7 @@ export const connectPython: Connect<Beat> = (hear) => {
       ...fewRights(pyodide),
       '--disallow-code-generation-from-strings',
       `--wasm-max-mem-pages=${MEMORY_PAGES}`,
+      `--wasm-tiering-budget=${TIERING_BUDGET}`,
     ],
     env: {},
     // An uncaught error in Pyodide prints a megabyte of its source.
