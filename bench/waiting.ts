@@ -6,14 +6,21 @@ import { join } from 'node:path';
 import { figure, medians, raadlab, report, type Command } from './measure.ts';
 
 export async function startUp(): Promise<void> {
-  const { node, own } = await medians(41, {
+  const { node, printing, own } = await medians(41, {
     node: [process.execPath, '-e', '0'],
+    printing: [process.execPath, '-e', 'console.log(0)'],
     own: raadlab('compare --seed 50'),
   });
   match(own.output, /101\.088/);
-  const ratio = own.seconds / node.seconds;
-  const measured = `${figure(1000 * own.seconds)} ms; \`node -e 0\` ${figure(1000 * node.seconds)} ms: ${figure(ratio)} times`;
-  report('`compare --seed 50`', measured);
+  for (const [what, { seconds }] of [
+    ['`compare --seed 50`', own],
+    ['Node printing one line', printing],
+  ] as const) {
+    report(
+      what,
+      `${figure(1000 * seconds)} ms; \`node -e 0\` ${figure(1000 * node.seconds)} ms: ${figure(seconds / node.seconds)} times`,
+    );
+  }
 }
 
 const STYLES = ['plain', 'inherited', 'lists'].map((style) =>
@@ -31,8 +38,9 @@ export async function checking(scratch: string): Promise<void> {
     }
     return raadlab('check', folder);
   };
-  const { cold, few, many, copies } = await medians(3, {
+  const { cold, one, few, many, copies } = await medians(3, {
     cold: [process.execPath, '-e', 'require("pyodide").loadPyodide()'],
+    one: checkClassOf(1, 1),
     few: checkClassOf(FEW, FEW),
     many: checkClassOf(MANY, MANY),
     copies: checkClassOf(MANY, FEW),
@@ -44,6 +52,7 @@ export async function checking(scratch: string): Promise<void> {
     `${figure(each)} s; a cold Pyodide ${figure(cold.seconds)} s: 1/${figure(cold.seconds / each)}`,
   );
   for (const [what, { seconds, waited, megabytes }] of [
+    ['one submission', one],
     [`${FEW} submissions`, few],
     [`${MANY} submissions`, many],
     [`${MANY} copies of ${FEW} programs`, copies],
