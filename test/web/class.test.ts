@@ -147,6 +147,20 @@ it('sorts, searches, filters and weighs saved results, and refuses damaged ones'
   await expectText(page, /results\.json.*damaged[^]*Ada\s+15/);
 });
 
+it('gives the command for a class in C#, and opens the results of that command', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  await upload(page, 'klas 4b.zip', zip({ 'Bo Claes/Program.cs': 'Console.WriteLine();' }));
+  await expectText(page, /cannot run.*raadlab check "klas 4b\.zip" --out results/);
+
+  await drop(dropZoneOf(page), resolve('test/web/csharp-results.json'));
+  await expectText(page, /Bo Claes\s+14[^]*Noor Aerts\s+16/);
+  await follow(page, 'Bo Claes');
+  await page.getByLabel('Own mark').fill('15');
+  await expectText(page, /The mean loses its decimals/);
+  await follow(page, 'Back to the class');
+  await expectText(page, /Bo Claes\s+15/);
+});
+
 // Users' browsers hold a class in this way. Every later release must open it.
 it('opens a stored class, of format 1', async () => {
   const { page } = await visit(browser, '');
