@@ -30,7 +30,7 @@ export const shellText = translated(
       },
       check: {
         short: 'Check',
-        title: 'Check Python',
+        title: 'Check code',
       },
     },
     menu: 'Pages',
@@ -84,7 +84,7 @@ export const shellText = translated(
       },
       check: {
         short: 'Nakijken',
-        title: 'Python nakijken',
+        title: 'Code nakijken',
       },
     },
     menu: 'Pagina’s',

@@ -18,7 +18,8 @@ export type Symptom =
       readonly part: MethodPart;
     }
   // The set-up and the budget
-  | { readonly kind: 'question-missing' | 'questions-swapped' | 'answers-not-passed' }
+  | { readonly kind: 'question-missing' | 'questions-swapped' | 'read-twice' }
+  | { readonly kind: 'answers-not-passed'; readonly passed: readonly Value[] }
   | { readonly kind: 'wrong-start'; readonly got: number; readonly expected: number }
   | { readonly kind: 'wrong-budget' }
   | {
@@ -40,6 +41,7 @@ export type Symptom =
   | { readonly kind: 'terrace-depends'; readonly bedrooms: number; readonly chance: Chance }
   | { readonly kind: 'house-remembered' }
   // The training
+  | { readonly kind: 'question-before-house' | 'house-drawn-once' }
   | { readonly kind: 'no-house' | 'no-question' | 'price-drawn-twice' | 'too-many-houses' }
   | {
       readonly kind: 'budget-not-shown' | 'budget-not-lowered' | 'budget-lowered-on-no';
@@ -53,7 +55,7 @@ export type Symptom =
     }
   // The overview and the mean
   | { readonly kind: 'house-not-listed'; readonly price: number }
-  | { readonly kind: 'unused-places' | 'not-told-apart' | 'bought-reversed' }
+  | { readonly kind: 'unused-places' | 'not-told-apart' | 'bought-reversed' | 'listed-as-both' }
   | { readonly kind: 'mean-not-shown'; readonly mean: number }
   | {
       readonly kind:

@@ -21,7 +21,7 @@ export const runtimes = translated(
     'broken-dotnet': (v: { folder: string; reason: string }) =>
       `The .NET SDK in ${v.folder} does not work (${v.reason}). Install it again, or set DOTNET_ROOT to another.`,
     'unsafe-code': (v: Located & { use: string }) =>
-      `The work uses ${v.use} (${v.file}, line ${v.line}), so it was not run: files, processes, threads, the network, reflection and unsafe code are out of bounds. Take that out, or mark it by hand.`,
+      `The work uses ${v.use} (${v.file}, line ${v.line}), so it was not run: only computing, the console and chance are allowed, and no files, processes, threads, network or reflection. Take that out, or mark it by hand.`,
     'unknown-namespace': (v: Located & { namespace: string }) =>
       `The work needs ${v.namespace} (${v.file}, line ${v.line}), which is no part of .NET here and was not handed in. Add that file or take that line out, or mark it by hand.`,
     'cannot-observe': () =>
@@ -51,7 +51,7 @@ export const runtimes = translated(
     'broken-dotnet': (v) =>
       `De .NET SDK in ${v.folder} werkt niet (${v.reason}). Installeer die opnieuw, of zet DOTNET_ROOT op een andere.`,
     'unsafe-code': (v) =>
-      `De code gebruikt ${v.use} (${v.file}, regel ${v.line}) en is daarom niet uitgevoerd: bestanden, processen, threads, het netwerk, reflectie en onveilige code zijn niet toegestaan. Haal dat weg, of kijk dit werk met de hand na.`,
+      `De code gebruikt ${v.use} (${v.file}, regel ${v.line}) en is daarom niet uitgevoerd: alleen rekenwerk, de console en toeval zijn toegestaan, dus geen bestanden, processen, threads, netwerk of reflectie. Haal dat weg, of kijk dit werk met de hand na.`,
     'unknown-namespace': (v) =>
       `De code heeft ${v.namespace} nodig (${v.file}, regel ${v.line}). Dat hoort hier niet bij .NET en is ook niet ingeleverd. Voeg dat bestand toe of haal die regel weg, of kijk dit werk met de hand na.`,
     'cannot-observe': () =>

@@ -38,12 +38,15 @@ export async function judgeAverage(program: Loaded, leadIn: Script): Promise<Met
   const findings = seen.map((call, at) => faultIn(program, method, cases[at] ?? [], call));
 
   const at = findings.findIndex(Boolean);
-  const [finding, shorter] = [findings[at], findings[at + padded.length]];
+  const finding = findings[at];
   if (!finding) return { needsStandIn: false };
   if (at >= padded.length)
     return { remark: { kind: 'only-twenty-places', place: finding.place }, needsStandIn: false };
+  const shorter = findings
+    .slice(padded.length)
+    .find((one) => one?.symptom.kind === finding.symptom.kind);
   return {
-    finding: shorter?.symptom.kind === finding.symptom.kind ? shorter : finding,
+    finding: shorter ?? finding,
     needsStandIn: mayGiveWay(seen.slice(0, padded.length)),
   };
 }

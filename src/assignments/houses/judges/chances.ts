@@ -137,7 +137,10 @@ function drawThatDecides(trait: Trait, houses: readonly House[]): Place | null {
     eventsOf(one?.example.events ?? [], 'draw'),
   );
   // Where the trait never changes, the exam's order is the best guess.
-  if (!twin) return ours.at(trait === 'bedrooms' ? 0 : -1)?.place ?? null;
+  if (!twin) {
+    const isForOther = ours.length === 1 && houses.some((one) => one[other] !== first[other]);
+    return isForOther ? null : (ours.at(trait === 'bedrooms' ? 0 : -1)?.place ?? null);
+  }
   const resultOf = ({ share, count } = { share: 0, count: 0 }): number =>
     count > 0 ? Math.floor(share * count) : share;
   return ours.find((draw, at) => resultOf(draw) !== resultOf(theirs[at]))?.place ?? null;

@@ -5,6 +5,7 @@ import type { Finding, Ruling } from '../findings.ts';
 import { METHODS, type MethodPart, type PartName } from '../parts.ts';
 import { inlineMarket, LEAST_PRICES, ownMarket } from '../playing/markets.ts';
 import { buy, decline, planOf, RICHEST } from '../playing/plans.ts';
+import { RHYTHMS } from '../playing/rhythms.ts';
 import { scoutFor } from '../playing/scout.ts';
 import type { Trainee } from '../playing/trainee.ts';
 import { judgeAverage } from './average.ts';
@@ -95,6 +96,8 @@ async function fairOverview(
   allowances: Allowances,
 ): Promise<OverviewRuling> {
   let { trainee } = table;
+  const rhythm = training && RHYTHMS[training.symptom.kind];
+  if (rhythm) trainee = trainee.with({ dialect: { ...trainee.dialect, rhythm } });
   if (training?.symptom.kind === 'price-drawn-twice') {
     // Each further call then gives the same house as the first call of its round.
     const { rounds } = await trainee.play(planOf(RICHEST, [], trainee.prices.map(decline)));

@@ -4,7 +4,7 @@ import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Finding } from '../findings.ts';
 import { buy, decline, planOf, RICHEST, spendingAll } from '../playing/plans.ts';
 import type { Offer, Plan } from '../playing/trainee.ts';
-import { differences, entriesOf, isReversed, type Entry } from '../reading/entries.ts';
+import { differences, entriesOf, isReversed, leftover, type Entry } from '../reading/entries.ts';
 import { pricesOf, replayOf } from '../reading/play.ts';
 import { timesIn } from '../reading/screen.ts';
 import type { Ledger } from './training-rules.ts';
@@ -22,8 +22,7 @@ export interface Pair {
 
 /** The house comes first, in the middle and last, as the only one of its price; and once after a twin. */
 export async function pairsAt(table: Table): Promise<Pair[]> {
-  const { prices } = table.trainee;
-  const price = prices[(prices.length - 1) >> 1] ?? 0;
+  const { prices, middlePrice: price } = table.trainee;
   const others = prices.filter((one) => one !== price);
   const usual = planOf(
     RICHEST,
@@ -58,9 +57,12 @@ export async function pairsAt(table: Table): Promise<Pair[]> {
 export function faultInPair(pair: Pair): Finding | undefined {
   const [ofBought, ofDeclined] = sidesOf(pair);
   const [[bought], [declined]] = differences(ofBought, ofDeclined);
-  const shown = (kind: 'not-told-apart' | 'bought-reversed'): Finding => ({
+  const shown = (
+    kind: 'not-told-apart' | 'bought-reversed' | 'listed-as-both',
+    blamed = bought ?? declined ?? ofBought[0],
+  ): Finding => ({
     symptom: { kind },
-    place: (bought ?? declined ?? ofBought[0])?.line.place ?? null,
+    place: blamed?.line.place ?? null,
     replay: [
       replayOf(
         pair.bought,
@@ -74,6 +76,8 @@ export function faultInPair(pair: Pair): Finding | undefined {
       ),
     ],
   });
+  const stale = leftover(ofBought, ofDeclined);
+  if (stale) return shown('listed-as-both', stale);
   if (bought ?? declined)
     return !pair.hasTwin && isReversed(bought, declined) ? shown('bought-reversed') : undefined;
   // A list may also name the bought houses by their numbers.

@@ -35,13 +35,14 @@ export async function judgeOverview(table: Table, allowances: Allowances): Promi
   const long = usable.filter(
     ({ bought, declined }) => bought.rounds.length === declined.rounds.length,
   );
+  const telling = long.length > 0 ? long : usable;
 
   const finding =
     ledgers.length === 0
       ? ({ symptom: { kind: 'not-reached' }, place: null } as const)
       : (ledgers.map(faultInList).find(Boolean) ??
-        faultInUnused(ledgers, usable) ??
-        (long.length > 0 ? long : usable).map(faultInPair).find(Boolean) ??
+        faultInUnused(ledgers, telling) ??
+        telling.map(faultInPair).find(Boolean) ??
         ledgers.map((ledger) => faultInMean(ledger, allowances)).find(Boolean));
   const crash = all.find(({ bought, ending }) => bought.length === 0 && !hasFinished(ending));
   return {
@@ -53,7 +54,8 @@ export async function judgeOverview(table: Table, allowances: Allowances): Promi
 }
 
 function faultInList(ledger: Ledger): Finding | undefined {
-  const mishap = !hasFinished(ledger.ending) && mishapOf(ledger.ending);
+  const isCutShort = !hasFinished(ledger.ending) || pricedLines(ledger).length === 0;
+  const mishap = isCutShort && mishapOf(ledger.ending);
   if (mishap) return { ...mishap, replay: [replayOf(ledger)] };
   const { closing } = ledger;
   const prices = pricesOf(ledger);
@@ -66,13 +68,9 @@ function faultInList(ledger: Ledger): Finding | undefined {
 
 /** An unused place shows as a house that costs 0, or makes a short list as long as a full one. */
 function faultInUnused(ledgers: readonly Ledger[], pairs: readonly Pair[]): Finding | undefined {
-  const patterns = new Set(
-    pairs.flatMap((pair) =>
-      sidesOf(pair)
-        .flat()
-        .map(({ pattern }) => pattern),
-    ),
-  );
+  // A price that was paid may also stand in a running total, which rightly starts at 0.
+  const unpaid = pairs.filter(({ hasTwin }) => !hasTwin).flatMap((pair) => sidesOf(pair)[1]);
+  const patterns = new Set(unpaid.map(({ pattern }) => pattern));
   for (const ledger of ledgers.filter(({ rounds }) => rounds.some(({ deal }) => deal === 'none'))) {
     const lines = ledger.closing.filter((line) =>
       patternsOf(line, 0).some(({ pattern }) => patterns.has(pattern)),
@@ -82,13 +80,13 @@ function faultInUnused(ledgers: readonly Ledger[], pairs: readonly Pair[]): Find
   const [short, full] = [ledgers[0], ledgers.at(-1)];
   if (!short || !full || full.rounds.length - short.rounds.length < MOST_OFFERS / 2)
     return undefined;
-  const zeros = ({ closing }: Ledger): number => timesIn(closing, 0);
+  const shown = (lines: readonly Line[]): Finding =>
+    quoting({ kind: 'unused-places' }, short, lines);
+  if (timesIn(short.closing, 0) - timesIn(full.closing, 0) >= MOST_OFFERS / 2)
+    return shown(short.closing.filter(({ numbers }) => numbers.includes(0)));
   const isPadded =
-    zeros(short) - zeros(full) >= MOST_OFFERS / 2 ||
-    (pricedLines(full).length >= full.rounds.length && short.closing.length >= full.closing.length);
-  return isPadded
-    ? quoting({ kind: 'unused-places' }, short, short.closing.slice(short.rounds.length + 1))
-    : undefined;
+    pricedLines(full).length >= full.rounds.length && short.closing.length >= full.closing.length;
+  return isPadded ? shown(short.closing.slice(short.rounds.length + 1)) : undefined;
 }
 
 function pricedLines(ledger: Ledger): Line[] {

@@ -10,6 +10,7 @@ import type { Trainee } from '../playing/trainee.ts';
 import { numbersIn, timesShown } from '../reading/numbers.ts';
 import { hasFinished, replayOf, type Play } from '../reading/play.ts';
 import { covers, overloadsOf, trainingLoop } from './code.ts';
+import { secondRead, SET_UP_QUESTIONS } from './questions.ts';
 
 export interface SetupRuling extends Ruling {
   /** What the training does start with, so that it is not blamed for a wrong start. */
@@ -19,7 +20,6 @@ export interface SetupRuling extends Ruling {
 }
 
 const ROUNDS = 3;
-const QUESTIONS = 2;
 /** Above every price. */
 const LEAST_BUDGET = 2000;
 
@@ -48,7 +48,7 @@ export async function judgeSetup(
 
 function faultIn(
   play: Play,
-  { dialect }: Trainee,
+  trainee: Trainee,
   { start, mayBeWrong }: { start: number; mayBeWrong: boolean },
 ): Finding | undefined {
   const { opening, setUp, rounds, ending } = play;
@@ -57,24 +57,26 @@ function faultIn(
   const mishap =
     rounds.length === 0 && returned === undefined && !hasFinished(ending) && mishapOf(ending);
   if (mishap) return mishap;
-  if (asks.length < QUESTIONS)
+  if (asks.length < SET_UP_QUESTIONS)
     return { symptom: { kind: 'question-missing' }, place: asks[0]?.place ?? null };
-  if (dialect.asksBonusFirst)
+  if (trainee.dialect.asksBonusFirst)
     return { symptom: { kind: 'questions-swapped' }, place: asks[0]?.place ?? null };
+  const twice = secondRead(setUp, trainee.answersTo(opening).length);
+  if (twice) return twice;
 
   const passed = call?.args.filter((one) => one !== null) ?? [];
   const lacks = (answer: number | boolean): boolean =>
     passed.some((one) => typeof one === typeof answer) && !passed.includes(answer);
   const isGarbled =
     call !== undefined &&
-    asks.every((ask, at) => at >= QUESTIONS || setUp.indexOf(ask) < setUp.indexOf(call)) &&
+    asks.every((ask, at) => at >= SET_UP_QUESTIONS || setUp.indexOf(ask) < setUp.indexOf(call)) &&
     (lacks(opening.difficulty) || lacks(opening.bonus));
   const expected = mayBeWrong ? (returned ?? start) : startBudget(opening);
   if (start === expected && !(mayBeWrong && isGarbled)) return undefined;
   const place = call?.place ?? asks.at(-1)?.place ?? null;
   return {
     symptom: isGarbled
-      ? { kind: 'answers-not-passed' }
+      ? { kind: 'answers-not-passed', passed }
       : { kind: 'wrong-start', got: start, expected },
     place,
   };

@@ -12,6 +12,7 @@ import {
 } from '../playing/plans.ts';
 import type { Plan, Trainee } from '../playing/trainee.ts';
 import { trainingLoop } from './code.ts';
+import { faultInQuestions } from './questions.ts';
 import { faultInTraining, ledgerOf, type Ledger } from './training-rules.ts';
 
 /** All that it takes to play a training and keep its books. */
@@ -50,6 +51,8 @@ export function trainingPlans({ trainee: { prices }, starts }: Table): Plan[] {
     // A house that is too dear, while a cheaper one could still be paid: wanted, and not wanted.
     planOf(EXAMPLE, [buy(high), buy(low), buy(high), buy(low)], noes),
     planOf(EXAMPLE, [buy(high), buy(low), decline(high), buy(low)], noes),
+    // It counts among the 20.
+    planOf(EXAMPLE, [buy(high), buy(low), buy(high)], noes),
     planOf(EXAMPLE, [], [buy(high)]),
     planOf(RICHEST, [], [buy(low), decline(high), buy(middle)]),
     planOf(RICHEST, nineteen, [buy(low)]),
@@ -61,6 +64,8 @@ export function judgeTraining(program: Loaded, ledgers: readonly Ledger[]): Find
   const reached = ledgers.filter(({ rounds, left }) => rounds.length > 0 || left > 0);
   if (reached.length === 0) return { symptom: { kind: 'not-reached' }, place: null };
   const loop = trainingLoop(program);
+  const upset = ledgers[0] && faultInQuestions(ledgers[0], ledgers, loop);
+  if (upset) return upset;
   const lengthOf = ({ replay: [run] = [] }: Finding): number =>
     run?.kind === 'training' ? run.offers.length : 0;
   return reached

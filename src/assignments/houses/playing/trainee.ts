@@ -2,8 +2,10 @@
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Cue, Loaded, Scene, Script } from '../../../runtimes/csharp/csharp.ts';
+import type { Trace } from '../../../runtimes/csharp/observed.ts';
 import type { Opening } from '../findings.ts';
 import { readPlay, type Play } from '../reading/play.ts';
+import { cutAtQuestions, USUAL_RHYTHM, type Rhythm } from './rhythms.ts';
 
 export interface Offer {
   readonly price: number;
@@ -29,6 +31,7 @@ export interface Dialect {
   /** An answer to a question before the difficulty, such as a name. */
   readonly greeting?: string;
   readonly asksBonusFirst?: boolean;
+  readonly rhythm?: Rhythm;
 }
 
 /** Enough to see that a program goes on for too long. */
@@ -51,6 +54,10 @@ export class Trainee {
     return [...this.market.houses.keys()];
   }
 
+  get middlePrice(): number {
+    return this.prices[(this.prices.length - 1) >> 1] ?? 0;
+  }
+
   with({
     market = this.market,
     dialect = this.dialect,
@@ -67,19 +74,23 @@ export class Trainee {
     const key = JSON.stringify(plan);
     const known = this.#plays.get(key);
     if (known) return known;
-    const trace = await this.program.run(this.script(plan));
-    const priceIn = (scene: number): number => plan.offers[scene]?.price ?? 0;
-    const play = readPlay(trace, plan.opening, this.market.cue.method ? undefined : priceIn);
+    const play = this.#read(await this.program.run(this.script(plan)), plan);
     this.#plays.set(key, play);
     return play;
   }
 
   script({ opening, offers }: Plan): Script {
-    const rounds = offers.map(({ price, buys }): Scene => ({
-      draws: this.market.houses.get(price) ?? [],
-      answers: [this.#say(buys), ...SPARE_ANSWERS],
+    const { rhythm = USUAL_RHYTHM } = this.dialect;
+    const all = offers.map(({ buys }) => this.#say(buys));
+    const due = (houses: number): string[] => [
+      ...rhythm.answersAfter(houses, all),
+      ...SPARE_ANSWERS,
+    ];
+    const rounds = offers.map((offer, at): Scene => ({
+      draws: this.market.houses.get(this.#priceOf(offer)) ?? [],
+      answers: due(at + 1),
     }));
-    const first = { draws: [], answers: [...this.answersTo(opening), ...SPARE_ANSWERS] };
+    const first = { draws: [], answers: [...this.answersTo(opening), ...due(0)] };
     return { scenes: [first, ...rounds], cue: this.market.cue, standIns: this.standIns };
   }
 
@@ -90,6 +101,18 @@ export class Trainee {
       ...(greeting === undefined ? [] : [greeting]),
       ...(asksBonusFirst ? answers.reverse() : answers),
     ];
+  }
+
+  #read(trace: Trace, { opening, offers }: Plan): Play {
+    const priceIn = (scene: number): number => this.#priceOf(offers[scene]);
+    if (!this.dialect.rhythm?.startsAtQuestion)
+      return readPlay(trace, opening, this.market.cue.method ? undefined : priceIn);
+    const events = cutAtQuestions(trace.events, this.answersTo(opening).length);
+    return readPlay({ ...trace, events }, opening, priceIn);
+  }
+
+  #priceOf(offer: Offer | undefined): number {
+    return this.dialect.rhythm?.hasOneHouse ? this.middlePrice : (offer?.price ?? 0);
   }
 
   #say(isYes: boolean): string {

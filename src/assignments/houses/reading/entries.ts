@@ -18,9 +18,11 @@ export interface Entry {
 
 const words = (list: string): Set<string> => new Set(list.split(' '));
 const YES = words('wel ja j true yes y gekocht gekochte aangekocht bought purchased');
-const NO = words(
-  'niet nee neen n false not no ongekocht ongekochte afgewezen geweigerd overgeslagen skipped declined rejected',
+const REFUSED = words(
+  'ongekocht ongekochte afgewezen geweigerd overgeslagen skipped declined rejected',
 );
+const NO = new Set([...words('niet nee neen n false not no'), ...REFUSED]);
+const ON_OFFER = /te koop|beschikbaar|available|for sale/;
 
 /** Each mention of `price` in an overview of houses that cost `prices`. */
 export function entriesOf(
@@ -66,10 +68,11 @@ export function differences(ours: readonly Entry[], theirs: readonly Entry[]): [
 
 /** Whether known words say "not bought" of the entry of a bought house, or the other way round. */
 export function isReversed(bought: Entry | undefined, declined: Entry | undefined): boolean {
+  if (asksTheOpposite(layersOf(bought).flat(), layersOf(declined).flat())) return false;
   if (!bought || !declined) {
-    // A list of only the one kind has its heading, in which a lone letter or "no." means nothing.
+    // A list of only the one kind has its heading.
     const [onlyBought = [], onlyDeclined = []] = [bought, declined].map((one) =>
-      (layersOf(one)[1] ?? []).filter(({ length }) => length > 2),
+      (layersOf(one)[1] ?? []).filter(isTelling),
     );
     return saysNo(onlyBought, onlyDeclined);
   }
@@ -87,6 +90,30 @@ export function isReversed(bought: Entry | undefined, declined: Entry | undefine
       .map(([a, b]) => [without(a, b, String), without(b, a, String)])
       .find((sides) => sides.flat().length > 0) ?? [];
   return saysNo(onlyBought, onlyDeclined);
+}
+
+/** The entry that still says "not bought", where buying only adds another. */
+export function leftover(
+  ofBought: readonly Entry[],
+  ofDeclined: readonly Entry[],
+): Entry | undefined {
+  const [declined] = ofDeclined;
+  if (!declined || ofDeclined.length > 1 || ofBought.length < 2) return undefined;
+  const isNo = wordsOf(declined.pattern).some((word) => isTelling(word) && NO.has(word));
+  return isNo ? ofBought.find(({ pattern }) => pattern === declined.pattern) : undefined;
+}
+
+/** A bought house is rightly "niet meer te koop", or "geweigerd: nee". */
+function asksTheOpposite(ofBought: readonly string[], ofDeclined: readonly string[]): boolean {
+  return (
+    ON_OFFER.test(ofBought.join(' ')) ||
+    ofBought.some((word) => REFUSED.has(word) && ofDeclined.includes(word))
+  );
+}
+
+/** With nothing to hold it against, a lone letter or "no." means nothing. */
+function isTelling(word: string): boolean {
+  return word.length > 2;
 }
 
 function saysNo(ofBought: readonly string[], ofDeclined: readonly string[]): boolean {

@@ -19,6 +19,7 @@ export interface Round {
   /** Where the house was asked for. */
   readonly place: Place | null;
   readonly question: { readonly answer: string; readonly place: Place | null } | null;
+  readonly events: readonly Event[];
   /** What was printed between the last decision and this one. */
   readonly shown: string;
   /** What was printed after the decision. */
@@ -59,6 +60,7 @@ export function readPlay(
       price: priceIn?.(scene) ?? (typeof returned === 'number' ? returned : null),
       place: own[0]?.place ?? null,
       question,
+      events: own,
       shown: printedIn(events.slice(lastDecision, question ? decision : end)),
       after: linesOf(events.slice(decision, end)),
     });

@@ -78,8 +78,8 @@ export const FAULTS_EN: Telling<Symptom> = {
   'extra-question': () =>
     told(
       'A question too many',
-      'The program waits for an answer here that the exam does not ask for.',
-      'A method gets its data from its parameters, and a question takes j or n.',
+      'The program waits for an answer here that the exam does not ask for, or turns down a valid one.',
+      'Accept 1 to 9 for the difficulty, and j or n for the rest. The three named methods ask nothing themselves.',
     ),
   'not-reached': () =>
     told(
@@ -118,10 +118,16 @@ export const FAULTS_EN: Telling<Symptom> = {
       'The program asks for the bonus first.',
       'Ask the difficulty first, and then the bonus.',
     ),
-  'answers-not-passed': () =>
+  'read-twice': () =>
+    told(
+      'The answer is read twice',
+      'Each ReadLine waits for a new answer, so the user has to type it again here.',
+      'Read the answer once, keep it in a variable, and compare that.',
+    ),
+  'answers-not-passed': ({ passed }) =>
     told(
       'The answers do not reach BudgetGenerator',
-      'It is called with other values than the user gave.',
+      `It runs as BudgetGenerator(${passed.join(', ')}), which is not what the user gave.`,
       'Pass it the difficulty as a number, and true exactly when the answer is j.',
     ),
   'wrong-start': ({ got, expected }) =>
@@ -188,8 +194,8 @@ export const FAULTS_EN: Telling<Symptom> = {
   'bedrooms-never': ({ bedrooms, draw }) =>
     told(
       `No house has ${count(bedrooms, 'bedroom', 'bedrooms')}`,
-      `${draw ?? 'The draw'} never gives ${count(bedrooms, 'bedroom', 'bedrooms')}.`,
-      `${NEXT} So 1, 2 or 3 is Next(1, 4).`,
+      `${draw ?? 'HuisPrijs'} never gives ${count(bedrooms, 'bedroom', 'bedrooms')}.`,
+      `${NEXT} So 1, 2 or 3 is Next(1, 4).${draw ? '' : ' Draw it anew in each call.'}`,
     ),
   'bedrooms-impossible': ({ bedrooms, draw }) =>
     told(
@@ -222,6 +228,18 @@ export const FAULTS_EN: Telling<Symptom> = {
       'After the set-up, the program never calls HuisPrijs.',
       'Check that the training is called, and that the condition of its loop is true at the start.',
     ),
+  'question-before-house': () =>
+    told(
+      'The question comes before the house',
+      'The user has to decide before seeing the house and its price.',
+      'Call HuisPrijs first, and then ask.',
+    ),
+  'house-drawn-once': () =>
+    told(
+      'The same house in every round',
+      'HuisPrijs is called only once, before the rounds begin.',
+      'Move the call into the loop.',
+    ),
   'no-question': () =>
     told(
       'A house is offered without a question',
@@ -238,7 +256,7 @@ export const FAULTS_EN: Telling<Symptom> = {
     told(
       'More than 20 houses',
       'The training goes on to a 21st house.',
-      'Counting from 0, go on while the count is < 20. Both that and the budget have to hold: use &&.',
+      'Counting from 0, go on while the count is < 20. A refused house counts too, and a budget that is left is no reason to go on.',
     ),
   'too-few-houses': ({ budget }) =>
     told(
@@ -268,7 +286,7 @@ export const FAULTS_EN: Telling<Symptom> = {
     told(
       'The budget does not go down',
       `After a j the budget stays as it was. It should be ${number(budget)} euro.`,
-      'Take the price off with budget -= prijs. A change to a parameter stays inside its method.',
+      'Compare the answer with "j", take the price off the variable that you show, and do not set it back. A change to a parameter stays inside its method.',
     ),
   'budget-lowered-on-no': ({ budget }) =>
     told(
@@ -300,6 +318,12 @@ export const FAULTS_EN: Telling<Symptom> = {
       'Bought and not bought are swapped',
       'The overview says the opposite of what the user answered.',
       'Check which text goes with true.',
+    ),
+  'listed-as-both': () =>
+    told(
+      'A house is both bought and not bought',
+      'A house that was bought also gets the line for houses that were not.',
+      'Put that line after an else.',
     ),
   'mean-not-shown': ({ mean }) =>
     told(

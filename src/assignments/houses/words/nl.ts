@@ -82,8 +82,8 @@ export const FAULTS_NL: Telling<Symptom> = {
   'extra-question': () =>
     told(
       'Een vraag te veel',
-      'Het programma wacht hier op een antwoord dat niet in de opgave staat.',
-      'Een methode krijgt haar gegevens via de parameters, en op een vraag antwoord je met j of n.',
+      'Het programma wacht hier op een antwoord dat niet in de opgave staat, of het keurt een geldig antwoord af.',
+      'Accepteer 1 tot en met 9 als moeilijkheidsgraad, en verder j of n. De drie methoden uit de opgave vragen zelf niets.',
     ),
   'not-reached': () =>
     told(
@@ -122,10 +122,16 @@ export const FAULTS_NL: Telling<Symptom> = {
       'Het programma vraagt eerst naar de bonus.',
       'Vraag eerst de moeilijkheidsgraad en dan de bonus.',
     ),
-  'answers-not-passed': () =>
+  'read-twice': () =>
+    told(
+      'Het antwoord wordt twee keer gelezen',
+      'Elke ReadLine wacht op een nieuw antwoord, dus hier moet de gebruiker het nog een keer typen.',
+      'Lees het antwoord één keer in, bewaar het in een variabele en vergelijk die.',
+    ),
+  'answers-not-passed': ({ passed }) =>
     told(
       'De antwoorden komen niet bij BudgetGenerator aan',
-      'De methode krijgt andere waarden dan de gebruiker heeft ingetypt.',
+      `De aanroep komt neer op BudgetGenerator(${passed.join(', ')}), en dat heeft de gebruiker niet ingetypt.`,
       'Geef de moeilijkheidsgraad mee als getal, en alleen true als het antwoord j is.',
     ),
   'wrong-start': ({ got, expected }) =>
@@ -192,8 +198,8 @@ export const FAULTS_NL: Telling<Symptom> = {
   'bedrooms-never': ({ bedrooms, draw }) =>
     told(
       `Geen enkel huis heeft ${kamers(bedrooms)}`,
-      `${draw ?? 'Het toevalsgetal'} geeft nooit ${kamers(bedrooms)}.`,
-      `${NEXT} Voor 1, 2 of 3 schrijf je dus Next(1, 4).`,
+      `${draw ?? 'HuisPrijs'} geeft nooit ${kamers(bedrooms)}.`,
+      `${NEXT} Voor 1, 2 of 3 schrijf je dus Next(1, 4).${draw ? '' : ' Trek dat getal bij elke aanroep opnieuw.'}`,
     ),
   'bedrooms-impossible': ({ bedrooms, draw }) =>
     told(
@@ -226,6 +232,18 @@ export const FAULTS_NL: Telling<Symptom> = {
       'Na de voorbereiding roept het programma HuisPrijs nooit aan.',
       'Controleer of je de training aanroept, en of de voorwaarde van de lus in het begin waar is.',
     ),
+  'question-before-house': () =>
+    told(
+      'De vraag komt vóór het huis',
+      'De gebruiker moet al kiezen voordat het huis en de prijs te zien zijn.',
+      'Roep eerst HuisPrijs aan, en stel daarna de vraag.',
+    ),
+  'house-drawn-once': () =>
+    told(
+      'Elke ronde hetzelfde huis',
+      'Je roept HuisPrijs maar één keer aan, voordat de rondes beginnen.',
+      'Zet de aanroep in de lus.',
+    ),
   'no-question': () =>
     told(
       'Een huis zonder vraag',
@@ -242,7 +260,7 @@ export const FAULTS_NL: Telling<Symptom> = {
     told(
       'Meer dan 20 huizen',
       'De training gaat door met een 21ste huis.',
-      'Tel je vanaf 0, ga dan door zolang de teller < 20 is. Dat én het budget moeten kloppen: gebruik &&.',
+      'Tel je vanaf 0, ga dan door zolang de teller < 20 is. Een geweigerd huis telt ook mee, en na 20 huizen stop je ook als er nog budget is.',
     ),
   'too-few-houses': ({ budget }) =>
     told(
@@ -272,7 +290,7 @@ export const FAULTS_NL: Telling<Symptom> = {
     told(
       'Het budget daalt niet',
       `Na een j blijft het budget gelijk. Het moet ${number(budget)} euro zijn.`,
-      'Trek de prijs eraf met budget -= prijs. Wat je aan een parameter verandert, blijft binnen die methode.',
+      'Vergelijk het antwoord met "j", trek de prijs af van de variabele die je toont, en zet die niet terug. Wat je aan een parameter verandert, blijft binnen die methode.',
     ),
   'budget-lowered-on-no': ({ budget }) =>
     told(
@@ -290,7 +308,7 @@ export const FAULTS_NL: Telling<Symptom> = {
   'unused-places': () =>
     told(
       'In het overzicht staan lege plaatsen',
-      'Het toont ook plaatsen van de array waarvoor geen huis is aangeboden.',
+      'Het overzicht toont ook plaatsen van de array waarvoor geen huis is aangeboden.',
       'Tel hoeveel huizen er zijn aangeboden, en toon er niet meer dan dat.',
     ),
   'not-told-apart': () =>
@@ -305,6 +323,12 @@ export const FAULTS_NL: Telling<Symptom> = {
       'Het overzicht zegt het omgekeerde van wat de gebruiker antwoordde.',
       'Controleer welke tekst bij true hoort.',
     ),
+  'listed-as-both': () =>
+    told(
+      'Een huis is gekocht én niet gekocht',
+      'Bij een gekocht huis staat ook de regel voor huizen die niet gekocht zijn.',
+      'Zet die regel achter een else.',
+    ),
   'mean-not-shown': ({ mean }) =>
     told(
       'Het juiste gemiddelde is niet te zien',
@@ -314,7 +338,7 @@ export const FAULTS_NL: Telling<Symptom> = {
   'whole-division': () =>
     told(
       'Het gemiddelde verliest zijn decimalen',
-      'Als je twee gehele getallen deelt, krijg je een geheel getal. Ook als je het resultaat in een double stopt.',
+      'Als je twee gehele getallen deelt, krijg je een geheel getal, ook als je het resultaat in een double stopt.',
       'Maak van de som een double, of schrijf (double)som / aantal.',
     ),
   'mean-rounded': () =>

@@ -1,0 +1,45 @@
+// Questions that are out of step with the houses. They upset every later rule, so they come first.
+
+import { eventsOf, type Event, type Fact } from '../../../runtimes/csharp/observed.ts';
+import { isSamePlace } from '../../../runtimes/source.ts';
+import type { Finding } from '../findings.ts';
+import { replayOf, type Play } from '../reading/play.ts';
+
+export const SET_UP_QUESTIONS = 2;
+
+/** Where the `due` answers are followed by another read, without a word to the user. */
+export function secondRead(events: readonly Event[], due: number): Finding | undefined {
+  const said = events.filter(({ kind }) => kind === 'ask' || kind === 'print');
+  const extra = eventsOf(said, 'ask')[due];
+  return extra && said[said.indexOf(extra) - 1]?.kind === 'ask'
+    ? { symptom: { kind: 'read-twice' }, place: extra.place }
+    : undefined;
+}
+
+/** `refusing` is a play in which no house is wanted. */
+export function faultInQuestions(
+  refusing: Play,
+  plays: readonly Play[],
+  loop: Fact | undefined,
+): Finding | undefined {
+  const { setUp, rounds, ending } = refusing;
+  const [first] = rounds;
+  if (!first?.question) return undefined;
+  const { place } = first.question;
+  const replay = [replayOf(refusing, [], 0)];
+  const isUnanswered = ending.kind === 'unanswered';
+  if (isUnanswered && rounds.length === 1 && !loop)
+    return { symptom: { kind: 'house-drawn-once' }, place: first.place, replay };
+
+  const early = eventsOf(setUp, 'ask').slice(SET_UP_QUESTIONS).at(-1);
+  const isAhead = rounds.findIndex(({ question }) => !question) === rounds.length - 1;
+  if (early && isSamePlace(early.place, place) && isAhead)
+    return { symptom: { kind: 'question-before-house' }, place: first.place };
+
+  // A loop that turns down every answer reads again too, but that is another fault.
+  for (const play of plays.filter(({ ending }) => ending.kind !== 'unanswered')) {
+    const twice = secondRead(play.rounds[0]?.events ?? [], 1);
+    if (twice) return { ...twice, replay: [replayOf(play, [], 0)] };
+  }
+  return undefined;
+}
