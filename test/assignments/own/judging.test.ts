@@ -79,6 +79,13 @@ describe('how the student draws', () => {
     expect(told[0]).toContain('1 comes up 834 times in 4999; it should be 1 in 6');
   });
 
+  it('asks for the bounds, and not for the shares, where an outcome should never come', async () => {
+    const hintFor = async (draw: string) =>
+      (await die(giving(draw))).faults[0]!.explanation.en.hint;
+    expect(await hintFor('random.randint(0, 6)')).toContain('where a range starts');
+    expect(await hintFor('random.randrange(7) % 6 + 1')).toContain('fair share');
+  });
+
   it('walks a deep tree that has an end', async () => {
     const tries = giving('next((n for n in range(300) if random.randrange(2)), -1)');
     expect(await marker(tries, 'f()')(tries)).toMatchObject({ failed: [], methods: ['exact'] });

@@ -68,7 +68,7 @@ export function explain({ symptom, cause, trial }: Finding, language: Language):
   return {
     title: text.wrongChances,
     message,
-    hint: text.hints.chances,
+    hint: Number(difference.expected) === 0 ? text.hints.stray : text.hints.chances,
     runs,
     chart: chartOf(failure, answer, text),
   };

@@ -78,6 +78,8 @@ export const ownText = translated(
     hints: {
       chances:
         'Write down what each draw can be, and which result follows from it. Does every result get its fair share?',
+      stray:
+        'How can your code arrive at this? Check where a range starts and ends, and compare spelling and capitals with the task.',
       outcome: 'Run this case yourself, and compare each step with what the task asks.',
       output:
         'Compare letter by letter, with capitals and punctuation. Your questions for input do not count.',
@@ -176,6 +178,8 @@ export const ownText = translated(
     hints: {
       chances:
         'Schrijf op wat elk toevalsgetal kan zijn en welke uitkomst daaruit volgt. Komt elke uitkomst eerlijk aan de beurt?',
+      stray:
+        'Hoe kan je code hierop uitkomen? Kijk waar een bereik begint en eindigt, en vergelijk spelling en hoofdletters met de opgave.',
       outcome: 'Voer deze test zelf uit en vergelijk elke stap met wat de opgave vraagt.',
       output:
         'Vergelijk letter voor letter, ook hoofdletters en leestekens. Je vragen om invoer tellen niet mee.',
