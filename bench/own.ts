@@ -28,8 +28,11 @@ const TRIALS = 200;
 const BIASES = [0, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5];
 
 export async function ownAssignments(scratch: string): Promise<void> {
-  for (const assignment of SHIPPED) await singles(scratch, assignment);
-  for (const assignment of SHIPPED) await wholeClass(scratch, assignment);
+  // The slowest of the four, and the one without chance.
+  for (const assignment of ['simulation', 'report-card'] as const) {
+    await singles(scratch, assignment);
+    await wholeClass(scratch, assignment);
+  }
   await smallestBias();
   for (const assignment of SHIPPED) await otherSeeds(assignment);
 }
@@ -62,8 +65,12 @@ const cost = ({ seconds, waited, megabytes }: Run): string =>
 export async function singles(scratch: string, assignment: Shipped): Promise<void> {
   const runs: Run[] = [];
   for (const work of fromStatement(assignment)) runs.push(await mark(scratch, assignment, [work]));
-  const slowest = runs.reduce((a, b) => (b.seconds > a.seconds ? b : a));
-  report(`\`${assignment}\`, the slowest of ${runs.length} single submissions`, cost(slowest));
+  const sorted = runs.toSorted((a, b) => a.seconds - b.seconds);
+  const ends = { median: sorted[runs.length >> 1], slowest: sorted.at(-1) };
+  for (const [which, one] of Object.entries(ends)) {
+    if (one)
+      report(`\`${assignment}\`, the ${which} of ${runs.length} submissions alone`, cost(one));
+  }
 }
 
 export async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
