@@ -8,7 +8,8 @@ import runpy
 import sys
 from pathlib import Path
 
-MODEL = runpy.run_path(str(Path(__file__).parent.parent / "src/check/python/model.py"))
+ROOT = Path(__file__).parent.parent
+MODEL = runpy.run_path(str(ROOT / "src/assignments/higher-lower/python/model.py"))
 CLASSES = {"blind": "SpelerDom", "random": "SpelerRandom", "halving": "SpelerSlim"}
 
 low, high, max_turns, games, seed = map(int, sys.argv[2:])
