@@ -6,20 +6,33 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { buildCommandLine } from './command-line.ts';
 import { writeKernel } from './kernel.ts';
+import { unlessBuilt } from './unless-built.ts';
 
 const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
-rmSync('dist', { recursive: true, force: true });
-writeKernel();
+const PATHS = {
+  inputs: [
+    ...['src', 'kernel', 'scripts', 'examples', 'docs/images'],
+    ...readdirSync('.').filter((name) => /^(package|tsconfig|vite\.)/.test(name)),
+  ],
+  outputs: ['dist', 'src/guess/kernel-binary.ts'],
+  // `npm ci` removes it, so that always builds.
+  stamp: 'node_modules/.cache/raadlab/built',
+};
 
-// The library, with its types, and the web app.
-const compiled = once(
-  spawn(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' }),
-  'exit',
-);
-await build({ configFile: 'vite.config.ts' });
-if ((await compiled)[0] !== 0) process.exit(1);
-for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
-  if (/\.(py|cs)$/.test(path)) cpSync(join('src', path), join('dist', path));
-}
-await buildCommandLine();
+await unlessBuilt(PATHS, async () => {
+  rmSync('dist', { recursive: true, force: true });
+  writeKernel();
+
+  // The library, with its types, and the web app.
+  const compiled = once(
+    spawn(process.execPath, [tsc, '-p', 'tsconfig.build.json'], { stdio: 'inherit' }),
+    'exit',
+  );
+  await build({ configFile: 'vite.config.ts' });
+  if ((await compiled)[0] !== 0) process.exit(1);
+  for (const path of readdirSync('src', { recursive: true, encoding: 'utf8' })) {
+    if (/\.(py|cs)$/.test(path)) cpSync(join('src', path), join('dist', path));
+  }
+  await buildCommandLine();
+});
