@@ -1,5 +1,6 @@
 // What a teacher does with a folder: testing it, handing it out, and marking by it.
 
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { ownOf } from '../../../src/assignments/own/assignment.ts';
 import type { Folder } from '../../../src/assignments/own/folder/folder.ts';
@@ -108,6 +109,25 @@ describe('a handout', () => {
       expect(verdict).toMatchObject({ failed, methods: ['sampled'] });
       expect(verdict).toEqual(await byFolder(giving(draw)));
     }
+  });
+
+  it('of version 1 keeps opening, as a file and as a link', async () => {
+    const stored = (kind: string) =>
+      readFileSync(`${import.meta.dirname}/handout-1.${kind}`, 'utf8');
+    expect(unpacked(stored('link').trim())).toBe(stored('raadlab'));
+    const mark = markerOf(openHandout('a.raadlab', stored('raadlab')));
+    const work = (sides: string, chance: string) =>
+      [
+        'import random',
+        `def flip(): return random.choice(${sides})`,
+        `def bent(p): return random.random() < ${chance}`,
+        'def greet(): print("Hello, " + input("Name? "))',
+      ].join('\n');
+    expect(await mark(work('["tails", "heads"]', 'p'))).toMatchObject({
+      failed: [],
+      methods: ['exact', 'sampled', 'exact'],
+    });
+    expect((await mark(work('["heads"]', '2 * p'))).failed).toEqual(['fair', 'bent']);
   });
 
   it('is refused where it is cut off, changed or too new', async () => {
