@@ -68,8 +68,9 @@ describe("the README's other commands run", () => {
     overview.replace('`npm start --`', '').matchAll(/`(.+?)`/g),
     (match) => match[1]!,
   );
-  // Enter twice and twenty noes finish a training; counting up finishes a game.
-  const input = ['', '', ...Array(20).fill('n'), ...numbersFrom(1, 9999), ''].join('\n');
+  // Enter twice and twenty noes finish a training; counting up finishes a game, and Enters the task.
+  const lines = ['', '', ...Array(20).fill('n'), ...numbersFrom(1, 9999), ...Array(30).fill('')];
+  const input = lines.join('\n');
 
   it('has examples', () => expect(commands).not.toEqual([]));
 

@@ -45,7 +45,7 @@ it.each([
 
 it('has help with an example for every command, in both languages', async () => {
   const overview = (await raadlab('--help')).stdout.split('Commands:')[1]!;
-  const commands = overview.match(/(?<=^ {2})(?!help)\w+/gm)!;
+  const commands = overview.match(/(?<=^ {2})(?!help)[\w-]+/gm)!;
   expect(commands).toContain('compare');
   for (const command of commands) {
     expect((await raadlab(`${command} --help`)).stdout).toContain(`Example:\n  raadlab ${command}`);
