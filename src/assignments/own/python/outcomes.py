@@ -15,6 +15,7 @@ from host import Json
 
 # Below this, two whole numbers are never within the tolerance for floats.
 _SMALL = 10**8
+_WHOLE = {int, bool}
 _MOST_ITEMS = 200_000
 _DEEPEST = 30
 _CHARACTERS_PER_STEP = 4
@@ -50,6 +51,8 @@ def _plain(value: Any, depth: int) -> object:
     kind = type(value)
     if kind is list:
         return _items(value, depth)
+    if isinstance(value, tuple):
+        return {"kind": "tuple", "items": _items(value, depth)}
     if isinstance(value, str):
         return _text(str.__str__(value))
     if isinstance(value, int):
@@ -61,8 +64,6 @@ def _plain(value: Any, depth: int) -> object:
         steps.meter.steps -= _STEPS_PER_FLOAT
         number = float(value)
         return number if isfinite(number) else {"kind": "object", "items": [str(number)]}
-    if isinstance(value, tuple):
-        return {"kind": "tuple", "items": _items(value, depth)}
     if isinstance(value, Mapping):
         return {"kind": "dict", "items": _items(map(list, value.items()), depth)}
     if isinstance(value, Set) and not isinstance(value, MappingView):
@@ -76,13 +77,13 @@ def _plain(value: Any, depth: int) -> object:
 
 def _items(values: Any, depth: int) -> list[Any]:
     global _room
-    items = list(islice(values, _room + 1))
+    items = [*islice(values, _room + 1)]
     _room -= len(items)
     steps.meter.steps -= _STEPS_PER_ITEM * len(items)
     if _room < 0 or depth > _DEEPEST:
         raise _TooLarge
-    kinds = set(map(type, items))
-    if kinds <= {int, bool} and -_SMALL < min(items, default=0) <= max(items, default=0) < _SMALL:
+    kinds = {type(item) for item in items}
+    if not items or kinds <= _WHOLE and -_SMALL < min(items) <= max(items) < _SMALL:
         return items
     if kinds == {str} and type(_text(" ".join(items))) is str:
         return items

@@ -7,7 +7,6 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from decimal import Decimal
 from fractions import Fraction
-from itertools import chain
 from operator import is_
 from types import (
     BuiltinFunctionType,
@@ -59,20 +58,20 @@ class State:
                 seen[id(value)] = value
                 waiting += [one for one in self._inside(value) if type(one) not in _CONSTANT]
         self._held = self._contents()
-        self._lengths = list(map(len, self._views))
-
-    @property
-    def size(self) -> int:
-        return len(self._held)
+        self._lengths = [len(view) for view in self._views]
+        self.size = len(self._held)
 
     def is_intact(self) -> bool:
-        if self._is_opaque or list(map(len, self._views)) != self._lengths:
+        if self._is_opaque or [len(view) for view in self._views] != self._lengths:
             return False
         return all(map(is_, self._contents(), self._held))
 
     def _contents(self) -> list[object]:
-        contents = list(chain.from_iterable(self._views))
-        return contents + list(map(_content_of, self._cells)) if self._cells else contents
+        # This comes before every run, and in Pyodide a loop beats a call of `chain` or `map`.
+        contents = [_content_of(cell) for cell in self._cells]
+        for view in self._views:
+            contents += view
+        return contents
 
     def _inside(self, value: Any) -> Iterable[object]:
         kind = type(value)
