@@ -1,4 +1,5 @@
 import type { Language } from '../i18n/language.ts';
+import { translated } from '../i18n/translated.ts';
 import { classes } from './topics/classes.ts';
 import { codes } from './topics/codes.ts';
 import { marks } from './topics/marks.ts';
@@ -26,4 +27,7 @@ const messagesIn = (language: Language) => ({
 });
 
 /** Every error: its code, its values and its sentence. */
-export const MESSAGES = { en: messagesIn('en'), nl: messagesIn('nl') };
+export const MESSAGES = translated(
+  () => messagesIn('en'),
+  () => messagesIn('nl'),
+);

@@ -43,7 +43,16 @@ export function translated<Text>(
   en: (style: Style) => Text,
   nl: (style: Style) => NoInfer<Text>,
 ): Translated<Text> {
-  return { en: en(STYLES.en), nl: nl(STYLES.nl) };
+  // Made at first use: a short run needs few topics, and one language.
+  const made: { en?: Text; nl?: Text } = {};
+  return {
+    get en() {
+      return (made.en ??= en(STYLES.en));
+    },
+    get nl() {
+      return (made.nl ??= nl(STYLES.nl));
+    },
+  };
 }
 
 export function inEachLanguage<Text>(word: (language: Language) => Text): Translated<Text> {
