@@ -85,6 +85,13 @@ it.each([
   );
 });
 
+it('reads no-break spaces as spaces, except inside a value', () => {
+  const text = withCases('- f()\n- code: g()\n  input: a_b').replaceAll(' ', '\u00a0');
+  expect(readDefinition('a.yaml', text.replace('_', '\u00a0')).parts).toMatchObject([
+    { name: 'f', points: 1, cases: [{ code: 'f()' }, { code: 'g()', input: 'a\u00a0b' }] },
+  ]);
+});
+
 it('reads a folder as Windows leaves it', async () => {
   const windows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
   const path = folderWith({

@@ -14,11 +14,15 @@ export interface Yaml {
 /** A line that holds a title, a name or a case, and that text. A key or `{key:` is no such text. */
 const WITH_TEXT =
   /^( *(?:- +)?(?:title|name|code): +(?![|>])| *- +(?!\{? *\w+:(?:\s|$)|[|>]))(\S.*?)\s*$/;
+/** What stands before a line's value. Pasted from a web page, its spaces are often no-break ones. */
+const FRAME = /^[\s-]*(?:\w+:\s*)?/;
 const MOST_REPAIRS = 500;
 
 /** A line that YAML stumbles over, such as `- f({'a': 1, 'b': 2})`, is taken as the text that it is. */
 export function parseYaml(file: string, text: string): Yaml {
-  const lines = text.split('\n');
+  const lines = text
+    .split('\n')
+    .map((line) => line.replace(FRAME, (frame) => frame.replaceAll('\u00a0', ' ')));
   const quoted = new Set<number>();
   let firstTrouble: RaadlabError | undefined;
   for (;;) {
