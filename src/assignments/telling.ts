@@ -4,6 +4,10 @@ export interface Told {
   readonly hint: string;
 }
 
+export function told(title: string, message: string, hint: string): Told {
+  return { title, message, hint };
+}
+
 /** The words for each kind in a union. */
 export type Telling<Union extends { readonly kind: string }, Text = Told> = {
   readonly [Kind in Union['kind']]: (facts: Union & { readonly kind: Kind }) => Text;

@@ -57,18 +57,14 @@ export type Symptom =
   | { readonly kind: 'house-not-listed'; readonly price: number }
   | { readonly kind: 'unused-places' | 'not-told-apart' | 'bought-reversed' | 'listed-as-both' }
   | { readonly kind: 'mean-not-shown'; readonly mean: number }
-  | {
-      readonly kind:
-        | 'whole-division'
-        | 'mean-rounded'
-        | 'mean-over-all-places'
-        | 'mean-with-unbought'
-        | 'wrong-mean';
-    }
+  | { readonly kind: MeanSlip }
   // The structure
   | { readonly kind: 'logic-in-main'; readonly keyword: string }
   | { readonly kind: 'question-in-main' }
   | { readonly kind: 'too-few-phases'; readonly count: number };
+
+export type MeanSlip =
+  'whole-division' | 'mean-rounded' | 'mean-over-all-places' | 'mean-with-unbought' | 'wrong-mean';
 
 export interface Chance {
   readonly share: number;

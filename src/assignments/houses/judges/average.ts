@@ -1,7 +1,7 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
-import type { Method, Observation } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type Finding } from '../findings.ts';
+import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
+import { mishapOf, type Finding, type MeanSlip } from '../findings.ts';
 import { buy, decline } from '../playing/plans.ts';
 import type { Offer } from '../playing/trainee.ts';
 import { callReplay, isNear, mayGiveWay, returnOf, type MethodRuling } from './calls.ts';
@@ -61,28 +61,36 @@ function faultIn(
   offers: readonly Offer[],
   call: Observation,
 ): Finding | null {
-  const bought = offers.filter(({ buys }) => buys).map(({ price }) => price);
-  const shown = offers.map(({ price }) => price).filter(Boolean);
-  const mean = meanOf(bought);
+  const mean = meanOf(boughtIn(offers));
   if (isNear(call.value, mean, MARGIN)) return null;
 
   const [whole] = factsIn(program, 'average', 'whole-division');
   const division = (whole ?? factsIn(program, 'average', 'division')[0])?.place;
-  const gives = (...values: number[]): boolean =>
-    values.some((value) => isNear(call.value, value, 0.999));
-  const [paid, asked] = [mean * bought.length, meanOf(shown) * shown.length];
-  const kind = gives(mean)
-    ? whole
-      ? 'whole-division'
-      : 'mean-rounded'
-    : gives(paid / offers.length, asked / offers.length) && offers.length > shown.length
-      ? 'mean-over-all-places'
-      : gives(paid / shown.length, asked / shown.length, asked / bought.length)
-        ? 'mean-with-unbought'
-        : 'wrong-mean';
+  const kind = slipBehind(call.value, offers, whole !== undefined);
   const place = kind === 'mean-rounded' ? undefined : division;
   return {
     ...(mishapOf(call.ending) ?? { symptom: { kind }, place: place ?? returnOf(call, method) }),
     replay: [callReplay(method, argumentsFor(offers), call, mean)],
   };
+}
+
+/** The commonest way to arrive at a wrong `result`. */
+function slipBehind(result: Value, offers: readonly Offer[], dividesWholes: boolean): MeanSlip {
+  const gives = (...values: number[]): boolean =>
+    values.some((value) => isNear(result, value, 0.999));
+  const bought = boughtIn(offers);
+  const shown = offers.map(({ price }) => price).filter(Boolean);
+  const mean = meanOf(bought);
+  const [paid, asked] = [mean * bought.length, meanOf(shown) * shown.length];
+
+  if (gives(mean)) return dividesWholes ? 'whole-division' : 'mean-rounded';
+  if (gives(paid / offers.length, asked / offers.length) && offers.length > shown.length)
+    return 'mean-over-all-places';
+  if (gives(paid / shown.length, asked / shown.length, asked / bought.length))
+    return 'mean-with-unbought';
+  return 'wrong-mean';
+}
+
+function boughtIn(offers: readonly Offer[]): number[] {
+  return offers.filter(({ buys }) => buys).map(({ price }) => price);
 }

@@ -26,6 +26,7 @@ export async function played(
   { program, trainee, starts }: Table,
   plans: readonly Plan[],
 ): Promise<Ledger[]> {
+  const loop = trainingLoop(program);
   const ledgers: Ledger[] = [];
   for (const plan of plans) {
     const { difficulty, bonus } = plan.opening;
@@ -33,7 +34,7 @@ export async function played(
       ({ opening }) => opening.difficulty === difficulty && opening.bonus === bonus,
     );
     const play = await trainee.play(plan);
-    ledgers.push(ledgerOf(play, start?.budget ?? 0, trainee.dialect.yes, trainingLoop(program)));
+    ledgers.push(ledgerOf(play, start?.budget ?? 0, trainee.dialect.yes, loop));
   }
   return ledgers;
 }

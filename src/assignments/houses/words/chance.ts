@@ -1,4 +1,4 @@
-import Fraction from 'fraction.js';
+import { Fraction } from 'fraction.js';
 import type { Chance } from '../findings.ts';
 
 /** An exact chance as "so many times in so many". It was summed in floating point. */

@@ -1,5 +1,5 @@
 import { STYLES } from '../../../i18n/translated.ts';
-import type { Telling } from '../../telling.ts';
+import { told, type Telling } from '../../telling.ts';
 import type { Chance, Remark, Symptom } from '../findings.ts';
 import { METHODS, SIGNATURES } from '../parts.ts';
 import { asFraction } from './chance.ts';
@@ -35,7 +35,6 @@ const CRASH_HINTS: Partial<Record<string, string>> = {
 };
 const NEXT = 'Next(a, b) gives a up to b - 1: the upper bound never comes.';
 const DEFAULTS = { difficulty: ['difficulty', '5'], bonus: ['start bonus', 'true'] } as const;
-const told = (title: string, message: string, hint: string) => ({ title, message, hint });
 
 export const FAULTS_EN: Telling<Symptom> = {
   'compile-error': ({ code, text }) =>

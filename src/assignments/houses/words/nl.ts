@@ -1,5 +1,5 @@
 import { STYLES } from '../../../i18n/translated.ts';
-import type { Telling } from '../../telling.ts';
+import { told, type Telling } from '../../telling.ts';
 import type { Chance, Remark, Symptom } from '../findings.ts';
 import { METHODS, SIGNATURES } from '../parts.ts';
 import { asFraction } from './chance.ts';
@@ -40,7 +40,6 @@ const DEFAULTS = {
   difficulty: ['moeilijkheidsgraad', '5'],
   bonus: ['startbonus', 'true'],
 } as const;
-const told = (title: string, message: string, hint: string) => ({ title, message, hint });
 
 export const FAULTS_NL: Telling<Symptom> = {
   'compile-error': ({ code, text }) =>
