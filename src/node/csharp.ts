@@ -6,6 +6,7 @@ import { RaadlabError } from '../errors/error.ts';
 import type { Connect, News } from '../remote/protocol.ts';
 import type { CSharp } from '../runtimes/csharp/csharp.ts';
 import { HostedCSharp, type Host } from '../runtimes/csharp/hosted.ts';
+import { enderOf } from './child.ts';
 import { builtHost, DOTNET_ENV } from './csharp-host.ts';
 import { findSdk, type Sdk } from './dotnet-sdk.ts';
 import { DIST } from './paths.ts';
@@ -56,11 +57,9 @@ function connectTo({ dotnet, references }: Sdk, host: string): Connect<true> {
         hear({ died: 'cut off in mid-answer' });
       }
     });
-    const end = (): void => {
-      process.off('exit', end);
-      child.kill('SIGKILL');
+    return {
+      send: (order) => child.stdin.write(`${JSON.stringify(order)}\n`),
+      end: enderOf(child),
     };
-    process.on('exit', end);
-    return { send: (order) => child.stdin.write(`${JSON.stringify(order)}\n`), end };
   };
 }

@@ -6,6 +6,7 @@ import { pathToFileURL } from 'node:url';
 import type { Connect, News } from '../remote/protocol.ts';
 import { HARNESS, type Beat, type Python, type Sources } from '../runtimes/python/python.ts';
 import { Sandbox } from '../runtimes/python/sandbox.ts';
+import { enderOf } from './child.ts';
 import { DIST } from './paths.ts';
 
 /** In pages of 64 kB: 256 MB. A runaway list then ends in a MemoryError. */
@@ -55,13 +56,7 @@ export const connectPython: Connect<Beat> = (hear) => {
     const last = lines.at(-1);
     if (last !== undefined) hear({ progress: last.match(/\d+/g)?.map(Number) ?? [] });
   });
-  const end = (): void => {
-    process.off('exit', end);
-    child.kill('SIGKILL');
-  };
-  // A child in an endless loop would never notice that its parent has gone.
-  process.on('exit', end);
-  return { send: (order) => child.send(order), end };
+  return { send: (order) => child.send(order), end: enderOf(child) };
 };
 
 function fewRights(pyodide: string): string[] {

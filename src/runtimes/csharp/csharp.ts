@@ -1,3 +1,4 @@
+import { CouldNotRun } from '../could-not-run.ts';
 import type { Place, Program } from '../source.ts';
 import type { Fact, Method, Observation, Tally, Trace, Value } from './observed.ts';
 
@@ -68,4 +69,9 @@ export interface CSharp {
     patienceMs: number,
   ): Promise<Loaded | CompileError>;
   close(): void;
+}
+
+/** For work that compiles, but that we cannot follow while it runs. */
+export function cannotObserve(detail?: string): CouldNotRun {
+  return new CouldNotRun({ code: 'cannot-observe', values: {} }, detail);
 }

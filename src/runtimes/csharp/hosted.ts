@@ -2,9 +2,10 @@ import * as z from 'zod/mini';
 import { RaadlabError } from '../../errors/error.ts';
 import type { Connect } from '../../remote/protocol.ts';
 import { Remote } from '../../remote/remote.ts';
+import { resultOf, STARTING } from '../calling.ts';
 import { CouldNotRun } from '../could-not-run.ts';
 import type { Place, Program } from '../source.ts';
-import type { CompileError, CSharp, Loaded } from './csharp.ts';
+import { cannotObserve, type CompileError, type CSharp, type Loaded } from './csharp.ts';
 import { LOADING, OBSERVATION, TALLY, TRACE, type Trace } from './observed.ts';
 
 /** A host that is built, and can be started any number of times. */
@@ -15,8 +16,6 @@ export interface Host {
 }
 
 type Orders = Record<'start' | 'load' | 'run' | 'call' | 'tally', (input: unknown) => unknown>;
-
-const STARTING = { patienceMs: 180_000 };
 
 /** C# in a process that can be ended at any moment, and is then started anew. */
 export class HostedCSharp implements CSharp {
@@ -29,15 +28,11 @@ export class HostedCSharp implements CSharp {
   ) {}
 
   async version(): Promise<string> {
-    const { connect, folder } = await this.host();
-    this.#closing.signal.throwIfAborted();
-    const started = await (this.#remote ??= new Remote(connect)).call(
-      'start',
-      this.model,
-      STARTING,
-    );
-    if ('failure' in started)
+    const started = await (await this.#connected()).call('start', this.model, STARTING);
+    if ('failure' in started) {
+      const { folder } = await this.host();
       throw new RaadlabError('broken-dotnet', { folder, reason: started.reason });
+    }
     return z.string().parse(started.result);
   }
 
@@ -46,24 +41,20 @@ export class HostedCSharp implements CSharp {
     watched: readonly string[],
     patienceMs: number,
   ): Promise<Loaded | CompileError> {
-    if (!this.#remote?.isRunning) await this.version();
+    const remote = await this.#connected();
+    if (!remote.isRunning) await this.version();
     const ask = async <Answer>(
       name: keyof Orders,
       input: unknown,
       answer: z.ZodMiniType<Answer>,
-    ): Promise<Answer> => {
-      const outcome = await this.#remote?.call(name, input, { patienceMs });
-      if (outcome && 'result' in outcome) return answer.parse(outcome.result);
-      const code = outcome?.failure === 'silent' ? 'timeout' : 'runtime-died';
-      throw new CouldNotRun({ code, values: {} }, outcome?.reason);
-    };
+    ): Promise<Answer> => answer.parse(resultOf(await remote.call(name, input, { patienceMs })));
     const askOfMethod = async <Answer>(
       name: keyof Orders,
       input: unknown,
       answer: z.ZodMiniType<Answer>,
     ): Promise<Answer> => {
       const reached = await ask(name, input, z.nullable(answer));
-      if (reached === null) throw new CouldNotRun({ code: 'cannot-observe', values: {} });
+      if (reached === null) throw cannotObserve();
       return reached;
     };
 
@@ -89,6 +80,12 @@ export class HostedCSharp implements CSharp {
     this.#closing.abort();
     this.#remote?.close();
   }
+
+  async #connected(): Promise<Remote<Orders, true>> {
+    const { connect } = await this.host();
+    this.#closing.signal.throwIfAborted();
+    return (this.#remote ??= new Remote(connect));
+  }
 }
 
 function withinMemory<Seen extends Trace>(seen: Seen): Seen {
@@ -101,7 +98,7 @@ function refusalOf(
   { kind, place, text }: { kind: string; place?: Place; text: string },
   program: Program,
 ): CouldNotRun {
-  if (!place) return new CouldNotRun({ code: 'cannot-observe', values: {} }, text);
+  if (!place) return cannotObserve(text);
   const where = { file: program[place.file]?.name ?? '', line: place.line };
   return new CouldNotRun(
     kind === 'not-allowed'

@@ -1,13 +1,12 @@
 import * as z from 'zod/mini';
 import { RaadlabError, type Problem } from '../../errors/error.ts';
 import type { Connect } from '../../remote/protocol.ts';
-import { Remote, type Outcome, type Watch } from '../../remote/remote.ts';
+import { Remote, type Watch } from '../../remote/remote.ts';
 import type { Clock } from '../../remote/watchdog.ts';
+import { resultOf, STARTING } from '../calling.ts';
 import { CouldNotRun } from '../could-not-run.ts';
 import type { Guest } from './guest.ts';
 import type { Beat, Python, Request, Sources } from './python.ts';
-
-const STARTING = { patienceMs: 180_000 };
 
 const LIMIT_MET = z.object({
   limit: z.enum(['missing-library', 'not-allowed', 'out-of-memory', 'too-deep']),
@@ -64,12 +63,6 @@ export class Sandbox implements Python {
     this.#version = undefined;
     throw new RaadlabError('no-python', { reason: outcome.reason });
   }
-}
-
-function resultOf<Result>(outcome: Outcome<Result>): Result {
-  if ('result' in outcome) return outcome.result;
-  const code = outcome.failure === 'silent' ? 'timeout' : 'runtime-died';
-  throw new CouldNotRun({ code, values: {} }, outcome.reason);
 }
 
 /** Work can spoil the harness, so that it answers with anything at all. */

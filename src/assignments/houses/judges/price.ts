@@ -1,8 +1,12 @@
 // `HuisPrijs`: every house that it can give, and the chance of each.
 
 import { priceOf } from '../../../houses/market.ts';
-import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
-import type { Loaded, Script, TallyOptions } from '../../../runtimes/csharp/csharp.ts';
+import {
+  cannotObserve,
+  type Loaded,
+  type Script,
+  type TallyOptions,
+} from '../../../runtimes/csharp/csharp.ts';
 import {
   eventsOf,
   type Method,
@@ -30,7 +34,6 @@ interface Counted {
 }
 
 const SAMPLES = 100_000;
-const CANNOT_OBSERVE = { code: 'cannot-observe', values: {} } as const;
 
 export async function judgePrice(program: Loaded, leadIn: Script): Promise<PriceRuling> {
   const method = methodFor(program, 'price');
@@ -39,7 +42,7 @@ export async function judgePrice(program: Loaded, leadIn: Script): Promise<Price
   const count = async (how: TallyOptions): Promise<Counted> => {
     const { earlier, outcomes } = await program.tally(leadIn, method, how);
     if (outcomes) return { earlier, outcomes, samples: how.samples ?? 0 };
-    if (how.samples) throw new CouldNotRun(CANNOT_OBSERVE);
+    if (how.samples) throw cannotObserve();
     return count({ ...how, samples: SAMPLES });
   };
   const rule = async (after: TallyOptions['after'] = []): Promise<Counted & Ruling> => {
@@ -94,7 +97,7 @@ function faultIn(program: Loaded, method: Method, counted: Counted): Finding | u
   const usesClock = houses.some(
     ({ example }) => eventsOf(example.events, 'clock').length > 0 && !seedOf(example),
   );
-  if (finding && usesClock) throw new CouldNotRun(CANNOT_OBSERVE);
+  if (finding && usesClock) throw cannotObserve();
   return finding;
 }
 

@@ -1,8 +1,7 @@
 // Three ways to choose a program's houses: through our HuisPrijs, through its own, or through its draws.
 
 import { POSSIBLE_HOUSES } from '../../../houses/market.ts';
-import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
-import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
+import { cannotObserve, type Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Event, type Outcome } from '../../../runtimes/csharp/observed.ts';
 import { METHODS } from '../parts.ts';
 import { numbersIn } from '../reading/numbers.ts';
@@ -60,8 +59,7 @@ export async function inlineMarket(program: Loaded, trainee: Trainee): Promise<M
     {},
     houses.flatMap(([price, draws]) => (price === undefined ? [] : [[price, draws] as const])),
   );
-  if (market.houses.size < LEAST_PRICES)
-    throw new CouldNotRun({ code: 'cannot-observe', values: {} });
+  if (market.houses.size < LEAST_PRICES) throw cannotObserve();
   return market;
 }
 
