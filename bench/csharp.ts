@@ -5,20 +5,19 @@ import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSy
 import { join } from 'node:path';
 import { dotnetEnv } from '../scripts/dotnet.ts';
 import { MODEL } from '../src/assignments/houses/assignment.ts';
+import { EXIT } from '../src/cli/exit.ts';
 import type { ClassReport } from '../src/grading/reports/json.ts';
-import { figure, raadlab, report, run, type Command } from './measure.ts';
+import { figure, raadlab, report, run } from './measure.ts';
 
 const STUDENTS = 'test/csharp/students';
 const [SIZE, BUILDS] = [100, 10];
-/** Exit 1 only says that some work has faults. */
-const WITH_FAULTS: Command = ['bash', '-c', '"$@"; [ $? -le 1 ]', 'bash'];
 
 export async function markingCSharp(scratch: string): Promise<void> {
   const variables = { ...dotnetEnv(), XDG_CACHE_HOME: join(scratch, 'cache') };
   const env = ['env', ...Object.entries(variables).map((pair) => pair.join('='))];
 
   // The cache starts empty, so the time includes building our host.
-  const marking = await run([...env, ...WITH_FAULTS, ...raadlab('check --json', classIn(scratch))]);
+  const marking = await run([...env, ...raadlab('check --json', classIn(scratch))], EXIT.faults);
   const { submissions } = JSON.parse(marking.output) as ClassReport;
   equal(submissions.filter(({ judged }) => judged).length, SIZE);
 

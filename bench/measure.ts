@@ -95,3 +95,7 @@ export const figure = (value: number): string => String(Number(value.toPrecision
 export function report(what: string, measured: string): void {
   console.log(`| ${what} | ${measured} |`);
 }
+
+export function cost({ seconds, waited, megabytes }: Run): string {
+  return `${figure(seconds)} s, ${figure(waited)} s on the clock, ${figure(megabytes)} MB`;
+}

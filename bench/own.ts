@@ -8,6 +8,7 @@ import { DRIVER, ownOf } from '../src/assignments/own/assignment.ts';
 import type { Law } from '../src/assignments/own/comparing/exact.ts';
 import { judge } from '../src/assignments/own/judging/judge.ts';
 import { Runner } from '../src/assignments/own/judging/runner.ts';
+import { EXIT } from '../src/cli/exit.ts';
 import { PATIENCE_MS } from '../src/grading/judge-all.ts';
 import { openPython } from '../src/node/python.ts';
 import { Random } from '../src/random/random.ts';
@@ -19,7 +20,7 @@ import {
 } from '../test/assignments/own/corpus.ts';
 import type { Labelled, Shipped } from '../test/assignments/own/corpus.ts';
 import { simulatedVerdict, uniformFrom } from '../test/assignments/own/simulated.ts';
-import { figure, raadlab, report, run, type Run } from './measure.ts';
+import { cost, raadlab, report, run, type Run } from './measure.ts';
 
 const CLASS_SIZE = 30;
 const SEEDS = 200;
@@ -49,7 +50,7 @@ async function mark(
     writeFileSync(join(folder, `s${100 + at}.py`), `${source}\nVERSION = ${at}\n`);
   const marked = await run(
     raadlab('check --json', folder, '--assignment', folderPath(assignment)),
-    works.some(({ fails }) => fails.length > 0) ? 1 : 0,
+    works.some(({ fails }) => fails.length > 0) ? EXIT.faults : EXIT.done,
   );
   const { submissions } = JSON.parse(marked.output) as { submissions: { failedParts: string[] }[] };
   deepEqual(
@@ -59,10 +60,7 @@ async function mark(
   return { ...marked, output: marked.output.replaceAll(folder, '') };
 }
 
-const cost = ({ seconds, waited, megabytes }: Run): string =>
-  `${figure(seconds)} s, ${figure(waited)} s on the clock, ${figure(megabytes)} MB`;
-
-export async function singles(scratch: string, assignment: Shipped): Promise<void> {
+async function singles(scratch: string, assignment: Shipped): Promise<void> {
   const runs: Run[] = [];
   for (const work of fromStatement(assignment)) runs.push(await mark(scratch, assignment, [work]));
   const sorted = runs.toSorted((a, b) => a.seconds - b.seconds);
@@ -73,7 +71,7 @@ export async function singles(scratch: string, assignment: Shipped): Promise<voi
   }
 }
 
-export async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
+async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
   const styles = fromStatement(assignment);
   const works = Array.from({ length: CLASS_SIZE }, () => styles)
     .flat()
@@ -83,7 +81,7 @@ export async function wholeClass(scratch: string, assignment: Shipped): Promise<
   report(`\`${assignment}\`, a class of ${CLASS_SIZE}`, `${cost(first)}; the same report twice`);
 }
 
-export async function otherSeeds(assignment: Shipped): Promise<void> {
+async function otherSeeds(assignment: Shipped): Promise<void> {
   const folder = await shippedFolder(assignment);
   const python = openPython(DRIVER);
   let passed = 0;
@@ -102,7 +100,7 @@ export async function otherSeeds(assignment: Shipped): Promise<void> {
 }
 
 /** The judge's own procedure, on coins that are tossed here: Python would take hours. */
-export async function smallestBias(): Promise<void> {
+async function smallestBias(): Promise<void> {
   const uniform = uniformFrom(new Random(1));
   const coin = (bias: number) => () => (uniform() < 0.5 + bias / 100 ? 'heads' : 'tails');
   const fair: Law = ['heads', 'tails'].map((side) => [side, new Fraction(1, 2)]);

@@ -3,7 +3,7 @@
 import { match } from 'node:assert';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { figure, medians, raadlab, report, type Command } from './measure.ts';
+import { cost, figure, medians, raadlab, report, type Command } from './measure.ts';
 
 export async function startUp(): Promise<void> {
   const { node, printing, own } = await medians(41, {
@@ -51,16 +51,13 @@ export async function checking(scratch: string): Promise<void> {
     '`check`, a further submission',
     `${figure(each)} s; a cold Pyodide ${figure(cold.seconds)} s: 1/${figure(cold.seconds / each)}`,
   );
-  for (const [what, { seconds, waited, megabytes }] of [
+  for (const [what, checked] of [
     ['one submission', one],
     [`${FEW} submissions`, few],
     [`${MANY} submissions`, many],
     [`${MANY} copies of ${FEW} programs`, copies],
   ] as const) {
-    report(
-      `\`check\`, ${what}`,
-      `${figure(seconds)} s, ${figure(waited)} s on the clock, ${figure(megabytes)} MB`,
-    );
+    report(`\`check\`, ${what}`, cost(checked));
   }
 }
 
