@@ -20,10 +20,6 @@ for soort in SpelerDom, SpelerRandom, SpelerSlim:
 print(uitkomst)`;
 const ASK_UNTIL_GOOD =
   'while True:\n    try:\n        n = int(input("n? "))\n        break\n    except:\n        print("nee")';
-/** More steps than a load is allowed. Two loads prove as much as all thirty, and `sys` outlives them. */
-const LARGE_TABLE = `import sys
-sys.loads = getattr(sys, "loads", 0) + 1
-TABEL = [k * k for k in range(400_000 if sys.loads <= 2 else 0)]`;
 
 it.each([
   ['the model solution', '', pythonSources(DRIVER)['model.py']!],
@@ -203,7 +199,7 @@ it.each([
       'import time\n    einde = time.time() + 3\n    while time.time() < einde: pass\n    totaal = 0',
     ),
   ],
-  ['a large table', '', `${LARGE_TABLE}\n${program('plain')}`],
+  ['a large table', '', `TABEL = [k * k for k in range(400_000)]\n${program('plain')}`],
   [
     'large modules of the standard library',
     '',
