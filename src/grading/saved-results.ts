@@ -94,6 +94,7 @@ const RESULTS = z.object({
     z.object({
       student: text,
       id: z.nullable(text),
+      isLate: z.exactOptional(z.literal(true)),
       files: texts,
       bytes: index,
       ...WORK,

@@ -1,8 +1,9 @@
 import { RaadlabError } from '../../errors/error.ts';
 import { firstFit } from '../intake/collections.ts';
 import type { Graded } from '../results.ts';
-import { columnOf, type Platform } from './platform.ts';
+import { columnOf, type Platform, type Table } from './platform.ts';
 
+const ID = /^ID$/i;
 /** Totals and other columns that Canvas computes have no id. */
 const ASSIGNMENT = /^(.*\S)\s*\((\d+)\)$/s;
 
@@ -11,30 +12,34 @@ export const canvas: Platform = {
   layout: 'canvas',
   title: 'Canvas',
 
-  read(grid, name, column) {
-    const top = grid.findIndex(
-      (cells) => columnOf(cells, /^(Student|LastName)$/i) === 0 && columnOf(cells, /^ID$/i) > 0,
-    );
-    const head = grid[top]?.map((cell) => cell.trim());
-    if (!head) return null;
-    const idColumn = columnOf(head, /^ID$/i);
-    const markColumn = assignmentColumn(head, name, column);
-    const max = grid.find(([first = '']) => /points possible/i.test(first))?.[markColumn]?.trim();
+  isHead: (cells) => columnOf(cells, /^(Student|LastName)$/i) === 0 && columnOf(cells, ID) > 0,
+
+  read(table, name, column) {
+    const markColumn = assignmentColumn(table.head, name, column);
+    const max = table.body.find(({ cells }) => /points possible/i.test(cells[0] ?? ''))?.cells[
+      markColumn
+    ];
     if (!max) throw new RaadlabError('no-maximum', { name });
 
-    const rows = grid.flatMap((cells, index) => {
-      const id = cells[idColumn]?.trim();
-      if (index <= top || !id) return [];
-      const student = cells
-        .slice(0, idColumn)
-        .map((cell) => cell.trim())
-        .join(', ');
+    const rows = peopleIn(table).map(({ index, cells, id, sortable }) => ({
+      index,
+      name: sortable,
+      max,
       // "EX" is a student whom the teacher has excused.
-      const isLocked = /^ex$/i.test(cells[markColumn]?.trim() ?? '');
-      return { index, name: student, max, isLocked, isFor: (graded: Graded) => graded.id === id };
-    });
+      isLocked: /^ex$/i.test(cells[markColumn] ?? ''),
+      isFor: (graded: Graded) => graded.id === id,
+    }));
     return { markColumn, commentColumn: null, rows };
   },
+
+  realNames: (table) =>
+    new Map(
+      peopleIn(table).flatMap(({ id, sortable }) => {
+        const [last, first, ...suffixes] = sortable.normalize().split(',');
+        const name = [first, last, ...suffixes].join(' ').replace(/\s+/g, ' ').trim();
+        return name ? [[id, name]] : [];
+      }),
+    ),
 
   // Canvas takes the first two numbers in the name for the user and one of their attachments.
   feedbackPath({ file, files, id }) {
@@ -43,6 +48,18 @@ export const canvas: Platform = {
     return found === undefined || id === null ? null : `${found}_feedback.html`;
   },
 };
+
+/** The rows of students, each with the name that Canvas sorts by: `Aerts, Noor`. */
+function peopleIn({
+  head,
+  body,
+}: Table): (Table['body'][number] & { id: string; sortable: string })[] {
+  const idColumn = columnOf(head, ID);
+  return body.flatMap((row) => {
+    const id = row.cells[idColumn];
+    return id ? { ...row, id, sortable: row.cells.slice(0, idColumn).join(', ') } : [];
+  });
+}
 
 function assignmentColumn(
   head: readonly string[],

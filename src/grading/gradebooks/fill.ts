@@ -1,25 +1,16 @@
 import { RaadlabError } from '../../errors/error.ts';
 import { asText } from '../../formats/csv-out.ts';
-import { editableCsv } from '../../formats/editable-csv.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
 import { requireMarksWithin } from '../decisions/points.ts';
 import { markOf, toHundredths } from '../mark.ts';
 import { briefFeedback } from '../reports/feedback.ts';
 import type { Results } from '../results.ts';
-import { PLATFORMS } from './index.ts';
-import type { Grid, Platform, Sheet } from './platform.ts';
+import { openGradebook, type Gradebook } from './gradebook.ts';
+
+export type { Gradebook };
 
 export const GRADEBOOK_FILE = 'gradebook.csv';
-
-/** A teacher's own download from a platform. */
-export interface Gradebook {
-  /** What an error calls it. */
-  readonly name: string;
-  readonly bytes: Uint8Array;
-  /** The assignment, where it holds several. */
-  readonly column?: string | undefined;
-}
 
 /** Whose mark did or did not get where, by name. */
 export interface GradebookReport {
@@ -41,8 +32,7 @@ export function fillGradebook(
 ): { file: NamedText; report: GradebookReport } {
   const { name } = gradebook;
   requireMarksWithin(results);
-  const csv = editableCsv(name, gradebook.bytes);
-  const { platform, sheet } = sheetIn(csv.grid, gradebook);
+  const { csv, platform, table } = openGradebook(gradebook);
   if (platform.layout !== results.layout)
     throw new RaadlabError('other-platform', {
       name,
@@ -50,6 +40,7 @@ export function fillGradebook(
       layout: results.layout,
     });
 
+  const sheet = platform.read(table, name, gradebook.column);
   const lists = {
     filled: [],
     replaced: [],
@@ -84,14 +75,6 @@ export function fillGradebook(
     file: { name: GRADEBOOK_FILE, content: csv.text() },
     report: { platform: platform.title, ...lists, onlyInClass },
   };
-}
-
-function sheetIn(grid: Grid, { name, column }: Gradebook): { platform: Platform; sheet: Sheet } {
-  for (const platform of PLATFORMS) {
-    const sheet = platform.read(grid, name, column);
-    if (sheet) return { platform, sheet };
-  }
-  throw new RaadlabError('not-a-gradebook', { name });
 }
 
 /** A share of the maximum, written with the maximum's own decimal mark. */

@@ -19,21 +19,18 @@ export const moodle: Platform = {
   layout: 'moodle',
   title: 'Moodle',
 
-  read(grid, name) {
-    const top = grid.findIndex(
-      (cells) => columnOf(cells, HEADINGS.id) >= 0 && columnOf(cells, HEADINGS.mark) >= 0,
-    );
-    const head = grid[top];
-    if (!head) return null;
+  isHead: (cells) => columnOf(cells, HEADINGS.id) >= 0 && columnOf(cells, HEADINGS.mark) >= 0,
+
+  read({ head, body }, name) {
     if (columnOf(head, HEADINGS.max) < 0) throw new RaadlabError('no-maximum', { name });
     const comment = columnOf(head, HEADINGS.comment);
     const isGroupWork = columnOf(head, HEADINGS.group) >= 0;
 
-    const rows = grid.flatMap((cells, index) => {
+    const rows = body.flatMap(({ cells, index }) => {
       const cell = (heading: keyof typeof HEADINGS): string =>
-        cells[columnOf(head, HEADINGS[heading])]?.trim() ?? '';
+        cells[columnOf(head, HEADINGS[heading])] ?? '';
       const id = /\d+$/.exec(cell('id'))?.[0];
-      if (index <= top || id === undefined) return [];
+      if (id === undefined) return [];
       const [person, group] = [plain(cell('name')), plain(cell('group'))];
       return {
         index,

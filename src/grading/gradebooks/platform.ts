@@ -1,20 +1,28 @@
 import type { Graded } from '../results.ts';
 
-/** The cells of a teacher's download, exactly as they stand. */
-export type Grid = readonly (readonly string[])[];
+/** A teacher's download from its headings on, without the spaces around each cell. */
+export interface Table {
+  readonly head: readonly string[];
+  /** `index` counts from the top of the file. */
+  readonly body: readonly { readonly index: number; readonly cells: readonly string[] }[];
+}
 
 /** One platform's way back: marks into its gradebook, and feedback into its ZIP. */
 export interface Platform {
   /** The name of the layout that its exports have. */
   readonly layout: string;
   readonly title: string;
-  /** Null if the grid is not this platform's. `column` chooses among several assignments. */
-  read(grid: Grid, name: string, column: string | undefined): Sheet | null;
+  /** Whether these are the headings of its gradebook. */
+  readonly isHead: (cells: readonly string[]) => boolean;
+  /** `column` chooses among several assignments. */
+  read(table: Table, name: string, column: string | undefined): Sheet;
+  /** People's names by their id, where the platform's exports do not carry those. */
+  realNames?(table: Table): Map<string, string>;
   /** Where a student's page goes in the feedback ZIP, or null if the platform cannot place it. */
   feedbackPath(graded: Graded): string | null;
 }
 
-/** Where the marks go in a grid. */
+/** Where the marks go in a table. */
 export interface Sheet {
   readonly markColumn: number;
   /** The platform shows a comment as HTML. */
@@ -34,5 +42,5 @@ export interface SheetRow {
 }
 
 export function columnOf(head: readonly string[], pattern: RegExp): number {
-  return head.findIndex((cell) => pattern.test(cell.trim()));
+  return head.findIndex((cell) => pattern.test(cell));
 }

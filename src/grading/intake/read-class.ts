@@ -138,6 +138,7 @@ function rosterOf(parts: readonly Part[], files: readonly ClassFile[]): Roster {
     submissions: rows.map(({ student, work }, at) => ({
       student: names[at] ?? student.name,
       id: student.id,
+      ...(student.claims.some(({ isLate }) => isLate) && { isLate: true }),
       ...work,
       files: work.files.filter(isOwn),
       bytes: work.files.reduce((sum, path) => sum + (sizes.get(path) ?? 0), 0),

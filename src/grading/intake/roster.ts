@@ -7,6 +7,8 @@ export interface Submission {
   readonly student: string;
   /** The platform's id for the student, where the export has one. */
   readonly id: string | null;
+  /** Whether the platform says that the work came in after the deadline. */
+  readonly isLate?: true;
   /** The path of the main file, or null if there is none. */
   readonly file: string | null;
   /** The paths that make up this student's work, whether it can be judged or not. */

@@ -6,7 +6,7 @@ import type { Submission } from './roster.ts';
 import type { Student } from './students.ts';
 import type { WorkTraits } from './traits.ts';
 
-export type Work = Omit<Submission, 'student' | 'id' | 'bytes'>;
+export type Work = Omit<Submission, 'student' | 'id' | 'isLate' | 'bytes'>;
 
 const NOTHING: Work = { file: null, files: [], program: [], problem: null };
 

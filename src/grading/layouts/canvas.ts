@@ -1,7 +1,8 @@
 import { groupBy } from '../intake/collections.ts';
 import { readMarks, type Claim, type Layout } from './layout.ts';
 
-const STUDENT = /(?:LATE_)?(?<anonymous>anon_(?<code>[a-z\d]+))|(?<name>.+?)(?:_LATE)?_(?<id>\d+)/;
+const STUDENT =
+  /(?<lateFirst>LATE_)?(?<anonymous>anon_(?<code>[a-z\d]+))|(?<name>.+?)(?<late>_LATE)?_(?<id>\d+)/;
 const MARK = new RegExp(`^(?:${STUDENT.source})_(?:\\d+_(?<rest>.+)|(?:text|link)\\.html)$`, 'i');
 /** Canvas numbers a file that is uploaded again. */
 const AGAIN = /-(\d{1,2})((?:\.\w+)+)$/;
@@ -10,11 +11,17 @@ const AGAIN = /-(\d{1,2})((?:\.\w+)+)$/;
 export const canvas: Layout = {
   name: 'canvas',
   read(files, context) {
-    const reading = readMarks(files, context, MARK, ({ anonymous, code, name, id, rest }) => ({
-      student: anonymous ?? name ?? '',
-      id: code ?? id ?? null,
-      rest,
-    }));
+    const reading = readMarks(
+      files,
+      context,
+      MARK,
+      ({ anonymous, code, name, id, rest, late, lateFirst }) => ({
+        student: anonymous ?? name ?? '',
+        id: code ?? id ?? null,
+        isLate: (late ?? lateFirst) !== undefined,
+        rest,
+      }),
+    );
     const users = [...groupBy(reading.claims, ({ id }) => id).values()];
     // Numbers that several names share are no users, but a date or an exercise.
     const isShared = (own: readonly Claim[]): boolean =>

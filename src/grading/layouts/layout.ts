@@ -54,6 +54,7 @@ export interface Claim {
   readonly student: string;
   /** What tells namesakes apart, where the platform has it. */
   readonly id: string | null;
+  readonly isLate?: boolean | undefined;
   /** The file's path as the student had it. */
   readonly name: string;
   /** The folders that the student lies in. */
@@ -65,7 +66,7 @@ export interface Claim {
 }
 
 /** What a platform says about a file, in the step of its path that names the student. */
-export interface Mark extends Pick<Claim, 'student' | 'id' | 'attempt'> {
+export interface Mark extends Pick<Claim, 'student' | 'id' | 'isLate' | 'attempt'> {
   /** The file's own name, where the platform put its mark in front of that. */
   readonly rest?: string | undefined;
   /** The platform's name for the assignment. */
@@ -76,7 +77,7 @@ export interface Mark extends Pick<Claim, 'student' | 'id' | 'attempt'> {
 export function claimOf(
   file: ClassFile,
   depth: number,
-  { student, id, attempt, rest, exercise }: Mark,
+  { student, id, isLate, attempt, rest, exercise }: Mark,
   { stem }: Names,
   inside: readonly string[] = file.steps.slice(depth + 1),
 ): Claim {
@@ -85,7 +86,7 @@ export function claimOf(
   const folders = own.slice(0, -1).map(folderName);
   const place = [...above, exercise ?? '', ...folders, stem(own.at(-1) ?? '')].filter(Boolean);
   const name = [...folders, own.at(-1) ?? file.steps.at(-1)].join('/');
-  return { file, student, id, name, above, place, attempt };
+  return { file, student, id, isLate, name, above, place, attempt };
 }
 
 /** Claims each file at the first step of its path that `pattern` matches. */
