@@ -1,6 +1,7 @@
 import { render, type ComponentType, type JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Home } from './home/page.tsx';
+import { DropCue } from './parts/drop-anywhere.tsx';
 import { ignoreRepeats } from './parts/repeats.ts';
 import { chooseLanguage, language, words } from './state/language.ts';
 import { hrefOf, route, wayBackTo } from './state/route.ts';
@@ -44,6 +45,7 @@ function App(): JSX.Element {
         )}
         {name ? <LoadedPage key={name} name={name} /> : <Home />}
       </main>
+      <DropCue />
     </>
   );
 }

@@ -1,23 +1,44 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Problem } from '../../errors/error.ts';
+import { describeProblem, type Problem } from '../../errors/error.ts';
 import type { Job } from '../state/job.ts';
 import { explain, words } from '../state/language.ts';
 import { setParams, wayBackToView } from '../state/route.ts';
 import type { Setting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
+import { InView } from './in-view.tsx';
 
+interface AlertProps {
+  readonly id?: string;
+  /** As for `InView`: when it changes, the error is shown again. */
+  readonly of?: unknown;
+}
+
+/** An error, shown where the user is looking. */
+export function Alert({
+  id,
+  of,
+  children,
+}: AlertProps & { children: ComponentChildren }): JSX.Element {
+  return (
+    <InView of={of}>
+      <p class="problem" role="alert" id={id}>
+        {children}
+      </p>
+    </InView>
+  );
+}
+
+/** A problem is new when it says something else. Give `of` where the same one can come twice. */
 export function Complaint({
   problem,
   id,
-}: {
-  problem: Problem | null | undefined;
-  id?: string;
-}): JSX.Element | null {
+  of,
+}: AlertProps & { problem: Problem | null | undefined }): JSX.Element | null {
   return problem ? (
-    <p class="problem" role="alert" id={id}>
+    <Alert id={id} of={of ?? describeProblem(problem, 'en')}>
       {explain(problem)}
-    </p>
+    </Alert>
   ) : null;
 }
 
@@ -179,21 +200,23 @@ export function JobStatus<Result>({
 }): JSX.Element | null {
   const { state } = job;
   const text = words(shellText);
-  if (state.phase === 'failed') return <Complaint problem={state.problem} />;
+  if (state.phase === 'failed') return <Complaint problem={state.problem} of={state.problem} />;
   if (state.phase !== 'running' && state.phase !== 'stopped') return null;
   const action =
     state.phase === 'running'
       ? { label: text.stop, run: job.stop }
       : { label: text.again, run: onRetry };
   return (
-    <div class="row">
-      <span role="status">{state.phase === 'running' ? (busy ?? text.busy) : text.stopped}</span>
-      {state.phase === 'running' && (
-        <progress aria-label={text.busy} {...(state.share > 0 && { value: state.share })} />
-      )}
-      {state.phase === 'running' && state.label && <span>{state.label}</span>}
-      {action.run && <button onClick={action.run}>{action.label}</button>}
-    </div>
+    <InView of={state.phase}>
+      <div class="row">
+        <span role="status">{state.phase === 'running' ? (busy ?? text.busy) : text.stopped}</span>
+        {state.phase === 'running' && (
+          <progress aria-label={text.busy} {...(state.share > 0 && { value: state.share })} />
+        )}
+        {state.phase === 'running' && state.label && <span>{state.label}</span>}
+        {action.run && <button onClick={action.run}>{action.label}</button>}
+      </div>
+    </InView>
   );
 }
 

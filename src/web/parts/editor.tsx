@@ -3,10 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
 import type { EditorContent, PythonEditor } from './codemirror.ts';
-import { droppedIn, type Dropped } from './dropped.ts';
-
-const hasFiles = ({ dataTransfer }: DragEvent): boolean =>
-  dataTransfer?.types.includes('Files') ?? false;
+import { takeDrop, type OnDropped } from './drop-anywhere.tsx';
 
 /** A Python editor. CodeMirror is loaded when the first one is shown. */
 export function Editor({
@@ -18,7 +15,7 @@ export function Editor({
   /** For text that is no Python. */
   isPlain?: boolean;
   onSource: (source: string) => void;
-  onDropped?: (dropped: readonly Dropped[]) => void;
+  onDropped?: OnDropped;
 }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const [editor, setEditor] = useState<PythonEditor>();
@@ -37,16 +34,7 @@ export function Editor({
   );
   return (
     <div class="field">
-      <div
-        class="editor"
-        ref={frame}
-        onDragOver={(event) => hasFiles(event) && event.preventDefault()}
-        onDrop={(event) => {
-          if (!event.dataTransfer || !hasFiles(event)) return;
-          event.preventDefault();
-          void droppedIn(event.dataTransfer).then(onDropped);
-        }}
-      />
+      <div class="editor" ref={frame} onDrop={(event) => takeDrop(event, onDropped)} />
       <small class="quiet">{words(shellText).leaveEditor}</small>
     </div>
   );

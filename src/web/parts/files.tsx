@@ -3,41 +3,32 @@ import { useState } from 'preact/hooks';
 import type { NamedText } from '../../formats/html.ts';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
-import { droppedIn, filesAmong, type Dropped } from './dropped.ts';
+import { Alert } from './controls.tsx';
+import { takeDrop, useDropAnywhere } from './drop-anywhere.tsx';
+import { filesAmong, type Dropped } from './dropped.ts';
 
 type Taker =
   /** Takes files alone, and says so to whoever drops a folder. */
   { onFiles: (files: File[]) => void } | { onDropped: (dropped: readonly Dropped[]) => void };
 
+/** A place to choose files. While it is shown, it also takes those dropped anywhere in the window. */
 export function DropZone({
   label,
   accept,
   ...taker
 }: { label: string; accept: string } & Taker): JSX.Element {
-  const [isOver, setOver] = useState(false);
-  const [gotFolder, setGotFolder] = useState(false);
+  const [refused, setRefused] = useState<readonly Dropped[]>();
   const take = (dropped: readonly Dropped[]): void => {
     const files = filesAmong(dropped);
-    setGotFolder('onFiles' in taker && !files);
+    setRefused('onFiles' in taker && !files ? dropped : undefined);
     if (dropped.length === 0) return;
     if ('onDropped' in taker) taker.onDropped(dropped);
     else if (files) taker.onFiles(files);
   };
+  useDropAnywhere(take);
   return (
     <>
-      <label
-        class={isOver ? 'drop over' : 'drop'}
-        onDragOver={(event) => {
-          event.preventDefault();
-          setOver(true);
-        }}
-        onDragLeave={() => setOver(false)}
-        onDrop={(event) => {
-          event.preventDefault();
-          setOver(false);
-          if (event.dataTransfer) void droppedIn(event.dataTransfer).then(take);
-        }}
-      >
+      <label class="drop" onDrop={(event) => takeDrop(event, take)}>
         {label}
         <input
           class="unseen"
@@ -53,11 +44,7 @@ export function DropZone({
           }}
         />
       </label>
-      {gotFolder && (
-        <p class="problem" role="alert">
-          {words(shellText).notAFolder}
-        </p>
-      )}
+      {refused && <Alert of={refused}>{words(shellText).notAFolder}</Alert>}
     </>
   );
 }
