@@ -14,7 +14,7 @@ import { basename, dirname, join, relative, resolve, sep } from 'node:path';
 import { problemOf } from '../errors/error.ts';
 import { emptyFolder, unreadable, type StoredFile } from '../formats/stored-file.ts';
 import { fileHandIn, ZIP, type HandIn } from '../grading/intake/hand-in.ts';
-import { onFile } from './files.ts';
+import { onFile } from './on-file.ts';
 
 const OUTPUT =
   /^(feedback\/([^/]*\.html)?|feedback\.zip|results\.json|(grades|punten|gradebook)\.csv|)$/;

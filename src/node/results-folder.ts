@@ -1,6 +1,6 @@
 // The folder that `check --out` writes to.
 
-import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { RaadlabError } from '../errors/error.ts';
 import { GRADEBOOK_FILE } from '../grading/gradebooks/fill.ts';
@@ -18,14 +18,9 @@ import {
 import { gradingText } from '../grading/words.ts';
 import { LANGUAGES, type Language } from '../i18n/language.ts';
 import { LIMITS } from '../limits.ts';
-import {
-  onFile,
-  readBytes,
-  refuseExisting,
-  requireWritable,
-  writeFiles,
-  type NewFile,
-} from './files.ts';
+import { readBytes, refuseExisting, requireWritable } from './files.ts';
+import { onFile } from './on-file.ts';
+import { mendFolder, replaceFiles, type NewFile } from './replace-files.ts';
 
 /** Throws now what would otherwise go wrong after minutes of judging. */
 export function requireRoom(
@@ -44,6 +39,7 @@ export function requireRoom(
       language,
     ),
   ];
+  mendFolder(folder);
   if (!force) {
     const earlier = earlierResults(folder);
     if (earlier.includes(RESULTS_FILE)) refuseDecided(join(folder, RESULTS_FILE));
@@ -64,12 +60,14 @@ export function writeResults(
   language: Language,
   more: readonly NewFile[],
 ): void {
-  const files = [saveResults(results), gradesFile(results, language), ...more];
-  const stale = earlierResults(folder).filter(
-    (earlier) => !files.some(({ name }) => name === earlier),
-  );
-  for (const path of stale.map((name) => join(folder, name))) onFile(path, () => rmSync(path));
-  writeFiles(folder, [...files, ...feedbackPages(results, language)], true);
+  // The last file decides whether the folder is old or new.
+  const files = [
+    ...feedbackPages(results, language),
+    ...more,
+    gradesFile(results, language),
+    saveResults(results),
+  ];
+  replaceFiles(folder, files, earlierResults(folder));
 }
 
 /** The files that Raadlab wrote here before, in either language. */

@@ -61,8 +61,11 @@ async function worksheet(session: Session, options: Options): Promise<void> {
   if (!force && saved && !isSameSet(saved, set))
     throw new UsageError(text.otherSet(out, describeSet(saved, language)));
 
-  const files = writeFiles(out, await filesOf(set, language, options.format), force);
-  writeFiles(out, [{ name: SET_FILE, content: `${saveSet(set)}\n` }], true);
+  const sheets = await filesOf(set, language, options.format);
+  const names = sheets.map(({ name }) => name);
+  if (!force) refuseExisting(out, names);
+  const setFile = { name: SET_FILE, content: `${saveSet(set)}\n` };
+  const files = writeFiles(out, [...sheets, setFile], true).slice(0, -1);
   if (options.json) {
     session.printJson(report(set, files));
     return;

@@ -8,6 +8,7 @@ const FILE_TROUBLES = translated(
     folder: 'this is a folder, where a file is needed',
     'not-a-folder': 'this is a file, where a folder is needed',
     full: 'the disk is full',
+    'too-large': 'the system allows no file of this size here',
     other: 'the system cannot use this path',
   }),
   () => ({
@@ -17,6 +18,7 @@ const FILE_TROUBLES = translated(
     folder: 'dit is een map, maar er is een bestand nodig',
     'not-a-folder': 'dit is een bestand, maar er is een map nodig',
     full: 'de schijf is vol',
+    'too-large': 'zo’n groot bestand staat het systeem hier niet toe',
     other: 'het systeem kan dit pad niet gebruiken',
   }),
 );
