@@ -6,11 +6,11 @@ import {
 } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { Readable } from 'node:stream';
+import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
 import { RaadlabError } from '../errors/error.ts';
 import type { Contestant, Move } from '../guess/referee.ts';
+import { afterUs, endWithUs } from './child.ts';
 
 const LONGEST_LINE = 200;
 const STDERR_KEPT = 4000;
@@ -18,6 +18,10 @@ const STDERR_KEPT = 4000;
 const LINGER_MS = 250;
 /** In the environment of all that this run starts, to find what has left its process group. */
 const MARK = { name: 'RAADLAB_REFEREE', value: randomUUID() };
+/** For the shell, since it must also run when we are no longer there. */
+const KILL_STRAYS = `kill -s KILL $(grep -lsF ${MARK.value} /proc/[0-9]*/environ | cut -d / -f 3)`;
+
+let strayKiller: Writable | undefined;
 
 /** Runs `command`, without a shell and with the user's own rights. */
 export async function startContestant(
@@ -26,6 +30,7 @@ export async function startContestant(
   signal: AbortSignal,
 ): Promise<Contestant> {
   signal.throwIfAborted();
+  if (process.platform === 'linux') strayKiller ??= afterUs(KILL_STRAYS);
   const child = await spawned(command, args);
   // Once the program has exited, its id may pass to a stranger's process.
   const kill = (): void => {
@@ -96,6 +101,7 @@ async function spawned(
       detached: process.platform !== 'win32',
       env: { ...process.env, [MARK.name]: MARK.value },
     });
+    endWithUs(child, { withGroup: true });
     await once(child, 'spawn');
     return child;
   } catch (cause) {
@@ -126,26 +132,18 @@ async function* linesOf(output: Readable): AsyncGenerator<string, void> {
 function killGroup({ pid }: ChildProcess): void {
   if (pid === undefined) return;
   if (process.platform === 'win32') spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-  else unlessGone(() => process.kill(-pid, 'SIGKILL'));
+  else killUnlessGone(-pid);
+}
+
+function killUnlessGone(id: number): void {
+  try {
+    process.kill(id, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
 }
 
 /** Ends descendants that started a session of their own. Only Linux shows which those are. */
 export function killStrays(): void {
-  const pids = existsSync('/proc/self/environ')
-    ? readdirSync('/proc').filter((name) => /^\d+$/.test(name))
-    : [];
-  for (const pid of pids) {
-    unlessGone(() => {
-      if (readFileSync(`/proc/${pid}/environ`).includes(MARK.value))
-        process.kill(Number(pid), 'SIGKILL');
-    });
-  }
-}
-
-function unlessGone(act: () => unknown): void {
-  try {
-    act();
-  } catch {
-    // The process has ended already, or was never ours.
-  }
+  if (process.platform === 'linux') spawnSync('/bin/sh', ['-c', KILL_STRAYS], { stdio: 'ignore' });
 }

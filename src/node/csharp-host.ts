@@ -13,14 +13,15 @@ import {
   rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { promisify } from 'node:util';
 import envPaths from 'env-paths';
 import { RaadlabError } from '../errors/error.ts';
 import { MEGABYTE } from '../limits.ts';
 import { HOST } from '../runtimes/csharp/csharp.ts';
+import { endWithUs } from './child.ts';
 import type { Sdk } from './dotnet-sdk.ts';
-import { onFile } from './files.ts';
+import { onFile } from './on-file.ts';
 import { DIST } from './paths.ts';
 
 const NAME = 'RaadlabHost';
@@ -58,6 +59,9 @@ export async function builtHost(sdk: Sdk): Promise<string> {
     await build(sdk, sources, draft);
     rmSync(existsSync(host) ? draft : folder, { recursive: true, force: true });
     if (existsSync(draft)) renameSync(draft, folder);
+    // A build that was killed has left its draft.
+    for (const left of filesIn(cache, new RegExp(`^${basename(folder)}-`)))
+      rmSync(left, { recursive: true, force: true });
   } catch (error) {
     rmSync(draft, { recursive: true, force: true });
     // Another Raadlab may have been building the same.
@@ -87,10 +91,10 @@ async function build(sdk: Sdk, sources: readonly string[], folder: string): Prom
     ...sources.map((path) => `"${path}"`),
   ];
   writeFileSync(join(folder, 'build.rsp'), options.join('\n'));
-  await promisify(execFile)(sdk.dotnet, [join(sdk.roslyn, 'csc.dll'), '-noconfig', '@build.rsp'], {
-    cwd: folder,
-    env: DOTNET_ENV,
-  });
+  const args = [join(sdk.roslyn, 'csc.dll'), '-noconfig', '@build.rsp'];
+  const compiling = promisify(execFile)(sdk.dotnet, args, { cwd: folder, env: DOTNET_ENV });
+  endWithUs(compiling.child);
+  await compiling;
 }
 
 function filesIn(folder: string, name: RegExp, recursive = false): string[] {
