@@ -43,6 +43,8 @@ export interface Names {
   readonly likeness: (name: string) => number;
   /** Whether a short common word may be a first name here, as in `Les Smith`. */
   readonly mayBeFullName: (name: string) => boolean;
+  /** Whether it is written as a full name is, and holds no word for an exercise. */
+  readonly isWrittenInFull: (name: string) => boolean;
   /** Whether it is one word that is built on a common one, as `Puntenlijst` is. */
   readonly isCompound: (name: string) => boolean;
   /** Its words without the common ones. */
@@ -92,6 +94,10 @@ export function namesFor({ language, words }: WorkTraits, exercise?: string): Na
       /^\p{Lu}\p{Ll}{1,2} \p{Lu}\p{Ll}+$/u.test(name) &&
       !isClass(name) &&
       likenessOf(name) > LIKENESS.nobody,
+    isWrittenInFull: (name) =>
+      /^\p{Lu}\D*[ _]\p{Lu}\D+$/u.test(name) &&
+      likenessOf(name) > LIKENESS.nobody &&
+      !wordsOf(name).some(isExerciseWord),
     isCompound: (name) => wordsOf(name).length === 1 && COMPOUND.test(name),
     ownWords: (name) => (name.match(WORD) ?? []).filter((word) => !isCommon(word)),
     isClass,

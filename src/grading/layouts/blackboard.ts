@@ -1,11 +1,15 @@
 import type { ClassFile } from '../intake/class-file.ts';
 import { readMarks, type Layout } from './layout.ts';
 
-const MARK = /^(?<who>.+?_.+?)_attempt_(?<moment>\d{4}(?:-\d\d){5})(?:_(?<rest>.+)|\.txt)$/;
-const RECEIPT = /_attempt_\d{4}(-\d\d){5}\.txt$/;
+const MARK =
+  /^(?<who>.+?_.+?)_(?:attempt|poging)_(?<moment>\d{4}(?:-\d\d){5})(?:_(?<rest>.+)|\.txt)$/;
+const RECEIPT = /_(attempt|poging)_\d{4}(-\d\d){5}\.txt$/;
 const NAME_LINE = /^\s*(?:Name|Naam): *(?<name>.+) \((?<username>[^()\n]+)\) *$/m;
 
-/** `<assignment>_<username>_attempt_<moment>_file`, and for each attempt a `.txt` with the name. */
+/**
+ * `<assignment>_<username>_attempt_<moment>_file`, in Dutch `_poging_`, and for each attempt a
+ * `.txt` with the name.
+ */
 export const blackboard: Layout = {
   name: 'blackboard',
   notes: RECEIPT,

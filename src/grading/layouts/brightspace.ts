@@ -1,10 +1,11 @@
 import { readMarks, type Layout } from './layout.ts';
 
-const STUDENT = /(?<id>\d+)-(?<assignment>\d+) - (?<student>.+?)/;
+// A school may have its own number for the student put before the name: `N0123456 - `.
+const STUDENT = /(?<id>\d+)(?:-(?<assignment>\d+))? - (?:[a-z]*\d{4,}[a-z]* - )?(?<student>.+?)/;
 const DATE = /(?<date>\p{L}+\.? \d\d?|\d\d? \p{L}+\.?),? (?<year>\d{4})/u;
 const TIME = /(?<hour>\d\d?)[:_.]?(?<minute>\d\d)(?:\s?(?<half>[AP])M)?/;
 const MARK = new RegExp(
-  `^${STUDENT.source} - ${DATE.source} ${TIME.source}(?: - (?<rest>.+))?$`,
+  `^${STUDENT.source} ?- ${DATE.source} ${TIME.source}(?: - (?<rest>.+))?$`,
   'iu',
 );
 const MONTHS = 'jan feb mar|maa|mrt apr may|mei jun jul aug sep oct|okt nov dec'

@@ -63,18 +63,27 @@ function byShape(files: readonly ClassFile[], context: Context): Reading | null 
   const { names, works, forced } = context;
   const numbered = works.filter((file) => numberOf(file, context) !== null);
   const deepest = numbered.reduce((most, { steps }) => Math.max(most, steps.length - 1), 0);
-  const reading = readLevel(files, context, ({ depth }) => depth !== deepest);
+  const needsName = numbered.length > 0 && forced !== 'dodona';
+  const reading = readLevel(
+    files,
+    context,
+    ({ depth, likeness }) => depth !== deepest && !(needsName && likeness === LIKENESS.nobody),
+  );
   if (!reading?.level) return null;
   if (forced === 'dodona') return works.some(({ steps }) => steps.length > 2) ? reading : null;
   const students = groupBy(reading.claims, ({ student }) => student);
   const isFullName = (name: string): boolean => names.likeness(name) === LIKENESS.fullName;
   // Other names will do in an export that has a title, and an exercise's folder as well.
   const isTitled = deepest > 3 && reading.claims.some(({ above }) => above.some(isFullName));
-  if (![...students.keys()].some(isFullName) && !isTitled) return null;
+  // Above numbered attempts a name may hold a common word, as `Zoë Test` does.
+  const ownsAttempts = (name: string): boolean =>
+    numbered.length > 0 && (names.isWrittenInFull(name) || names.mayBeFullName(name));
+  const everyone = [...students.keys()];
+  if (!everyone.some((name) => isFullName(name) || ownsAttempts(name)) && !isTitled) return null;
 
   if (numbered.length > 0) {
     const hasExercise = deepest > 2 || students.size > 1;
-    const isMostly = reading.level.likeness >= LIKENESS.firstName;
+    const isMostly = reading.level.likeness >= LIKENESS.firstName || everyone.every(ownsAttempts);
     return hasExercise && isMostly && !numbersExercises(files, context) ? reading : null;
   }
   const folders = groupBy(reading.claims, ({ above }) => above.join('/'));

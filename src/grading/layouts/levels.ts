@@ -5,6 +5,7 @@ import { groupBy, highest } from '../intake/collections.ts';
 import { folderName, LIKENESS } from '../intake/names.ts';
 import { isFolderAt, lastDepth, nameAt, studentDepths } from './depths.ts';
 import { isTeachers, withDocumentsJoined } from './documents.ts';
+import { withLabelsRead } from './labels.ts';
 import { claimOf, type Claim, type Context, type Level, type Reading } from './layout.ts';
 import { withModulesJoined } from './modules.ts';
 
@@ -76,7 +77,7 @@ function claimsAt(level: Level, files: readonly ClassFile[], context: Context): 
     const needed = file.kind === 'folder' ? LIKENESS.fullName : LIKENESS.firstName;
     return names.likeness(student) >= needed;
   };
-  const joined = withDocumentsJoined(all, names);
+  const joined = withDocumentsJoined(withLabelsRead(all, context), names);
   const students = [...groupBy(joined, ({ student }) => student).values()].filter((own) =>
     own.some((claim) => claim.file.kind === 'source' || mayBePerson(claim)),
   );

@@ -76,6 +76,34 @@ describe('as teachers and platforms lay it out', () => {
     ],
   ])('reads %s', async (_, files) => expect(await taken(files)).toEqual(BOTH));
 
+  it.each(['Zoë Test', 'Test Student', 'Eva Start', 'Les Smith', 'An de Groep', 'Zoë_Test'])(
+    'takes the last attempt of %s',
+    async (name) => {
+      for (const start of ['hl/', 'reeks/hl/', 'Hoger Lager/']) {
+        const files = {
+          [`${start}${name}/99.py`]: work('old'),
+          [`${start}${name}/100.py`]: work('z'),
+        };
+        expect(await taken(files)).toEqual({ [name]: 'z' });
+        expect(await taken({ ...files, [`${start}Ada de Wit/7.py`]: work('a') })).toEqual({
+          [name]: 'z',
+          'Ada de Wit': 'a',
+        });
+      }
+    },
+  );
+
+  it.each(['Hoger Lager', 'Python Test', 'Grote Toets', 'Klas Blauw'])(
+    'takes numbers in %s for students',
+    async (folder) =>
+      expect(
+        await taken({
+          [`export/${folder}/1001.py`]: work('a'),
+          [`export/${folder}/1002.py`]: work('b'),
+        }),
+      ).toEqual({ 1001: 'a', 1002: 'b' }),
+  );
+
   it('reads Canvas, and keeps namesakes apart', async () => {
     const files = {
       'witada_1_900_my_game.py': work('a'),

@@ -3,6 +3,9 @@ import { GAME, MEAN, OTHER, outcomes, PLAYERS, read, taken, work, type Tree } fr
 
 const [a, b, c] = [work('a'), work('b'), work('c')];
 const BB = 'HL_bo_attempt_2026-10-09-22-10-00';
+const POGING = BB.replace('attempt', 'poging');
+const NOW = '123456-78901 - N0123456 - Bo Claes- ';
+const SPEL = `from spelers import *\n${GAME}${MEAN}# a`;
 
 // prettier-ignore
 const CLASSES: [string, Tree, Record<string, string>][] = [
@@ -53,6 +56,16 @@ const CLASSES: [string, Tree, Record<string, string>][] = [
   ['attempts under a title', { 'Blauwe Zaal/ex/bo claes/7.py': c, 'Blauwe Zaal/ex/bo claes/8.py': a, 'Blauwe Zaal/ex/sem vos/9.py': b }, { 'bo claes': 'a', 'sem vos': 'b' }],
   ['a student beside the class folder', { '4A/Bo Claes/hl.py': a, '4A/Sem Vos/hl.py': b, 'Noor Aerts/hl.py': c, 'An Cox/hl.pdf': 'x' }, { 'Bo Claes': 'a', 'Sem Vos': 'b', 'Noor Aerts': 'c', 'An Cox': 'not-python' }],
   ['an empty file that came late', { 'Bo.py': a, 'Noor.py': b, 'Inhaal/Sem.py': '' }, { Bo: 'a', Noor: 'b', Sem: '' }],
+  ['a name on each file', { 'Aerts Noor - spel.py': SPEL, 'Aerts Noor - spelers.py': PLAYERS, 'Aerts Noor - verslag.pdf': 'x', 'Claes Bo - Knutsel.py': b, 'Vos Sem - werk.pdf': 'x', 'Tom Lager.py': c }, { 'Aerts Noor': 'a', 'Claes Bo': 'b', 'Vos Sem': 'not-python', 'Tom Lager': 'c' }],
+  ['two versions under one name', { 'Aerts Noor - spel.py': a, 'Aerts Noor - spel oud.py': b, 'Aerts Nora - spel.py': c }, { 'Aerts Noor': 'ambiguous-files', 'Aerts Nora': 'c' }],
+  ['a script under the same name', { 'Aerts Noor - foo.py': a, 'Aerts Noor - bar.py': OTHER, 'Claes Bo - foo.py': b }, { 'Aerts Noor': 'a', 'Claes Bo': 'b' }],
+  ['a name on one file each', { 'Aerts Noor - spel.py': a, 'Claes Bo - spel.py': b }, { 'Aerts Noor - spel': 'a', 'Claes Bo - spel': 'b' }],
+  ['a title on each file', { 'Blauwe Zaal - Jan.py': a, 'Blauwe Zaal - Piet.py': OTHER }, { 'Blauwe Zaal - Jan': 'a', 'Blauwe Zaal - Piet': OTHER }],
+  ['one surname', { 'de_wit_jan.py': a, 'de_wit_piet.py': '', 'Aerts - Noor.py': b, 'Aerts - Bo.py': c }, { de_wit_jan: 'a', de_wit_piet: '', 'Aerts - Noor': 'b', 'Aerts - Bo': 'c' }],
+  ['one first name', { 'Tom Lager.py': a, 'Tom Week.py': b, 'Daan - 4A.py': a, 'Daan - 4B.py': c }, { 'Tom Lager': 'a', 'Tom Week': 'b', 'Daan - 4A': 'a', 'Daan - 4B': 'c' }],
+  ['Dutch Blackboard', { [`${POGING}_hl.py`]: a, [`${POGING}.txt`]: 'Naam: Bo Claes (bo)\r\nOpdracht: HL\r\n', [`${POGING.replace('-09-', '-08-')}_hl.py`]: b }, { 'Bo Claes': 'a' }],
+  ['Brightspace with student numbers', { [`${NOW}9 October, 2026 105 PM - hl.py`]: a, [`${NOW}9 October, 2026 1122 AM - hl.py`]: b, '7 - T0123457 - Sem Vos-Dam - 9 okt 2026 1305/hl.py': c }, { 'Bo Claes': 'a', 'Sem Vos-Dam': 'c' }],
+  ['numbered groups in Canvas', { 'duo_1_41_900_spel.py': SPEL, 'duo_1_41_901_spelers.py': PLAYERS, 'duo_2_42_text.html': 'x', 'duo_3_LATE_43_902_hl.py': b, 'claesbo_44_903_1_hl.py': c }, { duo_1: 'a', duo_2: 'not-python', duo_3: 'b', claesbo: 'c' }],
   ['folders that students made', { 'Bo/kort/hl.py': a, 'Bo/lang/hl.py': b, 'Sem/Knutsel/hl.py': b, 'Noor/hl.py': c }, { Bo: 'ambiguous-files', Sem: 'b', Noor: 'c' }],
 ];
 
@@ -78,6 +91,54 @@ describe.each(['Inhaal', 'te laat', '4B', '4B/Herkansing'])('a folder %s in a cl
 it.each(CLASSES)('reads %s', async (_, tree, students) =>
   expect(await taken(tree)).toEqual(students),
 );
+
+describe.each([
+  'Aerts Noor',
+  'Noor',
+  'noor',
+  'van_der_Berg_An',
+  'r0123456',
+  'Tom Lager',
+  'Groep 1',
+])('files with the label %s', (name) => {
+  it.each(['@ - #', '# - @', '@_#', '#_@', '@-#', '@ #'])(
+    'are one program as "%s"',
+    async (form) => {
+      const path = (who: string, own: string) => `${form.replace('@', who).replace('#', own)}.py`;
+      const { submissions } = await read({
+        [path(name, 'spel')]: SPEL,
+        [path(name, 'spelers')]: PLAYERS,
+        [path('Claes Bo', 'spel')]: b,
+      });
+      expect(
+        Object.fromEntries(
+          submissions.map((one) => [one.student, one.program.map((file) => file.name)]),
+        ),
+      ).toEqual({ [name]: ['spel.py', 'spelers.py'], 'Claes Bo': ['spel.py'] });
+    },
+  );
+});
+
+it('leaves the label on a file that is imported with it', async () => {
+  const { submissions } = await read({
+    'noor_spel.py': SPEL.replace('spelers', 'noor_spelers'),
+    'noor_spelers.py': PLAYERS,
+    'bo.py': b,
+  });
+  expect(submissions[1]).toMatchObject({
+    student: 'noor',
+    program: [{}, { name: 'noor_spelers.py' }],
+  });
+});
+
+it("marks Canvas's late work", async () => {
+  const { submissions } = await read({
+    'bo_1_900_hl.py': a,
+    'noor_LATE_2_901_hl.py': b,
+    'LATE_anon_x1_902_hl.py': c,
+  });
+  expect(submissions.filter(({ isLate }) => isLate).map(({ id }) => id)).toEqual(['x1', '2']);
+});
 
 describe('another layout', () => {
   const tree = { 'Anna/Bert.py': a, 'Anna/Carla.py': b, 'Dirk/Els.py': c };
