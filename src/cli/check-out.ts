@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { zipOf } from '../formats/zip-out.ts';
 import { fillGradebook, GRADEBOOK_FILE, type Gradebook } from '../grading/gradebooks/fill.ts';
+import { platformOf } from '../grading/gradebooks/index.ts';
 import { gradebookLines } from '../grading/reports/overview.ts';
 import { FEEDBACK_ZIP, platformFeedback, unplaced } from '../grading/reports/platform-feedback.ts';
 import type { Results } from '../grading/results.ts';
@@ -31,11 +32,13 @@ export function writeOut(
 
   const leftOut = unplaced(results);
   const { noFeedback } = gradingText[language].gradebook;
+  const advice = platformOf(results.layout)?.advice[language];
   const earlier = join(out, GRADEBOOK_FILE);
   const lines = [
     ...(filled ? gradebookLines(filled.report, language) : []),
     ...(!filled && existsSync(earlier) ? [checkText[language].notFilled(earlier)] : []),
     ...(leftOut.length > 0 ? [`${noFeedback}: ${leftOut.join('; ')}`] : []),
+    ...(advice === undefined ? [] : [advice]),
   ];
   session.say(
     ...lines.map((line) => paragraph(session, printable(line))),

@@ -60,8 +60,10 @@ export const gradingText = translated(
       filled: (students: number, platform: string) =>
         `${count(students, 'mark', 'marks')} filled in for ${platform}.`,
       replaced: 'Had another mark or comment there, which is replaced',
+      forGroup:
+        'These look like groups. Canvas exports one member of each, and only that row is filled in. On import it gives the other members the same mark, though they are listed here as not among the submissions. Check that it did',
       withoutMark: 'No mark yet, so left as they were',
-      locked: 'Locked or excused there, so left as they were',
+      locked: 'Locked, excused or not assigned there, so left as they were',
       onlyInClass: 'Handed in, but not in the gradebook',
       onlyInGradebook: 'In the gradebook, but not among the submissions',
       noFeedback: 'Not in the feedback ZIP, for lack of a mark or of a file to attach it to',
@@ -125,8 +127,10 @@ export const gradingText = translated(
       filled: (students, platform) =>
         `${count(students, 'cijfer', 'cijfers')} ingevuld voor ${platform}.`,
       replaced: 'Hadden daar al een ander cijfer of een opmerking, en die is vervangen',
+      forGroup:
+        'Dit lijken groepen. Canvas exporteert van elke groep één lid, en alleen die rij is ingevuld. Bij het importeren krijgen de andere leden hetzelfde cijfer, ook al staan ze hier niet bij de inzendingen. Controleer dat achteraf',
       withoutMark: 'Nog geen punten, dus niet ingevuld',
-      locked: 'Daar vergrendeld of vrijgesteld, dus niet ingevuld',
+      locked: 'Daar vergrendeld, vrijgesteld of niet toegewezen, dus niet ingevuld',
       onlyInClass: 'Wel ingeleverd, maar niet in de cijferlijst',
       onlyInGradebook: 'Wel in de cijferlijst, maar niet bij de inzendingen',
       noFeedback:

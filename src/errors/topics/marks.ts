@@ -45,6 +45,10 @@ export const marks = translated(
       `${v.name} is neither a grading worksheet of Moodle, in Dutch or English, nor a gradebook of Canvas. Download it again, and leave its headings as they are.`,
     'no-maximum': (v: { name: string }) =>
       `${v.name} does not say how many points the assignment is worth. Set it to be graded in points, and download the file again.`,
+    'unclear-maximum': (v: { name: string; text: string }) =>
+      `${v.name} gives "${v.text}" as the highest mark, and it is not clear which number that is. A spreadsheet may have changed it. Download the file again, and give it without saving it in between.`,
+    'anonymous-assignment': (v: { name: string }) =>
+      `${v.name} cannot be filled in, because the assignment is graded anonymously: Canvas hides whose work is whose, and imports no marks for it. Turn anonymous grading off, and download the submissions and the gradebook again. Or leave out the gradebook, and type the marks in SpeedGrader.`,
     'which-assignment': (v: { name: string; column: string | null; titles: readonly string[] }) =>
       v.titles.length === 0
         ? `${v.name} has no column for an assignment. Publish the assignment, and export the gradebook again.`
@@ -91,6 +95,10 @@ export const marks = translated(
       `${v.name} is geen beoordelingswerkblad van Moodle (Nederlands of Engels) en geen cijferlijst van Canvas. Download het opnieuw en laat de koppen staan.`,
     'no-maximum': (v) =>
       `In ${v.name} staat niet hoeveel punten de opdracht waard is. Stel de opdracht in op punten en download het bestand opnieuw.`,
+    'unclear-maximum': (v) =>
+      `In ${v.name} staat "${v.text}" als hoogste cijfer, en het is niet duidelijk welk getal dat is. Misschien heeft een spreadsheet het veranderd. Download het bestand opnieuw en sla het tussendoor niet op.`,
+    'anonymous-assignment': (v) =>
+      `${v.name} kan niet worden ingevuld, want de opdracht wordt anoniem beoordeeld: Canvas verbergt van wie het werk is en importeert er geen cijfers voor. Zet anoniem beoordelen uit en download de inzendingen en de cijferlijst opnieuw. Of laat de cijferlijst weg en typ de cijfers in SpeedGrader.`,
     'which-assignment': (v) =>
       v.titles.length === 0
         ? `In ${v.name} staat geen kolom voor een opdracht. Publiceer de opdracht en exporteer de cijferlijst opnieuw.`

@@ -3,10 +3,11 @@ import { asText } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
 import { requireMarksWithin } from '../decisions/points.ts';
-import { markOf, toHundredths } from '../mark.ts';
+import { markOf } from '../mark.ts';
 import { briefFeedback } from '../reports/feedback.ts';
 import type { Results } from '../results.ts';
 import { openGradebook, type Gradebook } from './gradebook.ts';
+import { maximumIn, shareOf } from './maximum.ts';
 
 export type { Gradebook };
 
@@ -18,6 +19,8 @@ export interface GradebookReport {
   readonly filled: readonly string[];
   /** Among the filled: those who had another mark, or a comment, there already. */
   readonly replaced: readonly string[];
+  /** Among the filled: `group (member)`, where one member's row stands for a whole group. */
+  readonly forGroup: readonly string[];
   readonly withoutMark: readonly string[];
   readonly locked: readonly string[];
   readonly onlyInClass: readonly string[];
@@ -40,31 +43,40 @@ export function fillGradebook(
       layout: results.layout,
     });
 
+  const named = results.submissions.filter((one) => !platform.isAnonymous?.(one));
+  if (named.length === 0) throw new RaadlabError('anonymous-assignment', { name });
   const sheet = platform.read(table, name, gradebook.column);
   const lists = {
     filled: [],
     replaced: [],
+    forGroup: [],
     withoutMark: [],
     locked: [],
     onlyInGradebook: [],
   } as Record<Exclude<keyof GradebookReport, 'platform' | 'onlyInClass'>, string[]>;
   const unmatched = new Set(results.submissions);
   for (const row of sheet.rows) {
-    const [graded, ...more] = results.submissions.filter(row.isFor);
-    for (const one of graded ? [graded, ...more] : []) unmatched.delete(one);
-    const { score = null, maxScore = 1 } =
-      graded && more.length === 0 ? markOf(graded, results.parts) : {};
-    if (!graded || score === null || row.isLocked) {
-      lists[!graded ? 'onlyInGradebook' : row.isLocked ? 'locked' : 'withoutMark'].push(row.name);
+    const [graded, ...more] = named.filter(row.isFor);
+    if (!graded) {
+      lists.onlyInGradebook.push(row.name);
       continue;
     }
-    const cells = new Map([[sheet.markColumn, scaled(score / maxScore, row.max, name)]]);
+    for (const one of [graded, ...more]) unmatched.delete(one);
+    const max = maximumIn(name, row.max, platform.decimals);
+    const { score, maxScore } = markOf(graded, results.parts);
+    if (score === null || more.length > 0 || row.isLocked) {
+      lists[row.isLocked ? 'locked' : 'withoutMark'].push(row.name);
+      continue;
+    }
+    const cells = new Map([[sheet.markColumn, shareOf(max, score / maxScore)]]);
     if (sheet.commentColumn !== null)
       cells.set(sheet.commentColumn, asComment(briefFeedback(graded, results, language)));
-    const earlier = [...cells].map(
-      ([column, text]) => csv.replace(row.index, column, text).trim() || text,
+    const changes = [...cells].map(([column, text]) =>
+      isOther(csv.replace(row.index, column, text).trim(), text),
     );
-    if (earlier.join() !== [...cells.values()].join()) lists.replaced.push(row.name);
+    if (changes.includes(true)) lists.replaced.push(row.name);
+    const group = row.groupOf?.(graded);
+    if (group !== undefined) lists.forGroup.push(`${group} (${row.name})`);
     lists.filled.push(row.name);
   }
   if (unmatched.size === results.submissions.length)
@@ -77,15 +89,10 @@ export function fillGradebook(
   };
 }
 
-/** A share of the maximum, written with the maximum's own decimal mark. */
-function scaled(share: number, max: string, name: string): string {
-  const [, whole = '', mark = '.', decimals = ''] =
-    /^(\d[\d.,]*?)(?:([.,])(\d{1,2}|\d{4,5}))?$/.exec(max) ?? [];
-  const points = Number(`${whole.replace(/\D/g, '')}.${decimals}`);
-  if (!(points > 0)) throw new RaadlabError('no-maximum', { name });
-  return Math.min(toHundredths(share * points), points)
-    .toFixed(2)
-    .replace('.', mark);
+/** Whether a cell said something else before. `7,500` and `7.50` are one mark. */
+function isOther(earlier: string, text: string): boolean {
+  const valueOf = (cell: string): number => Number(cell.replace(',', '.'));
+  return earlier !== '' && earlier !== text && valueOf(earlier) !== valueOf(text);
 }
 
 /** Text that stays text, in the platform's page and in a spreadsheet on the way there. */

@@ -1,4 +1,5 @@
 import { RaadlabError } from '../../errors/error.ts';
+import { translated } from '../../i18n/translated.ts';
 import { plain } from '../intake/names.ts';
 import type { Graded } from '../results.ts';
 import { columnOf, type Platform } from './platform.ts';
@@ -8,9 +9,9 @@ const HEADINGS = {
   id: /^(identifier|identificatie)$/i,
   name: /^(full name|volledige naam)$/i,
   group: /^(group|groep)$/i,
-  mark: /^(grade|cijfer)$/i,
+  mark: /^(grade|cijfer|beoordeling)$/i,
   max: /^(maximum grade|maximaal cijfer|maximumcijfer)$/i,
-  open: /^(grade can be changed|cijfer kan .*(gewijzigd|aangepast).*)$/i,
+  open: /^(grade can be changed|(het )?cijfer kan .*(gewijzigd|aangepast).*)$/i,
   comment: /feedback/i,
 };
 
@@ -18,6 +19,16 @@ const HEADINGS = {
 export const moodle: Platform = {
   layout: 'moodle',
   title: 'Moodle',
+  // A teacher sets how many. Moodle never groups thousands.
+  decimals: 5,
+
+  // Its importer reads "Last modified (grade)" as English, and takes any other date for 1970.
+  advice: translated<string>(
+    () =>
+      'In Moodle, upload the worksheet first and the feedback ZIP after it. With the worksheet, tick "Allow updating records that have been modified more recently in Moodle than in the spreadsheet". Otherwise Moodle may skip everyone who already has a grade or feedback there, since it cannot read its own Dutch dates.',
+    () =>
+      'Upload in Moodle eerst het werkblad en daarna pas de feedback-ZIP. Vink bij het werkblad "Het updaten van cijfers die recenter zijn in Moodle dan op het werkblad toestaan" aan. Anders slaat Moodle iedereen over die daar al een cijfer of feedback heeft, want het kan zijn eigen Nederlandse datums niet lezen.',
+  ),
 
   isHead: (cells) => columnOf(cells, HEADINGS.id) >= 0 && columnOf(cells, HEADINGS.mark) >= 0,
 

@@ -88,7 +88,14 @@ export function gradebookLines(
   language: Language,
 ): string[] {
   const text = gradingText[language].gradebook;
-  const kinds = ['replaced', 'withoutMark', 'locked', 'onlyInClass', 'onlyInGradebook'] as const;
+  const kinds = [
+    'replaced',
+    'forGroup',
+    'withoutMark',
+    'locked',
+    'onlyInClass',
+    'onlyInGradebook',
+  ] as const;
   return [
     text.filled(filled.length, platform),
     ...kinds
