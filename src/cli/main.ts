@@ -7,9 +7,9 @@ const STDOUT = 1;
 
 const interrupt = new AbortController();
 process.on('SIGINT', () => interrupt.abort());
-// Dying of these signals would skip the exit handlers, which end child processes.
-process.on('SIGHUP', () => process.exit(129));
-process.on('SIGTERM', () => process.exit(143));
+// Dying of these signals could cut into the saving of files, and would skip the exit handlers.
+process.once('SIGHUP', () => process.exit(129));
+process.once('SIGTERM', () => process.exit(143));
 
 /** Node's own stream for a file says nothing when the disk fills up halfway through a write. */
 function wholeWrites(descriptor: number): Writable {

@@ -39,6 +39,10 @@ export type FileSimulation = (
 const LOOK_MS = 100;
 /** Loading includes compiling, on a machine that may be busy. */
 const LOAD_SECONDS = 15;
+const SIGNAL_OF_EXIT_CODE: Partial<Record<number, NodeJS.Signals>> = {
+  129: 'SIGHUP',
+  143: 'SIGTERM',
+};
 
 /** Reads the file now, so that a wrong name is refused before anything has played. */
 export function openPlayerFile({ file, className }: PlayerFile): FileSimulation {
@@ -95,6 +99,8 @@ function connectThread(moment: Int32Array, log: Writable): Connect<PlayerProgres
       stderr: true,
       resourceLimits: { maxOldGenerationSizeMb: 1024 },
     });
+    process.on('exit', dieOfSignal);
+    worker.on('exit', () => process.off('exit', dieOfSignal));
     for (const output of [worker.stdout, worker.stderr]) output.pipe(log, { end: false });
     worker
       .on('message', (news: News<PlayerProgress>) => hear(news))
@@ -113,4 +119,10 @@ function connectThread(moment: Int32Array, log: Writable): Connect<PlayerProgres
       },
     };
   };
+}
+
+/** Node's exit waits for every thread, also for a player that waits for input. A signal does not. */
+function dieOfSignal(exitCode: number): void {
+  const signal = SIGNAL_OF_EXIT_CODE[exitCode];
+  if (signal) process.kill(process.pid, signal);
 }

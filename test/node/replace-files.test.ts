@@ -10,7 +10,7 @@ import { folderWith, raadlab } from '../support/cli.ts';
 
 const disk = vi.hoisted(() => ({
   calls: 0,
-  fails: (_call: number): boolean => false,
+  fails: (() => false) as (call: number) => boolean,
   hasLinks: true,
 }));
 

@@ -14,11 +14,14 @@ describe.runIf(process.platform === 'linux').each(['SIGKILL', 'SIGTERM', 'SIGHUP
       await expectAllToEnd(child, signal);
     });
 
-    it('a JavaScript player in an endless loop', async () => {
+    it.each([
+      ['loops', 'for (;;);'],
+      ['waits for input', `require('fs').readFileSync(0);`],
+    ])('a JavaScript player that %s', async (_, hang) => {
       const folder = folderWith({
-        'loop.js': `require('fs').writeFileSync(__dirname + '/busy', ''); for (;;);`,
+        'player.js': `require('fs').writeFileSync(__dirname + '/busy', ''); ${hang}`,
       });
-      const { child } = start(['compare', '--player', join(folder, 'loop.js')]);
+      const { child } = start(['compare', '--player', join(folder, 'player.js')]);
       await vi.waitUntil(() => existsSync(join(folder, 'busy')), 60_000);
       await expectAllToEnd(child, signal);
     });
