@@ -6,7 +6,7 @@ import { ignoreRepeats } from './parts/repeats.ts';
 import { chooseLanguage, language, words } from './state/language.ts';
 import { hrefOf, route, wayBackTo } from './state/route.ts';
 import { prefersDark } from './state/screen.ts';
-import { useStored } from './state/storage.ts';
+import { hasUnsavedWork, useStored } from './state/storage.ts';
 import { PAGES, shellText, type PageName } from './words.ts';
 
 const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
@@ -45,6 +45,11 @@ function App(): JSX.Element {
         )}
         {name ? <LoadedPage key={name} name={name} /> : <Home />}
       </main>
+      {hasUnsavedWork.value && (
+        <p class="problem unsaved" role="alert">
+          {text.unsaved}
+        </p>
+      )}
       <DropCue />
     </>
   );

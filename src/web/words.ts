@@ -44,6 +44,16 @@ export const shellText = translated(
     notAFolder: 'That is a folder. Open it, and drop the file itself here.',
     dropAnywhere: 'Drop it anywhere on the page',
     dropNowhere: 'This page takes no files',
+    unsaved:
+      'This browser is not saving your work: its storage is full or switched off. Copy or download your work before you close this tab.',
+    undo: {
+      putBack: 'Put it back',
+      putBackFrom: (time: string) => `Put back: ${time}`,
+      earlier: (count: number) => `Earlier work (${count})`,
+      left: 'What you were working on has been set aside.',
+      forget: 'Delete this earlier work',
+      isFinal: 'This cannot be undone.',
+    },
     busy: 'Working…',
     pythonBusy: 'Running Python… The first time, about 13 MB is fetched.',
     stop: 'Stop',
@@ -102,6 +112,16 @@ export const shellText = translated(
     notAFolder: 'Dat is een map. Open die, en sleep het bestand zelf hierheen.',
     dropAnywhere: 'Laat maar los, waar je wilt',
     dropNowhere: 'Op deze pagina kun je geen bestanden openen',
+    unsaved:
+      'Deze browser bewaart je werk niet: de opslag is vol of staat uit. Kopieer of download je werk voordat je dit tabblad sluit.',
+    undo: {
+      putBack: 'Zet terug',
+      putBackFrom: (time) => `Zet terug: ${time}`,
+      earlier: (count) => `Eerder werk (${count})`,
+      left: 'Waar je mee bezig was, is bewaard.',
+      forget: 'Dit eerdere werk verwijderen',
+      isFinal: 'Dat kun je niet ongedaan maken.',
+    },
     busy: 'Bezig…',
     pythonBusy: 'Python is bezig… De eerste keer wordt er ongeveer 13 MB gedownload.',
     stop: 'Stop',

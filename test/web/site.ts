@@ -81,6 +81,21 @@ export async function drop(target: Locator, ...files: string[]) {
     await session.send('Input.dispatchDragEvent', { type, ...middle, data });
 }
 
+/** Waits until all of an element is on the screen, with nothing over it. */
+export const expectInView = (target: Locator) =>
+  expect
+    .poll(
+      () =>
+        target.first().evaluate((element) => {
+          const { top, bottom, left, right } = element.getBoundingClientRect();
+          return [top + 2, bottom - 2].map((y) =>
+            element.contains(element.ownerDocument.elementFromPoint((left + right) / 2, y)),
+          );
+        }),
+      { timeout: 20_000 },
+    )
+    .toEqual([true, true]);
+
 export async function downloaded(page: Page, button: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
   return readFileSync(await download.path());

@@ -14,6 +14,7 @@ import {
 import { STYLES } from '../../i18n/translated.ts';
 import { Chart } from '../parts/chart.tsx';
 import { Choices, Field, JobStatus } from '../parts/controls.tsx';
+import { InView } from '../parts/in-view.tsx';
 import { DecisionTree } from '../parts/tree.tsx';
 import { useAutoJob, type Task } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
@@ -76,11 +77,13 @@ function Solved({ solution, thinker }: { solution: Solution; thinker: ThinkerKin
   return (
     <section class="card">
       <h2>{text.heading(range, text.thinkers[thinker])}</h2>
-      <div role="status">
-        {describeSolution(solution, thinker, language.value).map((line) => (
-          <p>{line}</p>
-        ))}
-      </div>
+      <InView>
+        <div role="status">
+          {describeSolution(solution, thinker, language.value).map((line) => (
+            <p>{line}</p>
+          ))}
+        </div>
+      </InView>
       <h3>{title}</h3>
       <DecisionTree
         label={`${title}: ${guesses[0] ?? ''}`}

@@ -11,6 +11,7 @@ import { closing } from '../../remote/remote.ts';
 import { Complaint, Field, JobStatus } from '../parts/controls.tsx';
 import { Editor } from '../parts/editor.tsx';
 import { download } from '../parts/files.tsx';
+import { InView } from '../parts/in-view.tsx';
 import { Table } from '../parts/table.tsx';
 import { useAutoJob, useJob, type Job } from '../state/job.ts';
 import { useKept } from '../state/kept.ts';
@@ -57,7 +58,11 @@ export function Players(): JSX.Element {
       <OwnPlayer job={own} series={series} />
       <JobStatus job={builtIn} onRetry={task && (() => builtIn.start(task))} />
       {series && builtIn.result && (
-        <Results series={series} players={[...builtIn.result, ...ownScores]} />
+        <Results
+          series={series}
+          players={[...builtIn.result, ...ownScores]}
+          own={ownScores[0]?.score}
+        />
       )}
     </>
   );
@@ -116,9 +121,12 @@ function OwnPlayer({
 function Results({
   series,
   players,
+  own,
 }: {
   series: SeededSeries;
   players: readonly Compared[];
+  /** The score that the user's own player has just made. */
+  own: Standing | undefined;
 }): JSX.Element {
   const text = words(comparePageText);
   const scores = players.map(({ score }) => score);
@@ -133,7 +141,9 @@ function Results({
       <p class="quiet" role="status">
         {words(compareText).heading(series, series.seed)}
       </p>
-      <Table label={text.results} rows={scoreRows(scores, language.value)} />
+      <InView of={own} when={own !== undefined}>
+        <Table label={text.results} rows={scoreRows(scores, language.value)} />
+      </InView>
       <p class="row quiet">
         <span class="key">{text.sampled}</span>
         <span class="key warm">{text.exact}</span>

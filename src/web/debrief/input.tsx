@@ -3,7 +3,8 @@ import type { Problem } from '../../errors/error.ts';
 import { describeColumn, letterOf } from '../../formats/codes/entry.ts';
 import type { ColumnChoice, Source } from '../../debrief/sources.ts';
 import { describeNameless, describeSource, sourcesText } from '../../debrief/words/sources.ts';
-import { Complaint, Select } from '../parts/controls.tsx';
+import { Alert, Complaint, Select } from '../parts/controls.tsx';
+import { InView } from '../parts/in-view.tsx';
 import { language, words } from '../state/language.ts';
 import { debriefingText } from './words.ts';
 
@@ -31,25 +32,25 @@ export function InputCard({ input, outcome, onChoice, onRemove }: Props): JSX.El
   const { name } = input.file;
   if (!outcome && !onRemove) return null;
   const { sources = [], problem } = outcome ?? {};
+  // Pasted text is made into a file anew each time that it is shown.
+  const version = onRemove ? input.file : input.file.size;
   return (
     <section class="card" aria-label={name}>
-      <Complaint problem={problem} />
+      <Complaint problem={problem} of={version} />
       {outcome && !problem && sources.length === 0 && (
-        <p class="problem" role="alert">
-          {words(sourcesText).empty(name)}
-        </p>
+        <Alert of={version}>{words(sourcesText).empty(name)}</Alert>
       )}
       {sources.map((source) => {
         const doubt = describeNameless(source, language.value);
         return (
-          <>
+          <InView of={version}>
             <p>{describeSource(source, language.value)}</p>
             {doubt && (
               <p class="notice" role="status">
                 {doubt} {source.form === 'table' ? page.chooseNames : page.writeName}
               </p>
             )}
-          </>
+          </InView>
         );
       })}
       <ColumnChoices sources={sources} choice={input.choice} onChoice={onChoice} />

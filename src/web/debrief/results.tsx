@@ -6,7 +6,9 @@ import { classRows, describeCopies, describeSlips } from '../../exam/words/class
 import { classText } from '../../exam/words/class.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
+import { Alert } from '../parts/controls.tsx';
 import { download } from '../parts/files.tsx';
+import { InView } from '../parts/in-view.tsx';
 import { Table } from '../parts/table.tsx';
 import { language, words } from '../state/language.ts';
 import { shellText } from '../words.ts';
@@ -22,14 +24,14 @@ export function Results({ result }: { result: Debrief }): JSX.Element {
   return (
     <>
       {result.unreadable.map((entry) => (
-        <p class="problem" role="alert">
-          {describeUnreadable(entry, language.value)}
-        </p>
+        <Alert>{describeUnreadable(entry, language.value)}</Alert>
       ))}
       {doubts.map((doubt) => (
-        <p class="notice" role="status">
-          {doubt}
-        </p>
+        <InView>
+          <p class="notice" role="status">
+            {doubt}
+          </p>
+        </InView>
       ))}
       {result.groups.map((group) => (
         <Ranking group={group} />

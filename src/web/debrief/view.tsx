@@ -7,6 +7,7 @@ import { LIMITS, requireSize } from '../../limits.ts';
 import { finish } from '../../work.ts';
 import { JobStatus, TextField } from '../parts/controls.tsx';
 import { bytesOf, DropZone } from '../parts/files.tsx';
+import { Undo } from '../parts/undo.tsx';
 import { useAutoJob } from '../state/job.ts';
 import { words } from '../state/language.ts';
 import { useStored } from '../state/storage.ts';
@@ -16,6 +17,8 @@ import { debriefingText } from './words.ts';
 
 // These outlive a visit to another page.
 const files = signal<readonly Input[]>([]);
+/** The files that were last removed or replaced, with the columns that were chosen for them. */
+const gone = signal<readonly Input[]>([]);
 const pastedChoice = signal<ColumnChoice>({});
 /** Shown until the next ones are ready, so that a list of columns keeps its place and focus. */
 const outcomes = signal<ReadonlyMap<string, Outcome>>(new Map());
@@ -43,7 +46,11 @@ export function Debriefing(): JSX.Element {
     <>
       <section class="card">
         <TextField label={page.codes} text={pasted} onText={paste} rows={5} />
-        <DropZone label={page.drop} accept=".csv,.tsv,.txt,.xlsx" onFiles={addFiles} />
+        <DropZone
+          label={page.drop}
+          accept=".csv,.tsv,.txt,.xlsx"
+          onFiles={(added) => addFiles(added.map((file) => ({ file, choice: {} })))}
+        />
         <p class="quiet">{page.notProof}</p>
       </section>
       {typed.map((input) => (
@@ -61,9 +68,16 @@ export function Debriefing(): JSX.Element {
           onChoice={(choice) =>
             (files.value = files.value.map((one) => (one === input ? { ...one, choice } : one)))
           }
-          onRemove={() => (files.value = files.value.filter((one) => one !== input))}
+          onRemove={() => remove([input])}
         />
       ))}
+      {gone.value.length > 0 && (
+        <Undo
+          said={page.gone(gone.value.map(({ file }) => file.name).join(', '))}
+          of={gone.value}
+          onUndo={() => addFiles(gone.value)}
+        />
+      )}
       <JobStatus job={job} />
       {job.result && <Results result={job.result} />}
     </>
@@ -71,9 +85,14 @@ export function Debriefing(): JSX.Element {
 }
 
 /** A file of the same name is a mended one, and takes the place of the old. */
-function addFiles(added: readonly File[]): void {
-  const kept = files.value.filter(({ file }) => !added.some(({ name }) => name === file.name));
-  files.value = [...kept, ...added.map((file) => ({ file, choice: {} }))];
+function addFiles(added: readonly Input[]): void {
+  remove(files.value.filter(({ file }) => added.some((one) => one.file.name === file.name)));
+  files.value = [...files.value, ...added];
+}
+
+function remove(inputs: readonly Input[]): void {
+  gone.value = inputs;
+  files.value = files.value.filter((one) => !inputs.includes(one));
 }
 
 async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<Debrief | null> {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { homeworkMark, homeworkParams, type Homework } from '../../exam/homework/homework.ts';
 import { parseSetCode } from '../../exam/sets/set-code.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
-import { Field } from '../parts/controls.tsx';
+import { Alert, Field } from '../parts/controls.tsx';
 import { HandOutLink } from '../parts/hand-out-link.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf, setParams } from '../state/route.ts';
@@ -31,11 +31,7 @@ export function HandOut(): JSX.Element {
               {text.another}
             </button>
           </div>
-          {printedSets().some(({ seed }) => seed === code.value) && (
-            <p class="problem" role="alert">
-              {text.isPrinted}
-            </p>
-          )}
+          {printedSets().some(({ seed }) => seed === code.value) && <Alert>{text.isPrinted}</Alert>}
           <OwnNumbers settings={settings} />
         </div>
         {!code.problem && own && <Link homework={{ setCode: code.value, own }} />}

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { Tabs } from '../parts/controls.tsx';
+import { Alert, Tabs } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { choiceSetting } from '../state/settings.ts';
 import { shellText } from '../words.ts';
@@ -35,9 +35,5 @@ function Debrief(): JSX.Element | undefined {
     [],
   );
   if (module !== 'failed') return module && <module.Debriefing />;
-  return (
-    <p class="problem" role="alert">
-      {words(shellText).notLoaded}
-    </p>
-  );
+  return <Alert>{words(shellText).notLoaded}</Alert>;
 }

@@ -9,6 +9,7 @@ import { describeSet, worksheetText } from '../../exam/words/worksheet.ts';
 import { LIMITS } from '../../limits.ts';
 import { Field, JobStatus } from '../parts/controls.tsx';
 import { download, openPage } from '../parts/files.tsx';
+import { ForgetButton } from '../parts/undo.tsx';
 import { useJob } from '../state/job.ts';
 import { language, words } from '../state/language.ts';
 import { hrefOf, route, setParams, type Params } from '../state/route.ts';
@@ -112,9 +113,7 @@ function EarlierSets(): JSX.Element | null {
         ))}
       </ul>
       <p class="quiet">{text.shared}</p>
-      <div>
-        <button onClick={forgetPrinted}>{text.forget}</button>
-      </div>
+      <ForgetButton label={text.forget} onForget={forgetPrinted} />
     </section>
   );
 }

@@ -20,9 +20,12 @@ import { TOTAL_POINTS } from '../../exam/steps/scheme.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
 import { stepsText } from '../../exam/words/steps.ts';
 import { Complaint, CopyButton, TextField } from '../parts/controls.tsx';
+import { InView } from '../parts/in-view.tsx';
+import { EarlierWork } from '../parts/undo.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
 import { attempt, setting } from '../state/settings.ts';
+import { shelfOf } from '../state/shelf.ts';
 import { useStored } from '../state/storage.ts';
 import { Questions, Story } from './question.tsx';
 import { savedWork } from './saved-work.ts';
@@ -52,15 +55,24 @@ export function Pupil(): JSX.Element {
 
 function Handed({ homework }: { homework: Homework }): JSX.Element {
   const text = words(examPageText).pupil;
-  const [name, setName] = useStored(`homework.${homeworkId(homework)}`);
+  const key = `homework.${homeworkId(homework)}`;
+  const [name, setName] = useStored(key);
+  // Work is stored under a name, so whoever forgets how they wrote theirs would lose it.
+  const shelf = shelfOf(key, { read: () => name || undefined, write: setName });
   const title = words(homeworkText).title(homeworkMark(homework));
   useLayoutEffect(() => scrollTo(0, 0), [name]);
-  if (attempt(() => pupilKey(name)).problem) return <NameForm title={title} onName={setName} />;
+  if (attempt(() => pupilKey(name)).problem)
+    return (
+      <>
+        <NameForm title={title} onName={setName} />
+        <EarlierWork shelf={shelf} said={text.isKept} describe={String} />
+      </>
+    );
   return (
     <>
       <div class="row">
         <h2>{text.versionOf(title, name)}</h2>
-        <button onClick={() => setName('')}>{text.someoneElse}</button>
+        <button onClick={() => shelf.replace('')}>{text.someoneElse}</button>
       </div>
       <Story />
       <OwnVersion key={`${homeworkId(homework)}.${name}`} homework={homework} name={name} />
@@ -101,7 +113,9 @@ function OwnVersion({ homework, name }: { homework: Homework; name: string }): J
   // The code shows only while it holds all the work, so nobody hands in one that is out of date.
   const [wasAsked, setAsked] = useStored(`${key}.asked`);
   const isReady = wasAsked && QUESTIONS.every((at) => isAllChecked(at, work[at].progress));
+  const [finishes, setFinishes] = useState(0);
   const finish = (): void => {
+    setFinishes(finishes + 1);
     for (const at of QUESTIONS) work[at].save(afterCheck(answers, at, work[at].progress));
     setAsked('yes');
   };
@@ -109,27 +123,29 @@ function OwnVersion({ homework, name }: { homework: Homework; name: string }): J
   return (
     <>
       <Questions answers={answers} work={work} isHomework />
-      <section class="card" aria-live="polite">
-        <h2>{text.handIn}</h2>
-        {isReady ? (
-          <>
-            <p>{text.total(words(stepsText).score(pointsIn(results), TOTAL_POINTS))}</p>
-            {open.length > 0 && <p class="problem">{text.open(open.map((at) => at + 1))}</p>}
-            <p>{words(homeworkText).handIn}</p>
-            <p class="code">{code}</p>
+      <InView of={finishes} when={finishes > 0}>
+        <section class="card" aria-live="polite">
+          <h2>{text.handIn}</h2>
+          {isReady ? (
+            <>
+              <p>{text.total(words(stepsText).score(pointsIn(results), TOTAL_POINTS))}</p>
+              {open.length > 0 && <p class="problem">{text.open(open.map((at) => at + 1))}</p>}
+              <p>{words(homeworkText).handIn}</p>
+              <p class="code">{code}</p>
+              <div>
+                <CopyButton text={`${name}: ${code}`}>{text.copy}</CopyButton>
+              </div>
+              <p class="quiet">{text.goesOn}</p>
+            </>
+          ) : (
             <div>
-              <CopyButton text={`${name}: ${code}`}>{text.copy}</CopyButton>
+              <button class="primary" onClick={finish}>
+                {text.finish}
+              </button>
             </div>
-            <p class="quiet">{text.goesOn}</p>
-          </>
-        ) : (
-          <div>
-            <button class="primary" onClick={finish}>
-              {text.finish}
-            </button>
-          </div>
-        )}
-      </section>
+          )}
+        </section>
+      </InView>
     </>
   );
 }

@@ -16,6 +16,7 @@ import { examText } from '../../exam/words/exam.ts';
 import { stepsText } from '../../exam/words/steps.ts';
 import { worksheetText } from '../../exam/words/worksheet.ts';
 import type { Html } from '../../formats/html.ts';
+import { InView } from '../parts/in-view.tsx';
 import { language, words } from '../state/language.ts';
 import type { Work } from './saved-work.ts';
 import { StepFields } from './step-fields.tsx';
@@ -61,17 +62,21 @@ function Question({ answers, isHomework, progress, save, question, worked }: Pro
   const [isUnfolded, setUnfolded] = useState(false);
   const showsSteps = isDone && isUnfolded;
   const [wasEmpty, setEmpty] = useState(false);
+  const [checks, setChecks] = useState(0);
+  const [helps, setHelps] = useState(0);
   const isEmpty = marks.every(({ verdict }) => verdict === 'empty');
 
   const submit = (event: Event): void => {
     event.preventDefault();
     save(afterCheck(answers, question, progress));
     setEmpty(isBlank(working));
+    setChecks(checks + 1);
   };
   const isHintNext = result.help === 'none' && !isDone;
   const help = (): void => {
     save(afterHelp(answers, question, progress));
     setUnfolded(!isHintNext && !showsSteps);
+    setHelps(helps + 1);
   };
   const score = text.score(isHomework ? result.points : pointsIn(marks), worked.points);
   return (
@@ -83,6 +88,7 @@ function Question({ answers, isHomework, progress, save, question, worked }: Pro
           key={mark.step}
           task={answers.task}
           mark={mark}
+          checks={checks}
           // A mark belongs to the text that was checked, also when another tab changes the answer.
           isCurrent={isChecked(progress, mark.step)}
           typed={working[mark.step] ?? []}
@@ -94,22 +100,26 @@ function Question({ answers, isHomework, progress, save, question, worked }: Pro
         <button type="button" aria-expanded={showsSteps} onClick={help}>
           {isHintNext ? page.hint : page.steps}
         </button>
-        <strong role="status">
-          {isAllChecked(question, progress) && (isEmpty ? wasEmpty && page.empty : score)}
-        </strong>
+        <InView of={checks} when={checks > 0}>
+          <strong role="status">
+            {isAllChecked(question, progress) && (isEmpty ? wasEmpty && page.empty : score)}
+          </strong>
+        </InView>
       </div>
-      <div class="stack live" aria-live="polite">
-        {result.help !== 'none' && !showsSteps && (
-          <p {...inner(typeset(`${page.hint}: ${worked.hint}`))} />
-        )}
-        {isHomework && result.help === 'hint' && !isDone && (
-          <p class="quiet">{page.pupil.ifSeen}</p>
-        )}
-        {isHomework && result.help === 'answer' && (
-          <p class="quiet">{text.stands(result.points)}</p>
-        )}
-        {showsSteps && <Solution worked={worked} />}
-      </div>
+      <InView of={helps} when={helps > 0}>
+        <div class="stack live" aria-live="polite">
+          {result.help !== 'none' && !showsSteps && (
+            <p {...inner(typeset(`${page.hint}: ${worked.hint}`))} />
+          )}
+          {isHomework && result.help === 'hint' && !isDone && (
+            <p class="quiet">{page.pupil.ifSeen}</p>
+          )}
+          {isHomework && result.help === 'answer' && (
+            <p class="quiet">{text.stands(result.points)}</p>
+          )}
+          {showsSteps && <Solution worked={worked} />}
+        </div>
+      </InView>
     </form>
   );
 }

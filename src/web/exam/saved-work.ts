@@ -16,6 +16,17 @@ export interface Work {
 }
 
 export function savedWork(key: string, question: QuestionIndex): Work {
+  return {
+    progress: progressIn(recall(key) ?? '', question),
+    save: (next) => remember(key, progressAsText(next)),
+  };
+}
+
+export function progressAsText(progress: Progress): string {
+  return JSON.stringify({ ...progress, version: VERSION });
+}
+
+export function progressIn(text: string, question: QuestionIndex): Progress {
   const working = z.partialRecord(z.enum(STEPS[question]), z.array(z.string()));
   const shape = z.object({
     version: z.literal(VERSION),
@@ -28,8 +39,5 @@ export function savedWork(key: string, question: QuestionIndex): Work {
       slip: z.literal(SLIPS[question]),
     }),
   });
-  return {
-    progress: parseJson(recall(key) ?? '', shape) ?? NOT_BEGUN,
-    save: (next) => remember(key, JSON.stringify({ ...next, version: VERSION })),
-  };
+  return parseJson(text, shape) ?? NOT_BEGUN;
 }

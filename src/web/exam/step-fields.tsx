@@ -5,6 +5,7 @@ import { KINDS } from '../../exam/steps/counts.ts';
 import { FINAL_STEPS, type StepMark, type StepName } from '../../exam/steps/scheme.ts';
 import { explainStep } from '../../exam/words/slips.ts';
 import { reasonsFor, stepsText } from '../../exam/words/steps.ts';
+import { InView } from '../parts/in-view.tsx';
 import { language, words } from '../state/language.ts';
 import { examPageText } from './words.ts';
 
@@ -13,12 +14,14 @@ interface Props {
   readonly mark: StepMark;
   /** Whether the mark is that of what is typed now. */
   readonly isCurrent: boolean;
+  /** How often the question has been checked since it was shown. */
+  readonly checks: number;
   readonly typed: readonly string[];
   readonly onTyped: (typed: string[]) => void;
 }
 
 export function StepFields(props: Props): JSX.Element {
-  const { mark, isCurrent } = props;
+  const { mark, isCurrent, checks } = props;
   const text = words(stepsText);
   const id = useId();
   const said = isCurrent ? explainStep(mark, language.value) : [];
@@ -32,11 +35,13 @@ export function StepFields(props: Props): JSX.Element {
       </legend>
       {mark.step === 'series' && <p class="quiet">{text.seriesHelp}</p>}
       {mark.step === 'reason' ? <Reasons {...props} /> : <Boxes {...props} {...{ id, isFaulty }} />}
-      <div id={id} class="said" aria-live="polite">
-        {said.map((sentence) => (
-          <p class={isFaulty ? 'problem' : 'notice'}>{sentence}</p>
-        ))}
-      </div>
+      <InView of={checks} when={checks > 0 && isFaulty}>
+        <div id={id} class="said" aria-live="polite">
+          {said.map((sentence) => (
+            <p class={isFaulty ? 'problem' : 'notice'}>{sentence}</p>
+          ))}
+        </div>
+      </InView>
     </fieldset>
   );
 }

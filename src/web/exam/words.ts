@@ -15,6 +15,8 @@ export const examPageText = translated(
     another: 'Another variant',
     original: 'The exam’s own numbers',
     clear: 'Clear the answers',
+    cleared: 'The earlier answers have been set aside.',
+    begun: (questions: number) => `Work on ${questions} of the 4 questions`,
     answer: 'Your answer',
     check: 'Check',
     empty: 'Fill something in first.',
@@ -57,6 +59,7 @@ export const examPageText = translated(
       badLink: 'This homework link is damaged or cut short. Ask your teacher for it again.',
       start: 'Start',
       versionOf: (title: string, name: string) => `${title} for ${name}`,
+      isKept: 'The work under the earlier name is kept.',
       someoneElse: 'That is not me',
       ifSeen:
         'Once you open the worked steps, this question earns no more points, and your teacher sees that you did.',
@@ -89,6 +92,8 @@ export const examPageText = translated(
     another: 'Andere variant',
     original: 'De getallen van het examen',
     clear: 'Wis de antwoorden',
+    cleared: 'De vorige antwoorden zijn bewaard.',
+    begun: (questions) => `Gewerkt aan ${questions} van de 4 vragen`,
     answer: 'Jouw antwoord',
     check: 'Controleer',
     empty: 'Vul eerst iets in.',
@@ -131,6 +136,7 @@ export const examPageText = translated(
       badLink: 'Deze huiswerklink is beschadigd of niet compleet. Vraag je docent om de link.',
       start: 'Begin',
       versionOf: (title, name) => `${title} van ${name}`,
+      isKept: 'Het werk onder de vorige naam is bewaard.',
       someoneElse: 'Dat ben ik niet',
       ifSeen:
         'Open je de uitwerking, dan haal je bij deze vraag geen punten meer, en je docent ziet dat je hebt gekeken.',

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
-import { TextField } from '../parts/controls.tsx';
+import { Alert, TextField } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
 import { housesPageText } from './words.ts';
@@ -29,11 +29,7 @@ export function CodeForm({ code, problem }: { code: string; problem?: Problem })
     <form class="card" onSubmit={submit}>
       <h2>{text.haveCode}</h2>
       <TextField label={text.code} text={typed} onText={setTyped} problem={problem} />
-      {emptyLink === typed && (
-        <p class="problem" role="alert">
-          {text.noCodeInLink}
-        </p>
-      )}
+      {emptyLink === typed && <Alert>{text.noCodeInLink}</Alert>}
       <div class="row">
         <button>{text.open}</button>
         {problem && <a href={hrefOf('houses')}>{text.toSetUp}</a>}

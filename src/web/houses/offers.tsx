@@ -4,6 +4,7 @@ import type { House } from '../../houses/market.ts';
 import { startBudget } from '../../houses/settings.ts';
 import { decide, nextOffer, type NextOffer, type Training } from '../../houses/training.ts';
 import { housesText } from '../../houses/words/houses.ts';
+import { InView } from '../parts/in-view.tsx';
 import { words } from '../state/language.ts';
 import { Begun, useProgress } from './progress.tsx';
 import { housesPageText } from './words.ts';
@@ -30,21 +31,23 @@ export function Offers({ training }: { training: Training }): JSX.Element {
           <figcaption class="quiet">{page.budget(budget, startBudget(settings))}</figcaption>
         </figure>
         <HousePicture house={house} />
-        <div role="status" aria-atomic="true">
-          <p class="quiet">{text.offer(number, budget)}</p>
-          <h2>{text.house(house)}</h2>
-          {!affordable && <p class="problem">{text.tooDear}</p>}
-        </div>
-        <div class="row">
-          <button
-            class="primary"
-            aria-disabled={!affordable}
-            onClick={() => affordable && choose(true)}
-          >
-            {page.buy}
-          </button>
-          <button onClick={() => choose(false)}>{affordable ? page.pass : page.next}</button>
-        </div>
+        <InView of={number}>
+          <div role="status" aria-atomic="true">
+            <p class="quiet">{text.offer(number, budget)}</p>
+            <h2>{text.house(house)}</h2>
+            {!affordable && <p class="problem">{text.tooDear}</p>}
+          </div>
+          <div class="row">
+            <button
+              class="primary"
+              aria-disabled={!affordable}
+              onClick={() => affordable && choose(true)}
+            >
+              {page.buy}
+            </button>
+            <button onClick={() => choose(false)}>{affordable ? page.pass : page.next}</button>
+          </div>
+        </InView>
       </section>
       {owned.length > 0 && (
         <section class="card">

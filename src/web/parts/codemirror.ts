@@ -22,7 +22,7 @@ export function createEditor(
   isPlain: boolean,
 ): PythonEditor {
   const marks = new Compartment();
-  let shown = '';
+  let shown: string | undefined;
   const view = new EditorView({
     parent,
     extensions: [
@@ -58,10 +58,12 @@ export function createEditor(
   return {
     show(content) {
       if (content.source !== shown) {
+        // Undoing the first text would empty the editor, and store that.
+        const isUndoable = shown !== undefined;
         shown = content.source;
         view.dispatch({
           changes: { from: 0, to: view.state.doc.length, insert: shown },
-          annotations: Transaction.remote.of(true),
+          annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(isUndoable)],
         });
       }
       view.dispatch({ effects: marks.reconfigure(marksFor(content)) });

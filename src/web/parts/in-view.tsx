@@ -13,13 +13,21 @@ const isTextBox = (target: EventTarget | null): boolean =>
   (target.isContentEditable ||
     target.matches('textarea, input:not([type=file], [type=radio], [type=checkbox])'));
 
-function notice({ type, target }: Event): void {
-  if (type === 'hashchange') doing = 'arriving';
-  else if (isTextBox(target) && type !== 'drop') doing = 'typing';
+function notice(event: Event): void {
+  const { type, target } = event;
+  const isInMenu = target instanceof Element && target.closest('.top') !== null;
+  // A pasted list is complete, as a dropped file is.
+  const isPastedList =
+    event instanceof InputEvent &&
+    event.inputType === 'insertFromPaste' &&
+    target instanceof HTMLTextAreaElement;
+  if (type === 'popstate' || isInMenu) doing = 'arriving';
+  else if (type === 'drop' || isPastedList) doing = 'asking';
+  else if (isTextBox(target)) doing = 'typing';
   else if (type !== 'keydown') doing = 'asking';
 }
 
-for (const type of ['click', 'keydown', 'input', 'submit', 'drop', 'hashchange'])
+for (const type of ['click', 'keydown', 'input', 'submit', 'drop', 'popstate'])
   addEventListener(type, notice, { capture: true });
 
 /**
@@ -28,14 +36,17 @@ for (const type of ['click', 'keydown', 'input', 'submit', 'drop', 'hashchange']
  */
 export function InView({
   of,
+  when = true,
   children,
 }: {
   of?: unknown;
+  /** False where the content is no answer this time. */
+  when?: boolean;
   children: ComponentChildren;
 }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (!frame.current || !isAwaited(frame.current)) return;
+    if (!when || !frame.current || !isAwaited(frame.current)) return;
     if (due.size === 0) requestAnimationFrame(showDue);
     due.add(frame.current);
   }, [of]);
@@ -67,7 +78,9 @@ function show(answer: HTMLElement): void {
   const toolbar = [...document.querySelectorAll('.toolbar')].find(
     (bar) => bar.parentElement?.contains(answer) && !bar.contains(answer),
   );
-  const [ceiling, floor] = [toolbar?.clientHeight ?? 0, visualViewport?.height ?? innerHeight];
+  const ceiling = toolbar?.clientHeight ?? 0;
+  const warning = document.querySelector('.unsaved')?.clientHeight ?? 0;
+  const floor = (visualViewport?.height ?? innerHeight) - warning;
   const toTop = top - ceiling - MARGIN;
   if (top < ceiling) scrollBy(0, toTop);
   else if (bottom > floor) scrollBy(0, Math.min(toTop, bottom - floor + MARGIN));

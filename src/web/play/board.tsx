@@ -5,9 +5,12 @@ import { computerGuess, type Mode } from '../../guess/modes.ts';
 import { CORRECT, includes, middleOf, TOO_HIGH, TOO_LOW, type Range } from '../../guess/rules.ts';
 import { matchEnding } from '../../guess/words/match-ending.ts';
 import { playText } from '../../guess/words/play.ts';
+import { freshSeed } from '../../random/random.ts';
+import { InView } from '../parts/in-view.tsx';
+import { useLeftWork } from '../parts/left-work.tsx';
 import { DecisionTree } from '../parts/tree.tsx';
+import { EarlierWork } from '../parts/undo.tsx';
 import { language, words } from '../state/language.ts';
-import { newSeed } from '../state/settings.ts';
 import { NumberForm } from './number-form.tsx';
 import { NumberLine } from './number-line.tsx';
 import { gameKey, useSavedGame } from './saved-game.ts';
@@ -26,10 +29,11 @@ export function Board({
   seed: bigint;
 }): JSX.Element {
   const [text, page] = [words(playText), words(playPageText)];
-  const { match, secret, needsSecret, enter, undo, restart } = useSavedGame(mode, start, seed);
+  const { match, secret, needsSecret, enter, undo, shelf } = useSavedGame(mode, start, seed);
   const isOver = outcomeOf(match) !== 'unfinished';
   const status = useRef<HTMLDivElement>(null);
   const hasTurns = match.turns.length > 0;
+  const { leave, wayBack } = useLeftWork('play.left', hasTurns && !isOver);
   // The control that had the focus may have gone. On a button, one more Enter would wipe the result.
   const shownTurns = useRef(match.turns.length);
   useLayoutEffect(() => {
@@ -41,10 +45,13 @@ export function Board({
   return (
     <>
       <section class="card board">
-        <div class="stack tight" role="status" ref={status} tabIndex={-1}>
-          <Status mode={mode} match={match} start={start} />
-          {isOver && matchEnding(match, mode, secret, language.value).map((line) => <p>{line}</p>)}
-        </div>
+        <InView of={match.turns.length}>
+          <div class="stack tight" role="status" ref={status} tabIndex={-1}>
+            <Status mode={mode} match={match} start={start} />
+            {isOver &&
+              matchEnding(match, mode, secret, language.value).map((line) => <p>{line}</p>)}
+          </div>
+        </InView>
         <NumberLine match={match} />
         {!isOver && mode !== 'think' && (
           <NumberForm
@@ -70,9 +77,17 @@ export function Board({
         </ol>
         <div class="row">
           {hasTurns && mode === 'think' && <button onClick={undo}>{page.undo}</button>}
-          {hasTurns && mode === 'solo' && <button onClick={restart}>{page.restart}</button>}
-          <button onClick={newSeed}>{page.newGame}</button>
+          {hasTurns && mode === 'solo' && (
+            <button onClick={() => shelf.replace('')}>{page.restart}</button>
+          )}
+          <button onClick={() => leave({ seed: String(freshSeed()) })}>{page.newGame}</button>
         </div>
+        {wayBack}
+        <EarlierWork
+          shelf={shelf}
+          said={page.setAside}
+          describe={(guesses) => page.turnCount(guesses.split(',').length)}
+        />
       </section>
       {isOver && (
         <PathOnTree

@@ -3,6 +3,7 @@ import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { parseWhole } from '../../formats/numbers-in.ts';
 import type { Range } from '../../guess/rules.ts';
 import { playText } from '../../guess/words/play.ts';
+import { Alert } from '../parts/controls.tsx';
 import { explain, words } from '../state/language.ts';
 import { attempt } from '../state/settings.ts';
 import { playPageText } from './words.ts';
@@ -53,11 +54,7 @@ export function NumberForm({
         </div>
         <button class="primary">{isSecret ? page.hide : page.guess}</button>
       </div>
-      {complaint && (
-        <p class="problem" role="alert">
-          {complaint}
-        </p>
-      )}
+      {complaint && <Alert of={complaint}>{complaint}</Alert>}
     </form>
   );
 }

@@ -2,6 +2,7 @@ import { outcomeOf, type Match } from '../../guess/match.ts';
 import { afterAnswer, afterGuess, type Mode } from '../../guess/modes.ts';
 import { includes, type Answer } from '../../guess/rules.ts';
 import { Random } from '../../random/random.ts';
+import { shelfOf, type Shelf } from '../state/shelf.ts';
 import { useStored } from '../state/storage.ts';
 
 export interface SavedGame {
@@ -13,7 +14,7 @@ export interface SavedGame {
   readonly enter: (entry: number) => void;
   /** Takes back the last entry. */
   readonly undo: () => void;
-  readonly restart: () => void;
+  readonly shelf: Shelf;
 }
 
 export function gameKey(mode: Mode, { range, maxTurns }: Match, seed: bigint): string {
@@ -26,7 +27,8 @@ export function gameKey(mode: Mode, { range, maxTurns }: Match, seed: bigint): s
  */
 export function useSavedGame(mode: Mode, start: Match, seed: bigint): SavedGame {
   const { low, high } = start.range;
-  const [stored, store] = useStored(gameKey(mode, start, seed));
+  const key = gameKey(mode, start, seed);
+  const [stored, store] = useStored(key);
   const entries = (stored.match(/-?\d+/g) ?? [])
     .map(Number)
     .filter((entry) => (mode === 'think' ? Math.abs(entry) <= 1 : includes(start.range, entry)));
@@ -50,6 +52,6 @@ export function useSavedGame(mode: Mode, start: Match, seed: bigint): SavedGame 
     needsSecret: mode === 'duo' && secret === null,
     enter: (entry) => store([...entries, entry].join()),
     undo: () => store(entries.slice(0, -1).join()),
-    restart: () => store(''),
+    shelf: shelfOf(key, { read: () => stored || undefined, write: store }),
   };
 }

@@ -1,4 +1,4 @@
-import { signal, type Signal } from '@preact/signals';
+import { computed, signal, type Signal } from '@preact/signals';
 
 /** The version is that of the stored format: see docs/web.md. */
 const PREFIX = 'raadlab.1.';
@@ -6,8 +6,9 @@ const PREFIX = 'raadlab.1.';
 /** Text by key. A component that recalls a key follows its changes. */
 class Store {
   readonly #known = new Map<string, Signal<string | null>>();
+  /** A browser may refuse storage, or have none left. These texts then last until a reload. */
+  readonly unsaved = signal<ReadonlyMap<string, string>>(new Map());
 
-  // A browser may refuse storage, or have none left. The text then lasts until a reload.
   constructor(private readonly area: () => Storage) {
     addEventListener('storage', ({ key }) => this.#reread(key));
     // A page that the browser put aside for Back has heard nothing in the meantime.
@@ -20,10 +21,17 @@ class Store {
 
   remember(key: string, value: string): void {
     this.#cell(PREFIX + key).value = value;
+    const due = new Map([[key, value], ...this.unsaved.peek()]).set(key, value);
+    // This text goes first: if it has become shorter, there may now be room for the others.
+    this.unsaved.value = new Map([...due].filter((entry) => !this.#write(...entry)));
+  }
+
+  #write(key: string, value: string): boolean {
     try {
       this.area().setItem(PREFIX + key, value);
+      return true;
     } catch {
-      return;
+      return false;
     }
   }
 
@@ -43,6 +51,7 @@ class Store {
 
   #reread(changed: string | null): void {
     for (const [name, cell] of this.#known) {
+      if (this.unsaved.peek().has(name.slice(PREFIX.length))) continue;
       if (changed === null || changed === name) cell.value = this.#read(name);
     }
   }
@@ -51,6 +60,14 @@ class Store {
 const allTabs = new Store(() => localStorage);
 /** What other tabs must not disturb. It outlives a reload, and goes with the tab. */
 export const thisTab = new Store(() => sessionStorage);
+
+const PREFERENCES = ['language', 'theme'];
+
+/** Whether closing this tab would lose work. */
+export const hasUnsavedWork = computed(() =>
+  [...allTabs.unsaved.value.keys()].some((key) => !PREFERENCES.includes(key)),
+);
+addEventListener('beforeunload', (event) => hasUnsavedWork.value && event.preventDefault());
 
 export const recall = (key: string): string | null => allTabs.recall(key);
 export const remember = (key: string, value: string): void => allTabs.remember(key, value);

@@ -13,33 +13,42 @@ import { asProblem } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
 import { hrefOf, param, setParams } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
-import { assignmentIn, handouts, keepHandout } from './handouts.ts';
+import { assignmentIn, codeKeyOf, handouts, keepHandout } from './handouts.ts';
+import type { Placed } from './kinship.ts';
 import { OneSolution } from './view.tsx';
 import { studentText } from './words.ts';
 
 const [DEFAULT] = ASSIGNMENTS;
 
+/** The handout that was opened last, and the link that held it. */
+type Opened = Placed & { readonly link: string | null };
+
 /** The student's page, for the assignment that the address names or holds. */
 export function ChosenSolution(): JSX.Element | null {
   const text = words(studentText);
   const [refusal, setRefusal] = useState<Problem>();
-  const [linked, title] = [param('handout'), param('assignment')];
-  const stored = title === null ? undefined : handouts.value?.get(title);
+  const [opened, setOpened] = useState<Opened>();
+  const [linked, named] = [param('handout'), param('assignment')];
+  const stored = linked === null && named !== null ? handouts.value?.get(named) : undefined;
   const { value: chosen, problem } = useMemo(
-    () => attempt(() => choose(linked, title, stored)),
-    [linked, title, stored],
+    () => attempt(() => choose(linked, named, stored)),
+    [linked, named, stored],
   );
   useEffect(() => {
-    if (linked !== null && chosen) void keepHandout(chosen.name, unpacked(linked));
+    setRefusal(undefined);
+    if (linked !== null && chosen)
+      void keepHandout(chosen.name, unpacked(linked)).then((placed) =>
+        setOpened({ ...placed, link: linked }),
+      );
   }, [linked, chosen]);
 
   const open = async (file: File): Promise<void> => {
     try {
       requireSize(file.name, file.size, LIMITS.handoutBytes);
       const content = decodeText(await bytesOf(file));
-      const { name } = assignmentIn(file.name, content);
-      await keepHandout(name, content);
-      setParams({ assignment: name, handout: null });
+      const placed = await keepHandout(assignmentIn(file.name, content).name, content);
+      setOpened({ ...placed, link: null });
+      setParams({ assignment: placed.name, handout: null });
       setRefusal(undefined);
     } catch (error) {
       setRefusal(asProblem(error));
@@ -51,23 +60,33 @@ export function ChosenSolution(): JSX.Element | null {
     return is;
   };
 
-  if (title !== null && linked === null && !handouts.value) return null;
-  const titles = [...(handouts.value?.keys() ?? [])];
-  const others = titles.length > 0 && (
+  const isPlacing =
+    linked === null ? named !== null && !handouts.value : chosen && opened?.link !== linked;
+  if (isPlacing) return null;
+  const name = linked === null ? named : (opened?.name ?? null);
+  const names = [...(handouts.value?.keys() ?? [])];
+  const others = names.length > 0 && (
     <Select
       label={text.assignment}
-      value={chosen === DEFAULT ? '' : (chosen?.name ?? '')}
-      options={[['', words(DEFAULT.task).title], ...titles.map((one) => [one, one] as const)]}
-      onChoose={(name) => setParams({ assignment: name || null, handout: null })}
+      value={(chosen && name) ?? ''}
+      options={[['', words(DEFAULT.task).title], ...names.map((one) => [one, one] as const)]}
+      onChoose={(other) => setParams({ assignment: other || null, handout: null })}
     />
   );
-  // Code is kept by title, so that it is still there when the teacher hands out a corrected version.
-  const place = chosen === DEFAULT ? 'solution' : `solution.${chosen?.name ?? ''}`;
+  const keptAs = name === null ? 'solution' : codeKeyOf(name);
+  const edition = `${keptAs} ${linked ?? stored ?? ''}`;
   return (
     <>
-      <Complaint problem={refusal ?? problem} />
+      <Complaint problem={refusal ?? problem} of={refusal} />
       {chosen ? (
-        <OneSolution key={place} assignment={chosen} keptAs={place} openIfHandout={openIfHandout}>
+        <OneSolution
+          key={edition}
+          assignment={chosen}
+          keptAs={keptAs}
+          edition={edition}
+          placed={opened?.name === name ? opened : undefined}
+          openIfHandout={openIfHandout}
+        >
           {others}
         </OneSolution>
       ) : (

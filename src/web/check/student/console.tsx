@@ -6,6 +6,7 @@ import { PATIENCE_MS } from '../../../grading/judge-all.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { closing } from '../../../remote/remote.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
+import { InView } from '../../parts/in-view.tsx';
 import type { Task } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
 import { IN_BROWSER } from '../assignment.ts';
@@ -46,36 +47,42 @@ export function Console({
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
     screen.current?.scrollTo({ top: screen.current.scrollHeight });
-    screen.current?.parentElement?.scrollIntoView({ block: 'nearest' });
     box.current?.focus();
   }, [ran]);
 
   return (
-    <section class="card console">
-      <h2>{text.output}</h2>
-      <pre ref={screen} role="log" aria-label={text.output} tabIndex={0} hidden={!output}>
-        {output}
-      </pre>
-      {error && (
-        <p class="problem" role="alert">
-          {error.place && <b>{words(gradingText).line(error.place.line)}: </b>}
-          {words(error.message)}
-        </p>
-      )}
-      {isAsking && (
-        <form
-          class="row"
-          onSubmit={(event) => {
-            event.preventDefault();
-            onAnswer(box.current?.value ?? '');
-            event.currentTarget.reset();
-          }}
-        >
-          <input ref={box} aria-label={text.answer} placeholder={text.answer} autocomplete="off" />
-          <button>{text.send}</button>
-        </form>
-      )}
-      {!error && !isAsking && <p class="quiet">{output ? text.finished : text.noOutput}</p>}
-    </section>
+    <InView of={ran}>
+      <section class="card console">
+        <h2>{text.output}</h2>
+        <pre ref={screen} role="log" aria-label={text.output} tabIndex={0} hidden={!output}>
+          {output}
+        </pre>
+        {error && (
+          <p class="problem" role="alert">
+            {error.place && <b>{words(gradingText).line(error.place.line)}: </b>}
+            {words(error.message)}
+          </p>
+        )}
+        {isAsking && (
+          <form
+            class="row"
+            onSubmit={(event) => {
+              event.preventDefault();
+              onAnswer(box.current?.value ?? '');
+              event.currentTarget.reset();
+            }}
+          >
+            <input
+              ref={box}
+              aria-label={text.answer}
+              placeholder={text.answer}
+              autocomplete="off"
+            />
+            <button>{text.send}</button>
+          </form>
+        )}
+        {!error && !isAsking && <p class="quiet">{output ? text.finished : text.noOutput}</p>}
+      </section>
+    </InView>
   );
 }

@@ -7,7 +7,8 @@ import { fileHandIn } from '../../../grading/intake/hand-in.ts';
 import { isWaiting } from '../../../grading/results.ts';
 import { filesAmong, type Dropped } from '../../parts/dropped.ts';
 import { language, words } from '../../state/language.ts';
-import { useStored } from '../../state/storage.ts';
+import { shelfOf, type Shelf } from '../../state/shelf.ts';
+import { recall, useStored } from '../../state/storage.ts';
 import { shellText } from '../../words.ts';
 import { requireRunsInBrowser } from '../../workers/runtimes.ts';
 import { studentText } from './words.ts';
@@ -16,41 +17,38 @@ export interface Solution {
   readonly source: string;
   readonly type: (source: string) => void;
   /** Puts other code in its place, in a way that can be taken back. */
-  readonly replace: (source: string) => void;
-  readonly putBack: (() => void) | undefined;
+  readonly shelf: Shelf;
   /** Gives the code of a dropped file, which has replaced the source; or else nothing, and a refusal. */
   readonly open: (dropped: readonly Dropped[]) => Promise<string | undefined>;
-  readonly refusal: string | undefined;
+  /** A new object each time, also where it says the same. */
+  readonly refusal: { readonly refusal: string } | undefined;
 }
 
 /** The student's code, which starts as the starter and is kept in the browser. */
 export function useSolution(assignment: Assignment, keptAs: string): Solution {
   const { starter } = words(assignment.task);
   const [source, store] = useStored(keptAs, starter);
-  const [earlier, setEarlier] = useState<string>();
-  const [refusal, setRefusal] = useState<string>();
+  const [refusal, setRefusal] = useState<Solution['refusal']>();
 
   const type = (typed: string): void => {
     store(typed);
     setRefusal(undefined);
   };
-  const replace = (other: string): void => {
-    setEarlier([other, starter, ''].includes(source) ? earlier : source);
-    type(other);
-  };
-  const putBack = (code: string) => (): void => {
-    type(code);
-    setEarlier(undefined);
-  };
+  const shelf = shelfOf(keptAs, {
+    read() {
+      const code = recall(keptAs) ?? '';
+      return code.trim() && code !== starter ? code : undefined;
+    },
+    write: type,
+  });
   return {
     source,
     type,
-    replace,
-    putBack: earlier === undefined ? undefined : putBack(earlier),
+    shelf,
     async open(dropped) {
       const read = await codeIn(dropped, assignment);
-      if ('refusal' in read) setRefusal(read.refusal);
-      else replace(read.code);
+      if ('refusal' in read) setRefusal(read);
+      else shelf.replace(read.code);
       return 'code' in read ? read.code : undefined;
     },
     refusal,

@@ -7,16 +7,20 @@ import { faultyLines, feedbackOf } from '../../../grading/reports/feedback.ts';
 import type { Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { freshSeed } from '../../../random/random.ts';
-import { JobStatus } from '../../parts/controls.tsx';
+import { Alert, JobStatus } from '../../parts/controls.tsx';
 import { filesAmong, type Dropped } from '../../parts/dropped.ts';
 import { Editor } from '../../parts/editor.tsx';
 import { download, DropZone } from '../../parts/files.tsx';
+import { InView } from '../../parts/in-view.tsx';
+import { EarlierWork } from '../../parts/undo.tsx';
 import { useJob } from '../../state/job.ts';
 import { language, words } from '../../state/language.ts';
 import { shellText } from '../../words.ts';
 import { IN_BROWSER } from '../assignment.ts';
 import { Findings, PartList, type PartState } from '../feedback.tsx';
 import { Console, running, type Ran } from './console.tsx';
+import { HandoutNews } from './handout-news.tsx';
+import type { Placed } from './kinship.ts';
 import { useSolution } from './solution.ts';
 import { Statement } from './statement.tsx';
 import { studentText } from './words.ts';
@@ -30,16 +34,27 @@ interface Props {
   readonly assignment: Assignment;
   /** The key under which the code is stored. */
   readonly keptAs: string;
+  /** Tells one version of a handout from another, as marks hold for one alone. */
+  readonly edition: string;
+  /** Where the handout has just been opened. */
+  readonly placed: Placed | undefined;
   /** A student may drop a handout where their code goes. */
   readonly openIfHandout: (file: File) => Promise<boolean>;
   readonly children: ComponentChildren;
 }
 
-export function OneSolution({ assignment, keptAs, openIfHandout, children }: Props): JSX.Element {
+export function OneSolution({
+  assignment,
+  keptAs,
+  edition,
+  placed,
+  openIfHandout,
+  children,
+}: Props): JSX.Element {
   const [text, task] = [words(studentText), words(assignment.task)];
   const solution = useSolution(assignment, keptAs);
   const { source } = solution;
-  const checking = useJob<Checked>(`checked ${keptAs}`);
+  const checking = useJob<Checked>(`checked ${edition}`);
   const runner = useJob<Ran>();
   const [states, setStates] = useState<Partial<Record<string, PartState>>>({});
   // The output stays in view while the program goes on with an answer.
@@ -91,13 +106,16 @@ export function OneSolution({ assignment, keptAs, openIfHandout, children }: Pro
     <div class="workbench">
       <Statement {...task} />
       <div class="stack">
+        {placed && <HandoutNews placed={placed} solution={solution} />}
         <div class="stack tight toolbar">
           <div class="row">
             <button onClick={() => run(source, [], freshSeed())}>{text.run}</button>
             <button class="primary" disabled={!source.trim()} onClick={() => check(source)}>
               {text.check}
             </button>
-            <b role="status">{graded?.verdict.kind === 'judged' && feedback?.summary}</b>
+            <InView of={results} when={!!results}>
+              <b role="status">{graded?.verdict.kind === 'judged' && feedback?.summary}</b>
+            </InView>
           </div>
           <PartList
             parts={assignment.parts.map(({ name, label }) => ({ label, state: stateOf(name) }))}
@@ -105,16 +123,14 @@ export function OneSolution({ assignment, keptAs, openIfHandout, children }: Pro
           <JobStatus job={checking} busy={words(shellText).pythonBusy} />
           {!ran && <JobStatus job={runner} busy={words(shellText).pythonBusy} />}
           {graded?.verdict.kind === 'not-judged' && (
-            <p class="notice" role="alert">
-              {feedback?.summary}
-            </p>
+            <InView>
+              <p class="notice" role="alert">
+                {feedback?.summary}
+              </p>
+            </InView>
           )}
           {results && checkedSource !== source && <p class="quiet">{text.changed}</p>}
-          {solution.refusal && (
-            <p class="problem" role="alert">
-              {solution.refusal}
-            </p>
-          )}
+          {solution.refusal && <Alert of={solution.refusal}>{solution.refusal.refusal}</Alert>}
         </div>
         <Editor
           label={words(gradingText).yourCode}
@@ -138,23 +154,27 @@ export function OneSolution({ assignment, keptAs, openIfHandout, children }: Pro
           />
         )}
         {ran && <JobStatus job={runner} />}
-        {feedback && <Findings {...feedback} />}
+        {feedback && (
+          <InView>
+            <Findings {...feedback} />
+          </InView>
+        )}
         <section class="card">
           <p>{text.handIn(task.fileName)}</p>
           <div class="row">
             <button onClick={() => download(task.fileName, source)}>{text.download}</button>
             <button
               disabled={source === task.starter}
-              onClick={() => solution.replace(task.starter)}
+              onClick={() => solution.shelf.replace(task.starter)}
             >
               {text.startOver}
             </button>
           </div>
-          {solution.putBack && (
-            <p class="row notice">
-              {text.replaced} <button onClick={solution.putBack}>{text.putBack}</button>
-            </p>
-          )}
+          <EarlierWork
+            shelf={solution.shelf}
+            said={text.replaced}
+            describe={(code) => <pre tabIndex={0}>{code}</pre>}
+          />
           <DropZone
             label={text.dropFile}
             accept=".py,.ipynb,.txt,.raadlab,.json"

@@ -17,7 +17,11 @@ export const studentText = translated(
       'This page holds one file. To check several that belong together, drop them under "A whole class".',
     emptyFile: (file: string) => `${file} is empty, so your code here has stayed as it was.`,
     replaced: 'Your earlier code was replaced.',
-    putBack: 'Put it back',
+    corrected:
+      'This is another version of an assignment that you had opened. Your code is kept: check it again.',
+    namesake: (name: string) =>
+      `You had already opened another assignment with this title. Your code for that one is kept under "${name}".`,
+    copyCode: 'Use that code here too',
     changed: 'Your code has changed since this check.',
     output: 'Output',
     noOutput: 'The program has finished, and printed nothing.',
@@ -41,7 +45,11 @@ export const studentText = translated(
       'Op deze pagina past één bestand. Meerdere bestanden die bij elkaar horen, kun je nakijken bij "Een hele klas".',
     emptyFile: (file) => `${file} is leeg. Je code hier is daarom niet veranderd.`,
     replaced: 'Je vorige code is vervangen.',
-    putBack: 'Zet die terug',
+    corrected:
+      'Dit is een andere versie van een opdracht die je al had geopend. Je code is bewaard: kijk die opnieuw na.',
+    namesake: (name) =>
+      `Je had al een andere opdracht met deze titel geopend. Je code daarvoor staat nog bij "${name}".`,
+    copyCode: 'Gebruik die code ook hier',
     changed: 'Je code is veranderd sinds het nakijken.',
     output: 'Uitvoer',
     noOutput: 'Het programma is klaar en heeft niets geprint.',
