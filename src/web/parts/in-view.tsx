@@ -25,6 +25,8 @@ function notice(event: Event): void {
   else if (type === 'drop' || isPastedList) doing = 'asking';
   else if (isTextBox(target)) doing = 'typing';
   else if (type !== 'keydown') doing = 'asking';
+  // The new page may have been drawn before this is heard.
+  if (doing === 'arriving') due.clear();
 }
 
 for (const type of ['click', 'keydown', 'input', 'submit', 'drop', 'popstate'])
