@@ -31,3 +31,20 @@ it.each([
   const { run } = desk({ 'own/solution.py': '', 'Ada.py': 'x = 1' });
   expect(await run(line)).toMatchObject({ code: 2, stderr: expect.stringMatching(cause) });
 });
+
+it('says what each language gets, and warns of a translation that was left behind', async () => {
+  const { run } = desk({
+    'own/assignment.yaml': 'title: Sums\nparts: [{name: a, points: 1, cases: [one(), two()]}]',
+    'own/solution.py': 'def one(): return 1\ndef two(): return 2',
+    'own/statement.md': 'Write one and two.',
+    'own/statement.nl.md': '# Sommen\nSchrijf one.',
+  });
+  const { code, stdout } = await run('assignment test @own');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(
+    /Dutch get "Sommen", from statement.nl.md[^]*Mind: statement.md mentions two/,
+  );
+  expect((await run('assignment handout @own --out @a.raadlab --json')).json()).toMatchObject({
+    warnings: [{ code: 'stale-statement', file: 'statement.nl.md' }],
+  });
+});

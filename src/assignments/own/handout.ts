@@ -1,72 +1,20 @@
 // The file with which students check themselves. It holds what the model does, and not how.
 // Every later release must open version 1, so a change of shape or meaning needs a new version.
 
-import { Fraction } from 'fraction.js';
 import * as z from 'zod/mini';
 import { RaadlabError } from '../../errors/error.ts';
-import { LIMITS } from '../../limits.ts';
 import { ownOf, type Own } from './assignment.ts';
-import { MEASURES } from './comparing/aspects.ts';
-import { MOST_RUNS, planFor } from './comparing/plan.ts';
+import { planFor } from './comparing/plan.ts';
 import type { Profile } from './comparing/profile.ts';
-import { COMPARISONS } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
+import { HANDOUT, type HandedCase } from './handout-shape.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, profileOfLaw, type Answer } from './key.ts';
-import { MOST_STEPS, type ModelKey } from './model.ts';
-import { OUTCOME } from './outcome.ts';
-import { USES } from './requests.ts';
+import type { ModelKey } from './model.ts';
 
 const HEAD = { format: 'raadlab-assignment', version: 1 } as const;
 
 export const HANDOUT_EXTENSION = '.raadlab';
-
-const text = z.string();
-const upTo = (max: number) => z.int().check(z.minimum(0), z.maximum(max));
-const runs = upTo(MOST_RUNS);
-const TASK = z.object({ title: text, statement: text, starter: text, fileName: text });
-
-const PROFILE = z.object({
-  runs,
-  spreads: z.array(
-    z.object({
-      aspect: z.templateLiteral([z.enum(MEASURES), ':', text]),
-      total: z.int(),
-      counts: z.nullable(z.array(z.tuple([OUTCOME, z.int()]))),
-      unlisted: runs,
-      cuts: z.array(z.tuple([z.number(), runs, runs])),
-    }),
-  ),
-});
-
-const CASE = z.extend(USES, {
-  code: text,
-  input: text,
-  compare: z.enum(COMPARISONS),
-  honoursSeeds: z.boolean(),
-  limit: upTo(MOST_STEPS),
-  mostRuns: runs.check(z.minimum(1)),
-  outcomes: z.union([
-    z.object({ law: z.array(z.tuple([OUTCOME, text.check(z.regex(/^\d+(\/[1-9]\d*)?$/))])) }),
-    z.object({ stages: z.tuple([PROFILE, PROFILE, PROFILE]) }),
-  ]),
-});
-
-const HANDOUT = z.object({
-  title: text,
-  task: z.object({ en: TASK, nl: TASK }),
-  names: z.array(text),
-  hidden: upTo(LIMITS.cases.max),
-  parts: z
-    .array(
-      z.object({
-        name: text,
-        points: z.number().check(z.minimum(0)),
-        cases: z.array(CASE).check(z.minLength(1)),
-      }),
-    )
-    .check(z.minLength(1)),
-});
 
 /** A part with only hidden cases is left out: nothing could be said of it. */
 export async function writeHandout(
@@ -122,18 +70,21 @@ export function openHandout(name: string, content: string): Own {
   }
   const { version = 0 } = z.object({ version: z.int() }).safeParse(document).data ?? {};
   if (version > HEAD.version) throw new RaadlabError('newer-handout', { name });
-  const handout = HANDOUT.safeParse(document).data;
-  if (!handout || version < 1) throw new RaadlabError('damaged-handout', { name });
+  const { data: handout, error } = HANDOUT.safeParse(document);
+  if (!handout || version < 1) {
+    const field = error?.issues[0]?.path.findLast((step) => typeof step === 'string');
+    throw new RaadlabError('damaged-handout', { name, field });
+  }
 
   const parts = handout.parts.map((part) => ({ ...part, cases: part.cases.map(answerOf) }));
   return { ...handout, parts, key: () => Promise.resolve({ parts, hidden: handout.hidden }) };
 }
 
-function answerOf({ outcomes, ...one }: z.infer<typeof CASE>): Answer {
+function answerOf({ outcomes, ...one }: HandedCase): Answer {
   if ('stages' in outcomes) {
     const { stages } = outcomes;
     return { ...one, law: null, profileAt: (stage) => Promise.resolve(stages[stage] ?? stages[2]) };
   }
-  const law = outcomes.law.map(([outcome, chance]) => [outcome, new Fraction(chance)] as const);
+  const { law } = outcomes;
   return { ...one, law, profileAt: profileOfLaw(law) };
 }

@@ -2,11 +2,14 @@
 
 import { RaadlabError } from '../../errors/error.ts';
 import type { Language } from '../../i18n/language.ts';
+import { inEachLanguage, type Translated } from '../../i18n/translated.ts';
+import { cautionsOn, type Caution } from './cautions.ts';
 import { WHOLE } from './comparing/aspects.ts';
 import { bothChances, countsIn } from './comparing/exact.ts';
 import { MOST_RUNS, reachOf } from './comparing/plan.ts';
 import { spreadOf, type Spread } from './comparing/profile.ts';
 import type { Folder } from './folder/folder.ts';
+import { lineOfStrayDash } from './folder/silent-slips.ts';
 import { inWork } from './judging/diagnosis.ts';
 import type { Runner } from './judging/runner.ts';
 import { tryCase } from './judging/trial.ts';
@@ -48,6 +51,9 @@ export interface RehearsalReport {
   readonly parts: readonly { name: string; points: number; cases: readonly CaseReport[] }[];
   /** On the top-level statements of the model that are passed over. */
   readonly notes: readonly string[];
+  /** What readers of each language get. */
+  readonly statements: Translated<{ file: string; title: string }>;
+  readonly warnings: readonly Caution[];
 }
 
 /** Makes the answer key, and then judges the model as if a student had handed it in. */
@@ -125,6 +131,11 @@ export function rehearsalReport(
     notes: passedOver(key.opened).map(
       ({ place, message }) => `${text.inModel(place?.line ?? 1)}: ${message[language]}`,
     ),
+    statements: inEachLanguage((reader) => ({
+      file: folder.statementFiles[reader],
+      title: folder.task[reader].title,
+    })),
+    warnings: cautionsOn(folder, language),
   };
 }
 
@@ -138,7 +149,9 @@ function warningsOn(
   // Without chance the work is run once, however slow the case.
   const isSlow = mostRuns < MOST_RUNS && law?.length !== 1;
   const unasked = crashes.find(({ crash }) => crash.detail?.kind !== 'raised');
+  const dash = lineOfStrayDash(answer.code);
   const warnings = {
+    'stray-dash': dash !== undefined && text.strayDash(answer.line + dash),
     'too-slow': isSlow && text[law ? 'slowIfSampled' : 'slow'](mostRuns, 100 * reachOf(mostRuns)),
     raises: unasked && text.raises(unasked.crash.type, inWork(unasked.place)?.line ?? null),
     seeds: honoursSeeds && text.seeds,

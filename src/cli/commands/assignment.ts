@@ -1,6 +1,7 @@
 import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
 import { DRIVER } from '../../assignments/own/assignment.ts';
+import { cautionsOn } from '../../assignments/own/cautions.ts';
 import { EXAMPLE } from '../../assignments/own/folder/example.ts';
 import { readFolder, textsIn, type Folder } from '../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../assignments/own/handout.ts';
@@ -17,7 +18,7 @@ import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { withProgress } from '../progress.ts';
 import type { Session } from '../session.ts';
-import { rehearsalLines } from '../views/rehearsal.ts';
+import { cautionLines, rehearsalLines } from '../views/rehearsal.ts';
 import { assignmentText } from '../words/assignment.ts';
 import { cliText } from '../words/frame.ts';
 
@@ -91,8 +92,13 @@ async function handOut(
   );
   const [file] = writeFiles(place, [{ name, content }], force);
   const hidden = casesIn(folder).filter(({ isHidden }) => isHidden).length;
-  if (json) session.printJson({ file, hidden });
-  else session.say(assignmentText[session.language].handedOut(out, hidden));
+  const warnings = cautionsOn(folder, session.language);
+  if (json) session.printJson({ file, hidden, warnings });
+  else
+    session.say(
+      assignmentText[session.language].handedOut(out, hidden),
+      ...cautionLines(session, warnings),
+    );
 }
 
 async function folderAt(path: string): Promise<Folder> {

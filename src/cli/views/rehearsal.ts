@@ -1,6 +1,8 @@
+import type { Caution } from '../../assignments/own/cautions.ts';
 import { casesIn } from '../../assignments/own/key.ts';
 import type { CaseReport, RehearsalReport } from '../../assignments/own/rehearsal.ts';
 import { tagsOf, teacherText } from '../../assignments/own/words/teacher.ts';
+import { LANGUAGES } from '../../i18n/language.ts';
 import { printable, type Session } from '../session.ts';
 import { paragraph } from './paragraph.ts';
 
@@ -11,6 +13,10 @@ export function rehearsalLines(session: Session, report: RehearsalReport): strin
   const sampled = cases.filter(({ method }) => method === 'sampled');
   return [
     colours.bold(printable(report.title)),
+    ...LANGUAGES.map((reader) => {
+      const { file, title } = report.statements[reader];
+      return paragraph(session, printable(text.sees(reader, file, title)));
+    }),
     ...report.parts.flatMap((part) => [
       '',
       colours.bold(printable(`${part.name} (${text.points(part.points)})`)),
@@ -19,7 +25,16 @@ export function rehearsalLines(session: Session, report: RehearsalReport): strin
     ...report.notes.flatMap((note) => ['', paragraph(session, printable(note))]),
     '',
     paragraph(session, text.passes(cases.length, sampled.length)),
+    ...cautionLines(session, report.warnings),
   ];
+}
+
+export function cautionLines(session: Session, cautions: readonly Caution[]): string[] {
+  const { warning } = teacherText[session.language];
+  return cautions.flatMap(({ message }) => [
+    '',
+    session.colours.yellow(paragraph(session, printable(message), `${warning}: `)),
+  ]);
 }
 
 function caseLines(session: Session, one: CaseReport): string[] {

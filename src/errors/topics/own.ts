@@ -8,6 +8,13 @@ export interface Line {
 
 type Key = Line & { key: string };
 type InCase = Line & { code: string };
+type Misaligned = Line & {
+  /** Null for a dash. */
+  key: string | null;
+  like: { line: number; key: string };
+  spaces: number;
+  wanted: number;
+};
 type Reason = { reason: Translated<string> };
 
 const at = ({ file, line }: Line): string => `${file}, line ${line}:`;
@@ -16,7 +23,7 @@ const ended = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`
 
 /** What can be wrong with a teacher's own assignment, or with its handout. */
 export const own = translated(
-  ({ number, all, either }) => ({
+  ({ number, count, all, either }) => ({
     'no-assignment': (v: { text: string; names: readonly string[] }) =>
       `There is no assignment ${v.text}. Name ${either([...v.names, 'the folder of your own', 'a ZIP of that', 'a handout'])}.`,
     'lacks-file': (v: { folder: string; name: string }) =>
@@ -33,6 +40,31 @@ export const own = translated(
           other: `this is not valid YAML (${v.reason}). Check the indentation, and put code in quotes or on the lines below "- |".`,
         }[v.kind]
       }`,
+    'colon-needs-space': (v: Key) => `${at(v)} a space is missing after the colon of "${v.key}:".`,
+    'dash-needs-space': (v: Line) => `${at(v)} a space is missing after the dash.`,
+    'needs-colon': (v: Key) => `${at(v)} a colon is missing after "${v.key}". Write "${v.key}: ".`,
+    'needs-dash': (v: Line) =>
+      `${at(v)} a dash is missing. Each part and each case starts with a dash and a space.`,
+    'not-a-dash': (v: Line & { text: string }) =>
+      `${at(v)} YAML does not take ${v.text} for a dash. Type a plain - in its place.`,
+    'dash-before-key': (v: Key & { first: string }) =>
+      `${at(v)} the dash starts something new, and there "${v.first}" is missing. If "${v.key}" belongs to what is above, leave out the dash and put it right under "${v.first}:".`,
+    'code-fence': (v: Line) => `${at(v)} this line of backticks is no YAML. Remove it.`,
+    'open-quote': (v: Line) => `${at(v)} the quote that opens here is not closed.`,
+    misaligned: (v: Misaligned) =>
+      `${at(v)} ${v.key === null ? 'this dash must be indented like the one' : `"${v.key}" must stand right under "${v.like.key}"`} on line ${v.like.line}. That takes ${count(v.wanted, 'space', 'spaces')} in front of it, and it has ${v.spaces}.`,
+    'items-merge': (v: Line & { above: number }) =>
+      `${at(v)} this dash is indented too far, so this line would merge with line ${v.above}. Take away spaces until it stands right under the dash above. If it is a minus, put the calculation in brackets.`,
+    'key-under-plain-case': (v: Key) =>
+      `${at(v)} "${v.key}:" needs a case that starts with "- code: ". Put "code: " in front of the Python, and "${v.key}: " right under "code", on a line of its own.`,
+    'key-in-value': (v: Key) =>
+      `${at(v)} "${v.key}:" is read as Python here. Put it right under "code", on a line of its own, with a space after the colon.`,
+    'quoted-keys': (v: Key) =>
+      `${at(v)} with "${v.key}" in quotes, this case is read as Python, such as a dict. Write the keys without quotes, as in - code: f(). If you do mean a dict, put brackets around it.`,
+    'unknown-alias': (v: Line & { name: string }) =>
+      `${at(v)} YAML reads *${v.name} as an alias, but there is no &${v.name} above it. If it is Python, put it in quotes.`,
+    'aliases-multiply': (v: Line & { megabytes: number }) =>
+      `${at(v)} the aliases (*name) up to here repeat more than ${number(v.megabytes)} MB of text. Use fewer of them, or for less.`,
     'needs-keys': (v: Line & { keys: readonly string[] }) =>
       `${at(v)} this needs the keys ${all(v.keys)}, each with a colon and a space behind it.`,
     'unknown-key': (v: Key & { keys: readonly string[]; isInBraces: boolean }) =>
@@ -73,8 +105,8 @@ export const own = translated(
       `${v.file}: every case that earns points is hidden, so students would have nothing to check themselves with.`,
     'not-handout': (v: { name: string }) =>
       `${v.name} is no assignment. Give the whole folder, a ZIP of it, or a handout that Raadlab made.`,
-    'damaged-handout': (v: { name: string }) =>
-      `${v.name} is damaged. Ask your teacher for the file again.`,
+    'damaged-handout': (v: { name: string; field?: string }) =>
+      `${v.name} is damaged${v.field ? `: "${v.field}" is missing, impossible or past the limits` : ''}. Ask your teacher for the file again.`,
     'newer-handout': (v: { name: string }) =>
       `${v.name} was made by a newer Raadlab. Update this one to open it.`,
     'handout-not-here': (v: { title: string }) =>
@@ -86,7 +118,7 @@ export const own = translated(
     'too-slow': (v: { code: string }) =>
       `The work takes so long over ${v.code} that it cannot be run often enough to tell its chances. Make it quicker, or mark it by hand.`,
   }),
-  ({ number, all, either }) => ({
+  ({ number, count, all, either }) => ({
     'no-assignment': (v) =>
       `De opdracht ${v.text} bestaat niet. Kies ${either([...v.names, 'de map van je eigen opdracht', 'een ZIP daarvan', 'een leerlingbestand'])}.`,
     'lacks-file': (v) =>
@@ -104,6 +136,33 @@ export const own = translated(
             'dit is geen geldige YAML. Controleer het inspringen, en zet code tussen aanhalingstekens of op de regels onder "- |".',
         }[v.kind]
       }`,
+    'colon-needs-space': (v) =>
+      `${op(v)} er ontbreekt een spatie na de dubbele punt van "${v.key}:".`,
+    'dash-needs-space': (v) => `${op(v)} er ontbreekt een spatie na het streepje.`,
+    'needs-colon': (v) =>
+      `${op(v)} er ontbreekt een dubbele punt na "${v.key}". Schrijf "${v.key}: ".`,
+    'needs-dash': (v) =>
+      `${op(v)} er ontbreekt een streepje. Elk onderdeel en elke test begint met een streepje en een spatie.`,
+    'not-a-dash': (v) =>
+      `${op(v)} YAML ziet ${v.text} niet als een streepje. Typ er een gewoon minteken (-) voor in de plaats.`,
+    'dash-before-key': (v) =>
+      `${op(v)} met het streepje begint iets nieuws, en daarin ontbreekt "${v.first}". Hoort "${v.key}" bij wat erboven staat, laat het streepje dan weg en zet het recht onder "${v.first}:".`,
+    'code-fence': (v) => `${op(v)} deze regel met backticks is geen YAML. Haal hem weg.`,
+    'open-quote': (v) => `${op(v)} het aanhalingsteken dat hier opent, wordt niet gesloten.`,
+    misaligned: (v) =>
+      `${op(v)} ${v.key === null ? 'dit streepje moet even ver inspringen als dat' : `"${v.key}" hoort recht onder "${v.like.key}"`} op regel ${v.like.line}. Zet er ${count(v.wanted, 'spatie', 'spaties')} voor in plaats van ${v.spaces}.`,
+    'items-merge': (v) =>
+      `${op(v)} dit streepje springt te ver in, waardoor deze regel bij regel ${v.above} zou gaan horen. Haal spaties weg tot het recht onder het vorige streepje staat. Is het een minteken, zet de berekening dan tussen haakjes.`,
+    'key-under-plain-case': (v) =>
+      `${op(v)} "${v.key}:" kan alleen bij een test die met "- code: " begint. Zet "code: " voor de Python-code, en "${v.key}: " op een eigen regel recht onder "code".`,
+    'key-in-value': (v) =>
+      `${op(v)} "${v.key}:" wordt hier als Python gelezen. Zet het op een eigen regel recht onder "code", met een spatie na de dubbele punt.`,
+    'quoted-keys': (v) =>
+      `${op(v)} met "${v.key}" tussen aanhalingstekens wordt deze test als Python gelezen, bijvoorbeeld als dict. Schrijf de sleutels zonder aanhalingstekens, zoals in - code: f(). Bedoel je wel een dict, zet er dan haakjes omheen.`,
+    'unknown-alias': (v) =>
+      `${op(v)} YAML leest *${v.name} als een alias, maar erboven staat geen &${v.name}. Is het Python, zet het dan tussen aanhalingstekens.`,
+    'aliases-multiply': (v) =>
+      `${op(v)} de aliassen (*naam) herhalen tot hier al meer dan ${number(v.megabytes)} MB tekst. Gebruik er minder, of voor kleinere stukken.`,
     'needs-keys': (v) =>
       `${op(v)} hier horen de sleutels ${all(v.keys)}, elk gevolgd door een dubbele punt en een spatie.`,
     'unknown-key': (v) =>
@@ -141,7 +200,8 @@ export const own = translated(
       `${v.file}: alle tests die punten opleveren, zijn verborgen. Leerlingen zouden dan niets kunnen nakijken.`,
     'not-handout': (v) =>
       `${v.name} is geen opdracht. Geef de hele map, een ZIP daarvan, of een leerlingbestand dat Raadlab heeft gemaakt.`,
-    'damaged-handout': (v) => `${v.name} is beschadigd. Vraag je docent opnieuw om het bestand.`,
+    'damaged-handout': (v) =>
+      `${v.name} is beschadigd${v.field ? `: "${v.field}" ontbreekt, kan niet kloppen of valt buiten de grenzen` : ''}. Vraag je docent opnieuw om het bestand.`,
     'newer-handout': (v) =>
       `${v.name} is gemaakt met een nieuwere Raadlab. Werk deze bij om het te openen.`,
     'handout-not-here': (v) =>

@@ -41,7 +41,15 @@ describe('testing a folder', () => {
   it('warns of cases that may not mean what they seem to', async () => {
     const model =
       'import random\ndef f(n): return 1 // n\ndef g(): pass\ndef h(): return random.randrange(2)';
-    const folder = folderOf(model, 'f(1)', 'f(0)', 'g()', '1 + 1', 'random.seed(1); h()');
+    const folder = folderOf(
+      model,
+      'f(1)',
+      'f(0)',
+      'g()',
+      '1 + 1',
+      'random.seed(1); h()',
+      'f(1)\n- f(1)',
+    );
     const { parts } = rehearsalReport(await rehearse(folder, runner), 'en');
     expect(parts.map(({ cases }) => cases[0]!.warnings.map(({ code }) => code))).toEqual([
       [],
@@ -49,6 +57,7 @@ describe('testing a folder', () => {
       ['blank'],
       ['no-work'],
       ['seeds'],
+      ['stray-dash'],
     ]);
   });
 
@@ -128,6 +137,34 @@ describe('a handout', () => {
       methods: ['exact', 'sampled', 'exact'],
     });
     expect((await mark(work('["heads"]', '2 * p'))).failed).toEqual(['fair', 'bent']);
+  });
+
+  it.each([
+    ['points', /"points":[\d.]+/, '"points":1e308'],
+    ['points', /"points":[\d.]+/g, '"points":0'],
+    ['limit', /"limit":\d+/, '"limit":1e15'],
+    ['limit', /"limit":\d+/, '"limit":0'],
+    ['mostRuns', /"mostRuns":\d+/, '"mostRuns":1e9'],
+    ['hidden', /"hidden":\d+/, '"hidden":1e9'],
+    ['outcomes', /"law":.*?\]\]/, '"law":[]'],
+    ['outcomes', /"1\/\d+"/, '"3/2"'],
+    ['outcomes', /"1\/\d+"/, `"${'7'.repeat(99_999)}/${'3'.repeat(99_999)}"`],
+    ['runs', /"runs":\d+/, '"runs":0'],
+    ['total', /"total":\d+/, '"total":1e15'],
+    ['counts', /"counts":\[\[(.*?),\d+/, '"counts":[[$1,-5'],
+    ['spreads', /"counts":\[.*?\]\]/, '"counts":[]'],
+    ['stages', /"spreads":.*?\}\]/, '"spreads":[]'],
+  ])('is refused with impossible %s (%#)', (field, from, to) => {
+    const stored = readFileSync(`${import.meta.dirname}/handout-1.raadlab`, 'utf8');
+    expect(() => openHandout('a.raadlab', stored.replace(from, to))).toThrow(
+      new RegExp(`a.raadlab is damaged: "(${field}|outcomes|law)"`),
+    );
+  });
+
+  it('is refused with more cases than a folder can have', () => {
+    const handout = JSON.parse(readFileSync(`${import.meta.dirname}/handout-1.raadlab`, 'utf8'));
+    handout.parts[0].cases = Array(201).fill(handout.parts[0].cases[0]);
+    expect(() => openHandout('a.raadlab', JSON.stringify(handout))).toThrow('"cases"');
   });
 
   it('is refused where it is cut off, changed or too new', async () => {

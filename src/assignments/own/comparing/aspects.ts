@@ -34,7 +34,7 @@ export const WHOLE: Aspect = 'value:';
 type See = (aspect: Aspect, value: Outcome) => void;
 
 /** The pieces of an outcome share this much room, so that a large one is looked at less closely. */
-const ROOM = 512;
+export const ROOM = 512;
 const ROOM_TO_MEASURE = 16;
 const FIRST_RISES = 8;
 const DEEPEST = 4;

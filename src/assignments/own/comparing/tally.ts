@@ -6,7 +6,7 @@ import { grouping, strictKeyOf, type Key } from './grouping.ts';
 export type Count = readonly [value: Outcome, weight: number];
 
 /** More would cost time and power, and those that are dropped are the rarest. */
-const MOST_ASPECTS = 1500;
+export const MOST_ASPECTS = 1500;
 
 /** How often each aspect took each value. */
 export class Tally {

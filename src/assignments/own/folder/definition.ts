@@ -5,6 +5,9 @@ import { RaadlabError } from '../../../errors/error.ts';
 import { parsePoints } from '../../../grading/decisions/points.ts';
 import { LIMITS } from '../../../limits.ts';
 import { Fields } from './fields.ts';
+import { KEYS } from './keys.ts';
+import { slipIn } from './outline.ts';
+import { refuseKeysInCode, refuseMergedItems, refuseQuotedKeys } from './silent-slips.ts';
 import { parseYaml, type Yaml } from './yaml.ts';
 
 export const COMPARISONS = ['value', 'output'] as const;
@@ -37,15 +40,35 @@ export interface Definition {
 const YES = ['true', 'yes', 'ja', 'on'];
 const NO = ['false', 'no', 'nee', 'off'];
 
+/** Errors that say what came of a slip, and not always what it was. */
+const VAGUE = [
+  'bad-yaml',
+  'needs-keys',
+  'needs-list',
+  'needs-text',
+  'unknown-key',
+  'missing-key',
+  'empty-value',
+];
+
 /** `file` is what an error calls the text. */
 export function readDefinition(file: string, text: string): Definition {
-  const yaml = parseYaml(file, text);
-  const top = new Fields(yaml, yaml.root, ['title', 'parts']);
+  try {
+    return definitionIn(parseYaml(file, text));
+  } catch (error) {
+    const isVague = error instanceof RaadlabError && VAGUE.some((code) => code === error.code);
+    throw (isVague ? slipIn(file, text) : undefined) ?? error;
+  }
+}
+
+function definitionIn(yaml: Yaml): Definition {
+  refuseMergedItems(yaml);
+  const top = new Fields(yaml, yaml.root, KEYS.top);
   const names = new Set<string>();
   let count = 0;
   const title = top.text('title');
-  const parts = top.list('parts').map((node) => {
-    const part = new Fields(yaml, node, ['name', 'points', 'cases']);
+  const items = top.list('parts').map((node) => itemFields(yaml, node, KEYS.part));
+  const parts = items.map((part) => {
     const name = part.text('name').replace(/\s+/g, ' ');
     if (names.size === names.add(name.toLowerCase()).size)
       throw new RaadlabError('part-twice', { ...part.placeOf('name'), name });
@@ -58,6 +81,19 @@ export function readDefinition(file: string, text: string): Definition {
   if (parts.every(({ points }) => points === 0))
     throw new RaadlabError('worth-nothing', top.placeOf('parts'));
   return { title: title.replace(/\s+/g, ' '), parts };
+}
+
+/** An item with a lone key that cannot stand alone has got a dash that it should not have. */
+function itemFields(yaml: Yaml, node: Node | null, keys: readonly string[]): Fields {
+  const fields = new Fields(yaml, node, keys);
+  const [key, second] = fields.keys;
+  if (key && key !== keys[0] && !second)
+    throw new RaadlabError('dash-before-key', {
+      ...fields.placeOf(key),
+      key,
+      first: keys[0] ?? '',
+    });
+  return fields;
 }
 
 function pointsOf(part: Fields): number {
@@ -74,12 +110,14 @@ function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
     map.items.some(
       ({ key }) => isScalar(key) && key.type === 'PLAIN' && /^[a-z]+$/i.test(String(key.value)),
     );
-  if (!isMap(node) || !hasKeys(node))
-    return { ...codeIn(yaml, node), input: '', compare: 'value', isHidden: false };
+  if (!isMap(node) || !hasKeys(node)) {
+    refuseQuotedKeys(yaml, node);
+    return { ...codeIn(yaml, node, false), input: '', compare: 'value', isHidden: false };
+  }
 
-  const fields = new Fields(yaml, node, ['code', 'input', 'compare', 'hidden']);
+  const fields = itemFields(yaml, node, KEYS.case);
   return {
-    ...codeIn(yaml, fields.needed('code')),
+    ...codeIn(yaml, fields.needed('code'), true),
     input: inputOf(yaml, fields),
     compare: fields.choice('compare', COMPARISONS) ?? 'value',
     isHidden: YES.includes(fields.choice('hidden', [...YES, ...NO]) ?? ''),
@@ -87,14 +125,16 @@ function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
 }
 
 /** What YAML takes for a list or a mapping, such as `[a, b]` or `f({'a': 1})`, is Python here. */
-function codeIn(yaml: Yaml, node: Node | null): { code: string; line: number } {
+function codeIn(yaml: Yaml, node: Node | null, isKeyed: boolean): { code: string; line: number } {
   // YAML would join plain lines with spaces, where a teacher has left out the `|`.
   const isMarked = isScalar(node) && node.type !== 'PLAIN';
   const code = (isMarked ? String(node.value) : yaml.sourceOf(node)).trimEnd();
   const place = yaml.placeOf(node);
   if (!code.trim()) throw new RaadlabError('empty-value', { ...place, key: 'code' });
   const isBlock = isScalar(node) && node.type?.startsWith('BLOCK');
-  return { code, line: place.line + (isBlock ? 1 : 0) };
+  const line = place.line + (isBlock ? 1 : 0);
+  refuseKeysInCode(code, { ...place, line }, isKeyed);
+  return { code, line };
 }
 
 function inputOf(yaml: Yaml, fields: Fields): string {

@@ -17,6 +17,8 @@ export class Fields {
     for (const { key, value } of node.items) {
       const name = isScalar(key) ? String(key.value) : yaml.sourceOf(key as Node | null);
       const place = yaml.placeOf((key as Node | null) ?? node);
+      const cramped = keys.find((one) => name.startsWith(`${one}:`));
+      if (cramped) throw new RaadlabError('colon-needs-space', { ...place, key: cramped });
       if (!keys.includes(name))
         throw new RaadlabError('unknown-key', {
           ...place,
@@ -24,9 +26,16 @@ export class Fields {
           keys,
           isInBraces: node.flow === true,
         });
+      if (this.#values.has(name))
+        throw new RaadlabError('bad-yaml', { ...place, kind: 'twice', reason: name });
       this.#values.set(name, yaml.resolved(value));
       this.#places.set(name, place);
     }
+  }
+
+  /** The keys that are given, in their order. */
+  get keys(): string[] {
+    return [...this.#values.keys()];
   }
 
   placeOf(key: string): Line {

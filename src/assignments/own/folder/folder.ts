@@ -29,6 +29,10 @@ export interface FolderTexts {
 
 export interface Folder extends Definition {
   readonly task: Translated<Task>;
+  /** The file that readers of each language get. */
+  readonly statementFiles: Translated<FileName>;
+  /** Whether `statement.md` holds text, while each language has a file of its own. */
+  readonly hasUnseenStatement: boolean;
   readonly solution: SourceFile;
   /** What errors call the file with the cases. */
   readonly definitionPath: string;
@@ -106,12 +110,19 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
     name: 'the model.py',
     text: needed('solution.py'),
   };
+  const statementFiles = inEachLanguage((language): FileName => {
+    const name = `statement.${language}.md` as const;
+    const isBlank = !texts[name]?.trim();
+    return name in texts && !(isBlank && 'statement.md' in texts) ? name : 'statement.md';
+  });
+  const hasUnseenStatement =
+    Boolean(texts['statement.md']?.trim()) &&
+    !Object.values(statementFiles).includes('statement.md');
   const task = inEachLanguage((language): Task => {
-    const translation = texts[`statement.${language}.md`];
-    const statement = translation ?? needed('statement.md');
+    const statement = needed(statementFiles[language]);
     const [heading = '', title = definition.title] = HEADING.exec(statement) ?? [];
     // The page shows the title itself, and a translation has nowhere else to give its own.
-    const isTitle = translation !== undefined || title === definition.title;
+    const isTitle = statementFiles[language] !== 'statement.md' || title === definition.title;
     return {
       title: isTitle ? title : definition.title,
       statement: isTitle ? statement.slice(heading.length).trimStart() : statement,
@@ -119,5 +130,12 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
       fileName: HAND_IN_AS[language],
     };
   });
-  return { ...definition, task, solution, definitionPath: path + DEFINITION };
+  return {
+    ...definition,
+    task,
+    statementFiles,
+    hasUnseenStatement,
+    solution,
+    definitionPath: path + DEFINITION,
+  };
 }

@@ -2,9 +2,14 @@ import type { Language } from '../../../i18n/language.ts';
 import { translated } from '../../../i18n/translated.ts';
 import { shown } from './chances.ts';
 
+const READERS = translated(
+  () => ({ en: 'Students who read English', nl: 'Students who read Dutch' }),
+  () => ({ en: 'Leerlingen die Engels lezen', nl: 'Leerlingen die Nederlands lezen' }),
+);
+
 /** What a teacher is told about their own assignment, in the terminal and on the page. */
 export const teacherText = translated(
-  ({ number, count }) => ({
+  ({ number, count, all }) => ({
     points: (points: number) => count(points, 'point', 'points'),
     methods: { exact: 'exact', sampled: 'sampled' },
     hidden: 'hidden',
@@ -15,8 +20,25 @@ export const teacherText = translated(
     inModel: (line: number) => `solution.py, line ${line}`,
     passes: (cases: number, sampled: number) =>
       `The model passes against itself on ${count(cases, 'case', 'cases')}: ${number(cases - sampled)} exact, ${number(sampled)} sampled.`,
+    sees: (reader: Language, file: string, title: string) =>
+      `${READERS.en[reader]} get "${title}", from ${file}.`,
     warning: 'Mind',
+    cautions: {
+      stillReady: (file: string, other: string, reader: Language) =>
+        `${other} was adapted, but ${file} is still the text of the ready assignment. ${READERS.en[reader]} get that old text. Adapt it too${file === 'statement.md' ? '' : ', or remove it'}.`,
+      behind: (file: string, reader: Language) =>
+        `statement.md was changed after ${file}. ${READERS.en[reader]} do not see that change. Adapt ${file} too, or remove it.`,
+      omits: (file: string, other: string, reader: Language, names: readonly string[]) =>
+        `${other} mentions ${all(names)}, and ${file} does not. ${READERS.en[reader]} get only ${file}. Is it out of date?`,
+      oldTitle: (file: string, reader: Language, title: string) =>
+        `The title was changed, but not on the first line of ${file}. ${READERS.en[reader]} still see "${title}".`,
+      unseen: 'Nobody gets to see statement.md, because each language has a file of its own.',
+      publicModel:
+        'This model solution comes with Raadlab, so it is public and students can look it up. Use it for practice, or change the task before you give marks for it.',
+    },
     warnings: {
+      strayDash: (line: number) =>
+        `Line ${line} starts with a dash, which Python reads as a minus. If it is a case of its own, take away spaces until it stands under the dash above.`,
       slow: (runs: number, points: number) =>
         `This case is too slow to see a chance that is 2.5 points off. Its ${number(runs)} runs are only sure to see ${number(points, 1)} points. Use smaller numbers in it.`,
       slowIfSampled: (runs: number, points: number) =>
@@ -31,7 +53,7 @@ export const teacherText = translated(
         'The model prints nothing here. To compare the value, leave out "compare: output".',
     },
   }),
-  ({ number, count }) => ({
+  ({ number, count, all }) => ({
     points: (points) => count(points, 'punt', 'punten'),
     methods: { exact: 'exact', sampled: 'steekproef' },
     hidden: 'verborgen',
@@ -43,8 +65,24 @@ export const teacherText = translated(
     inModel: (line) => `solution.py, regel ${line}`,
     passes: (cases, sampled) =>
       `De modeloplossing slaagt voor haar eigen ${count(cases, 'test', 'tests')}: ${number(cases - sampled)} exact en ${number(sampled)} met een steekproef.`,
+    sees: (reader, file, title) => `${READERS.nl[reader]}, krijgen "${title}", uit ${file}.`,
     warning: 'Let op',
+    cautions: {
+      stillReady: (file, other, reader) =>
+        `${other} is aangepast, maar in ${file} staat nog de tekst van de kant-en-klare opdracht. ${READERS.nl[reader]}, krijgen die oude tekst. Pas dat bestand ook aan${file === 'statement.md' ? '' : ', of verwijder het'}.`,
+      behind: (file, reader) =>
+        `statement.md is later gewijzigd dan ${file}. ${READERS.nl[reader]}, zien die wijziging niet. Pas ${file} ook aan, of verwijder het.`,
+      omits: (file, other, reader, names) =>
+        `${other} noemt ${all(names)}, maar ${file} niet. ${READERS.nl[reader]}, krijgen alleen ${file}. Is dat bestand verouderd?`,
+      oldTitle: (file, reader, title) =>
+        `De titel is veranderd, maar niet op de eerste regel van ${file}. ${READERS.nl[reader]}, zien nog "${title}".`,
+      unseen: 'Niemand krijgt statement.md te zien, want elke taal heeft een eigen bestand.',
+      publicModel:
+        'Deze modeloplossing wordt met Raadlab meegeleverd. Ze is dus openbaar, en leerlingen kunnen haar opzoeken. Gebruik haar om te oefenen, of verander de opgave voordat je er punten voor geeft.',
+    },
     warnings: {
+      strayDash: (line) =>
+        `Regel ${line} begint met een streepje, en Python leest dat als een minteken. Is het een aparte test, haal dan spaties weg tot het onder het vorige streepje staat.`,
       slow: (runs, points) =>
         `Deze test is te traag om een afwijking van 2,5 procentpunt te zien. Met ${number(runs)} keer uitvoeren valt pas ${number(points, 1)} procentpunt zeker op. Gebruik kleinere getallen.`,
       slowIfSampled: (runs, points) =>
