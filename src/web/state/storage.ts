@@ -6,10 +6,13 @@ const PREFIX = 'raadlab.1.';
 /** Text by key. A component that recalls a key follows its changes. */
 class Store {
   readonly #known = new Map<string, Signal<string | null>>();
+  /** Every name that may have a text. */
+  readonly #names = signal<readonly string[]>([]);
   /** A browser may refuse storage, or have none left. These texts then last until a reload. */
-  readonly unsaved = signal<ReadonlyMap<string, string>>(new Map());
+  readonly unsaved = signal<ReadonlyMap<string, string | null>>(new Map());
 
   constructor(private readonly area: () => Storage) {
+    this.#relist();
     addEventListener('storage', ({ key }) => this.#reread(key));
     // A page that the browser put aside for Back has heard nothing in the meantime.
     addEventListener('pageshow', ({ persisted }) => persisted && this.#reread(null));
@@ -19,16 +22,38 @@ class Store {
     return this.#cell(PREFIX + key).value;
   }
 
-  remember(key: string, value: string): void {
+  /** Null removes the key. False where the browser refuses. */
+  remember(key: string, value: string | null): boolean {
     this.#cell(PREFIX + key).value = value;
+    this.#relist();
     const due = new Map([[key, value], ...this.unsaved.peek()]).set(key, value);
     // This text goes first: if it has become shorter, there may now be room for the others.
     this.unsaved.value = new Map([...due].filter((entry) => !this.#write(...entry)));
+    return !this.unsaved.peek().has(key);
   }
 
-  #write(key: string, value: string): boolean {
+  keysUnder(start: string): string[] {
+    return this.#names.value
+      .filter((name) => name.startsWith(PREFIX + start) && this.#cell(name).value !== null)
+      .map((name) => name.slice(PREFIX.length));
+  }
+
+  #relist(): void {
+    this.#names.value = [...new Set([...this.#known.keys(), ...this.#storedNames()])];
+  }
+
+  #storedNames(): string[] {
     try {
-      this.area().setItem(PREFIX + key, value);
+      return Object.keys(this.area());
+    } catch {
+      return [];
+    }
+  }
+
+  #write(key: string, value: string | null): boolean {
+    try {
+      if (value === null) this.area().removeItem(PREFIX + key);
+      else this.area().setItem(PREFIX + key, value);
       return true;
     } catch {
       return false;
@@ -54,6 +79,7 @@ class Store {
       if (this.unsaved.peek().has(name.slice(PREFIX.length))) continue;
       if (changed === null || changed === name) cell.value = this.#read(name);
     }
+    this.#relist();
   }
 }
 
@@ -70,7 +96,9 @@ export const hasUnsavedWork = computed(() =>
 addEventListener('beforeunload', (event) => hasUnsavedWork.value && event.preventDefault());
 
 export const recall = (key: string): string | null => allTabs.recall(key);
-export const remember = (key: string, value: string): void => allTabs.remember(key, value);
+export const remember = (key: string, value: string): boolean => allTabs.remember(key, value);
+export const forget = (key: string): void => void allTabs.remember(key, null);
+export const keysUnder = (start: string): string[] => allTabs.keysUnder(start);
 
 /** Text that outlives a reload. Every tab shows the latest, so none writes over it with older text. */
 export function useStored(key: string, fallback = ''): [string, (value: string) => void] {

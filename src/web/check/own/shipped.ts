@@ -1,4 +1,4 @@
-import type { Texts } from './draft.ts';
+import type { Texts } from './texts.ts';
 
 const FILES = import.meta.glob<string>('../../../../examples/assignments/*/*', {
   query: '?raw',

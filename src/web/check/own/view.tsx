@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { DRIVER } from '../../../assignments/own/assignment.ts';
-import { EXAMPLE } from '../../../assignments/own/folder/example.ts';
 import { readFolder, type FileName, type Folder } from '../../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../../assignments/own/handout.ts';
 import { Runner } from '../../../assignments/own/judging/runner.ts';
@@ -9,22 +8,26 @@ import { rehearse, type Rehearsal } from '../../../assignments/own/rehearsal.ts'
 import type { Problem } from '../../../errors/error.ts';
 import { PATIENCE_MS } from '../../../grading/judge-all.ts';
 import { closing } from '../../../remote/remote.ts';
-import { Complaint, JobStatus } from '../../parts/controls.tsx';
-import type { Dropped } from '../../parts/dropped.ts';
-import { Editor } from '../../parts/editor.tsx';
-import { downloadZip, DropZone } from '../../parts/files.tsx';
+import { JobStatus } from '../../parts/controls.tsx';
+import { downloadZip } from '../../parts/files.tsx';
+import { InView } from '../../parts/in-view.tsx';
 import { asProblem, useJob } from '../../state/job.ts';
-import { words } from '../../state/language.ts';
+import { explain, words } from '../../state/language.ts';
 import { hrefOf } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
 import { shellText } from '../../words.ts';
 import { openPython } from '../../workers/python.ts';
 import { markBy } from '../class/actions.ts';
-import { Statement } from '../student/statement.tsx';
-import { asDropped, draft, keepDraft, textsOf, type Texts } from './draft.ts';
+import { openDraft } from './desk.ts';
+import type { Draft } from './drafts.ts';
+import { Files } from './files.tsx';
 import { fileStem, Handout } from './handout.tsx';
+import { DraftList } from './list.tsx';
+import { Others } from './others.tsx';
 import { Outcomes } from './outcomes.tsx';
-import { SHIPPED } from './shipped.ts';
+import './own.css';
+import { Cautions, Preview } from './preview.tsx';
+import { asDropped, BLANK, titleOf, type Texts } from './texts.ts';
 import { authorText } from './words.ts';
 
 interface Made {
@@ -37,17 +40,32 @@ interface Made {
 const folderOf = (texts: Texts): Folder => readFolder({ path: '', texts });
 
 export function OwnAssignment(): JSX.Element {
+  const draft = openDraft();
+  return (
+    <>
+      <p>{words(authorText).intro}</p>
+      <DraftList current={draft} />
+      <Workbench key={draft.id} draft={draft} />
+    </>
+  );
+}
+
+function Workbench({ draft }: { draft: Draft }): JSX.Element {
   const text = words(authorText);
-  const texts = draft();
+  const { texts } = draft;
   const [chosen, setChosen] = useState<FileName>('assignment.yaml');
-  const [earlier, setEarlier] = useState<Texts>();
-  const [refusal, setRefusal] = useState<Problem>();
-  const job = useJob<Made>('own');
-  const name = chosen in texts ? chosen : 'assignment.yaml';
-  const { value: folder } = attempt(() => folderOf(texts));
+  const job = useJob<Made>(`own ${draft.id}`);
+  const name = chosen in texts || chosen in BLANK ? chosen : 'statement.md';
   const from = JSON.stringify(texts);
+  const { value: folder, problem } = useMemo(() => attempt(() => folderOf(texts)), [from]);
   const made = job.result?.from === from ? job.result : undefined;
-  const mistake = job.state.phase === 'failed' ? lineIn(job.state.problem) : undefined;
+  const failure = job.state.phase === 'failed' ? job.state.problem : undefined;
+  const mistake = failure && lineIn(failure);
+  const cautions = folder && <Cautions draft={draft} folder={folder} onEdit={setChosen} />;
+  // An error is about the text as it was, and its line may be another one now.
+  useLayoutEffect(() => {
+    if (failure) job.clear();
+  }, [from]);
 
   const make = (hasHandout: boolean): void =>
     job.start((signal, report) =>
@@ -67,65 +85,25 @@ export function OwnAssignment(): JSX.Element {
         }
       }),
     );
-  const replace = (other: Texts): void => {
-    setEarlier(other === earlier ? undefined : (earlier ?? texts));
-    setRefusal(undefined);
-    keepDraft(other);
-    job.clear();
-  };
-  const open = (dropped: readonly Dropped[]): void =>
-    void textsOf(dropped).then(replace, (error: unknown) => setRefusal(asProblem(error)));
 
   return (
     <div class="workbench author">
-      <div class="stack">
-        <p>{text.intro}</p>
-        <div class="row files" role="group" aria-label={text.files}>
-          {(Object.keys(texts) as FileName[]).sort().map((one) => (
-            <button key={one} aria-pressed={one === name} onClick={() => setChosen(one)}>
-              {one}
-            </button>
-          ))}
-        </div>
-        <p class="quiet">
-          {text.about[name.startsWith('statement') ? 'statement.md' : (name as 'starter.py')]}
-        </p>
-        <Editor
-          key={name}
-          label={name}
-          isPlain={!name.endsWith('.py')}
-          source={texts[name] ?? ''}
-          onSource={(source) => {
-            setEarlier(undefined);
-            keepDraft({ ...texts, [name]: source });
-          }}
-          onDropped={open}
-          faultyLines={mistake?.file === name ? [mistake.line] : []}
-        />
-        <section class="card">
-          <h2>{text.other}</h2>
-          <div class="row">
-            {[words(EXAMPLE), ...SHIPPED].map((one) => (
-              <button onClick={() => replace(one)}>{words(folderOf(one).task).title}</button>
-            ))}
-          </div>
-          <DropZone label={text.drop} accept=".zip,.yaml,.yml,.py,.md" onDropped={open} />
-          <Complaint problem={refusal} />
-          {earlier && (
-            <p class="row notice">
-              {text.replaced} <button onClick={() => replace(earlier)}>{text.putBack}</button>
-            </p>
-          )}
-        </section>
-      </div>
-      <div class="stack">
+      <Files
+        draft={draft}
+        name={name}
+        faultyLines={mistake?.file === name ? [mistake.line] : []}
+        onChoose={setChosen}
+      />
+      <div class="stack results">
         <div class="row">
           <button class="primary" onClick={() => make(false)}>
             {text.test}
           </button>
           <button onClick={() => make(true)}>{text.handOut}</button>
           <button
-            onClick={() => void downloadZip(`${fileStem(folder?.title ?? '')}.zip`, filesIn(texts))}
+            onClick={() =>
+              void downloadZip(`${fileStem(titleOf(texts) ?? '')}.zip`, filesIn(texts))
+            }
           >
             {text.download}
           </button>
@@ -139,10 +117,19 @@ export function OwnAssignment(): JSX.Element {
         </div>
         <JobStatus job={job} busy={words(shellText).pythonBusy} />
         {job.result && !made && <p class="quiet">{text.changed}</p>}
-        {made?.handout && <Handout title={made.rehearsal.folder.title} content={made.handout} />}
-        {made && <Outcomes rehearsal={made.rehearsal} />}
-        {!made && folder && <Statement {...words(folder.task)} />}
+        {problem && !failure && <p class="notice">{explain(problem)}</p>}
+        {made ? (
+          <InView of={made}>
+            {cautions}
+            {made.handout && <Handout title={made.rehearsal.folder.title} content={made.handout} />}
+            <Outcomes rehearsal={made.rehearsal} />
+          </InView>
+        ) : (
+          cautions
+        )}
+        {folder && <Preview key={name} folder={folder} editing={name} />}
       </div>
+      <Others />
     </div>
   );
 }

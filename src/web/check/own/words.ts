@@ -7,8 +7,12 @@ export const authorText = translated(
     files: 'Files',
     about: {
       'assignment.yaml': 'The parts, their points and the calls. You write no expected values.',
-      'solution.py': 'Your model. Students never get to see it.',
+      'solution.py': 'Your model. It is not in what you hand out.',
       'statement.md': 'The task as students read it, in Markdown.',
+      'statement.nl.md':
+        'What readers of Dutch get in place of statement.md. A heading on the first line is their title.',
+      'statement.en.md':
+        'What readers of English get in place of statement.md. A heading on the first line is their title.',
       'starter.py': 'The code that students start from. It may be empty.',
     },
     test: 'Test',
@@ -16,10 +20,29 @@ export const authorText = translated(
     download: 'Download the folder',
     markClass: 'Mark a class',
     changed: 'The assignment has changed since it was tested.',
-    other: 'Start from another assignment',
-    drop: 'Drop your own folder or its ZIP here, or click to choose',
-    replaced: 'Your earlier assignment was replaced.',
-    putBack: 'Put it back',
+    guide: 'How to write assignment.yaml, with examples',
+    addFile: (file: string) => `Add ${file}`,
+    editFile: (file: string) => `Edit ${file}`,
+    removeFile: (file: string) => `Remove ${file}`,
+    approve: 'It is still right',
+    list: {
+      title: 'Your assignments',
+      untitled: 'Without a title',
+      untouched: 'not edited yet',
+      earlier: 'from earlier',
+      remove: 'Remove this assignment',
+      removed: (title: string) => `"${title}" was removed.`,
+      fileRemoved: (file: string, title: string) => `${file} was removed from "${title}".`,
+      putBack: 'Put it back',
+    },
+    preview: { title: 'What students see', readers: { nl: 'In Dutch', en: 'In English' } },
+    other: {
+      title: 'Start another assignment',
+      adds: 'It is added to your list, and the others stay as they are.',
+      public:
+        'The model solutions of these ready assignments are public: students can read them on this very page.',
+      drop: 'Drop your own folder or its ZIP here, or click to choose',
+    },
     handout: {
       title: 'For your students',
       holds:
@@ -36,8 +59,12 @@ export const authorText = translated(
     about: {
       'assignment.yaml':
         'De onderdelen, hun punten en de aanroepen. Verwachte uitkomsten schrijf je niet op.',
-      'solution.py': 'Je modeloplossing. Leerlingen krijgen die nooit te zien.',
+      'solution.py': 'Je modeloplossing. Die staat niet in wat je uitdeelt.',
       'statement.md': 'De opgave zoals leerlingen die lezen, in Markdown.',
+      'statement.nl.md':
+        'Wie Nederlands leest, krijgt dit in plaats van statement.md. Een kop op de eerste regel wordt de titel.',
+      'statement.en.md':
+        'Wie Engels leest, krijgt dit in plaats van statement.md. Een kop op de eerste regel wordt de titel.',
       'starter.py': 'De code waarmee leerlingen beginnen. Die mag leeg zijn.',
     },
     test: 'Testen',
@@ -45,10 +72,32 @@ export const authorText = translated(
     download: 'Download de map',
     markClass: 'Een klas nakijken',
     changed: 'De opdracht is veranderd sinds het testen.',
-    other: 'Beginnen met een andere opdracht',
-    drop: 'Sleep je eigen map of een ZIP daarvan hierheen, of klik om te kiezen',
-    replaced: 'Je vorige opdracht is vervangen.',
-    putBack: 'Zet die terug',
+    guide: 'Zo schrijf je assignment.yaml, met voorbeelden',
+    addFile: (file) => `Voeg ${file} toe`,
+    editFile: (file) => `Bewerk ${file}`,
+    removeFile: (file) => `Verwijder ${file}`,
+    approve: 'Het klopt nog',
+    list: {
+      title: 'Je opdrachten',
+      untitled: 'Zonder titel',
+      untouched: 'nog niet bewerkt',
+      earlier: 'van eerder',
+      remove: 'Verwijder deze opdracht',
+      removed: (title) => `"${title}" is verwijderd.`,
+      fileRemoved: (file, title) => `${file} is uit "${title}" verwijderd.`,
+      putBack: 'Zet terug',
+    },
+    preview: {
+      title: 'Wat leerlingen zien',
+      readers: { nl: 'In het Nederlands', en: 'In het Engels' },
+    },
+    other: {
+      title: 'Aan een andere opdracht beginnen',
+      adds: 'Die komt erbij in je lijst. Je andere opdrachten blijven zoals ze zijn.',
+      public:
+        'De modeloplossingen van deze kant-en-klare opdrachten zijn openbaar: leerlingen kunnen ze gewoon op deze pagina lezen.',
+      drop: 'Sleep je eigen map of een ZIP daarvan hierheen, of klik om te kiezen',
+    },
     handout: {
       title: 'Voor je leerlingen',
       holds:

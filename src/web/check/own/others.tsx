@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { EXAMPLE } from '../../../assignments/own/folder/example.ts';
+import { readFolder } from '../../../assignments/own/folder/folder.ts';
+import type { Problem } from '../../../errors/error.ts';
+import { Complaint } from '../../parts/controls.tsx';
+import type { Dropped } from '../../parts/dropped.ts';
+import { DropZone } from '../../parts/files.tsx';
+import { asProblem } from '../../state/job.ts';
+import { words } from '../../state/language.ts';
+import { add, open } from './desk.ts';
+import { newDraft } from './drafts.ts';
+import { SHIPPED } from './shipped.ts';
+import { textsOf } from './texts.ts';
+import { authorText } from './words.ts';
+
+/** The ways to another assignment: a ready one, or a folder. */
+export function Others(): JSX.Element {
+  const text = words(authorText).other;
+  const [refusal, setRefusal] = useState<Problem>();
+  const take = (dropped: readonly Dropped[]): void => {
+    setRefusal(undefined);
+    textsOf(dropped).then(add, (error: unknown) => setRefusal(asProblem(error)));
+  };
+  return (
+    <section class="card others">
+      <h2>{text.title}</h2>
+      <p>{text.adds}</p>
+      <div class="row">
+        {[words(EXAMPLE), ...SHIPPED].map((texts) => (
+          <button onClick={() => open(newDraft(texts))}>
+            {words(readFolder({ path: '', texts }).task).title}
+          </button>
+        ))}
+      </div>
+      <p class="quiet">{text.public}</p>
+      <DropZone label={text.drop} accept=".zip,.yaml,.yml,.py,.md" onDropped={take} />
+      <Complaint problem={refusal} of={refusal} />
+    </section>
+  );
+}

@@ -1,0 +1,33 @@
+// The files of an assignment, as the page holds them.
+
+import { textsIn, type FolderTexts } from '../../../assignments/own/folder/folder.ts';
+import { RaadlabError } from '../../../errors/error.ts';
+import { asOne, handInOf, type Dropped } from '../../parts/dropped.ts';
+
+export type Texts = FolderTexts['texts'];
+
+/** These files are always there to be edited. A translation is optional. */
+export const BLANK: Texts = {
+  'assignment.yaml': '',
+  'solution.py': '',
+  'statement.md': '',
+  'starter.py': '',
+};
+
+export async function textsOf(dropped: readonly Dropped[]): Promise<Texts> {
+  const given = handInOf(asOne(dropped));
+  if (given.kind === 'file') throw new RaadlabError('not-a-folder', { name: given.name });
+  return { ...BLANK, ...(await textsIn(given)).texts };
+}
+
+export function asDropped(texts: Texts): Dropped {
+  return {
+    name: '.',
+    content: Object.entries(texts).map(([name, text]) => [name, new Blob([text])]),
+  };
+}
+
+/** Also of an assignment that has a mistake in it. */
+export function titleOf(texts: Texts): string | undefined {
+  return /^ *title: *(["']?)(\S.{0,200}?)\1\s*$/m.exec(texts['assignment.yaml'] ?? '')?.[2];
+}
