@@ -42,6 +42,8 @@ export interface RunInput {
 /** All that grading knows of an exercise. */
 export interface Assignment {
   readonly name: string;
+  /** For one that a teacher can change: a digest of what the verdicts depend on. */
+  readonly edition?: string;
   readonly task: Translated<Task>;
   readonly parts: readonly Part[];
   /** How to tell its work among a student's files. */

@@ -1,5 +1,5 @@
 import type { Part } from './assignment.ts';
-import type { Graded } from './results.ts';
+import type { Graded, Score } from './results.ts';
 import { findingsOf } from './verdict.ts';
 
 /** Work that was not judged has null for every computed score, so that it cannot pass for a 0. */
@@ -26,11 +26,16 @@ export function markOf({ verdict, adjustment }: Graded, parts: readonly Part[]):
   const computedScore = isJudged ? totalOf(marked.filter(({ isFailed }) => !isFailed)) : null;
   return {
     status: verdict.kind !== 'judged' ? 'missing' : faults.length > 0 ? 'fail' : 'pass',
-    score: adjustment?.score ?? computedScore,
+    score: (adjustment && scoreNow(adjustment, parts)) ?? computedScore,
     computedScore,
     maxScore: totalOf(parts),
     parts: marked,
   };
+}
+
+/** The same share of what the parts are worth today. */
+export function scoreNow({ score, outOf }: Score, parts: readonly Part[]): number | null {
+  return score && toHundredths((score * totalOf(parts)) / outOf);
 }
 
 export function totalOf(parts: readonly Part[]): number {

@@ -4,12 +4,15 @@ import type { Roster, Submission } from './intake/roster.ts';
 import type { LookAlike } from './look-alikes.ts';
 import type { Verdict } from './verdict.ts';
 
-/** The teacher's own word on a student. */
-export interface Adjustment {
-  /** Replaces the computed score. Null for a comment alone. */
+/** A score keeps its share when the points change. */
+export interface Score {
   readonly score: number | null;
   /** What the assignment was worth when the score was given. */
   readonly outOf: number;
+}
+
+/** The teacher's own word on a student. Its score replaces the computed one, unless it is null. */
+export interface Adjustment extends Score {
   readonly comment: string;
 }
 
@@ -27,23 +30,51 @@ export interface Revision {
   };
 }
 
+/** Where a row comes from. One export that is read in two ways gives the same work twice. */
+export interface Origin {
+  /** A digest of the export's paths. */
+  readonly export: string;
+  readonly layout: string;
+  readonly exercise: string | null;
+}
+
+/** What the latest export meant for a student of a class that was there already. */
+export type Change =
+  { readonly kind: 'added' | 'absent' } | { readonly kind: 'changed'; readonly before: Score };
+
 /** `file`, `program` and `verdict` are those that count. */
 export interface Graded extends Omit<Submission, 'problem'> {
+  /** Stands for this student for as long as the class lasts, and does not tell their name. */
+  readonly key: string;
+  /** The name in the export, where `student` is the real one from a gradebook. */
+  readonly alias?: string;
+  readonly origin: Origin;
+  readonly change: Change | null;
   readonly verdict: Verdict;
   readonly adjustment: Adjustment | null;
   readonly revision: Revision | null;
 }
 
-/** Decisions that no longer apply, since the student's work changed or is gone. */
-export interface Lapsed extends Pick<Graded, 'student' | 'adjustment'> {
+/** Decisions on work that is no longer the student's. They come back when that work does. */
+export interface Lapsed extends Pick<Graded, 'key' | 'student' | 'adjustment'> {
   readonly wasRevised: boolean;
+  /** Whether the teacher has been told enough. */
+  readonly isSeen: boolean;
+  /** The row as it was. Version 1 did not keep it. */
+  readonly kept: { readonly assignment: string; readonly row: Graded } | null;
+}
+
+export interface WeighedPart extends Part {
+  /** The assignment's own points, where the teacher gave others. Version 1 did not say: null. */
+  readonly usualPoints?: number | null;
 }
 
 /** A class with its verdicts and the teacher's decisions: plain data, from which every report is made. */
 export interface Results extends Omit<Roster, 'submissions'> {
   readonly assignment: string;
-  /** With the points that the teacher gave them. */
-  readonly parts: readonly Part[];
+  /** Of the assignment that the verdicts come from, stale ones aside. */
+  readonly edition: string;
+  readonly parts: readonly WeighedPart[];
   readonly runtime: { readonly name: string; readonly version: string };
   /** Whether the teacher chose the layout. */
   readonly isLayoutForced: boolean;
@@ -57,6 +88,11 @@ export const WAITING: Verdict = { kind: 'not-judged', problem: { code: 'stopped'
 
 export function isWaiting({ verdict }: Graded): boolean {
   return verdict.kind === 'not-judged' && verdict.problem.code === 'stopped';
+}
+
+/** Whether the work has no verdict yet, or one that is to be replaced. */
+export function isDue(graded: Graded): boolean {
+  return isWaiting(graded) || graded.verdict.isStale === true;
 }
 
 /** The results with one student's entry changed. */
@@ -80,6 +116,11 @@ export function isDecided({ adjustment, revision }: Graded): boolean {
   return (adjustment ?? revision) !== null;
 }
 
-export function hasDecisions(results: Results | undefined): boolean {
-  return results?.submissions.some(isDecided) ?? false;
+/** Whether judging the class again would not bring all of it back. */
+export function hasDecisions({ submissions, lapsed, parts }: Results): boolean {
+  return (
+    submissions.some(isDecided) ||
+    lapsed.length > 0 ||
+    parts.some(({ usualPoints }) => typeof usualPoints === 'number')
+  );
 }

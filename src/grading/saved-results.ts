@@ -1,121 +1,18 @@
 // `results.json`: the same file in the terminal and on the page. Every later release must open
-// version 1, so a change of shape needs a new version and a migration.
+// each version, so a change of shape needs a new version and a migration.
 
 import * as z from 'zod/mini';
-import { describeProblem, RaadlabError, type Problem } from '../errors/error.ts';
+import { RaadlabError } from '../errors/error.ts';
 import { decodeText } from '../formats/decode.ts';
 import type { NamedText } from '../formats/html.ts';
-import { LANGUAGES } from '../i18n/language.ts';
 import { LIMITS, requireSize } from '../limits.ts';
+import { keyFor, originOf } from './late-work/rows.ts';
 import { totalOf } from './mark.ts';
 import type { Results } from './results.ts';
+import { VERSION_1, VERSION_2 } from './saved-shapes.ts';
 
 export const RESULTS_FILE = 'results.json';
-const HEAD = { format: 'raadlab-results', version: 1 } as const;
-
-const text = z.string();
-const texts = z.array(text);
-const amount = z.number().check(z.minimum(0));
-const index = z.int().check(z.minimum(0));
-const translated = <Shape extends z.ZodMiniType>(shape: Shape) =>
-  z.object({ en: shape, nl: shape });
-
-const PLACE = z.object({ file: index, line: index });
-const PROGRAM = z.array(
-  z.object({ path: text, name: text, text, cells: z.exactOptional(z.array(index)) }),
-);
-const PROBLEM = z.custom<Problem>(canBeSaid);
-
-const EXPLANATION = z.object({
-  title: text,
-  message: text,
-  hint: text,
-  runs: z.array(
-    z.object({
-      setting: text,
-      steps: z.array(z.object({ text, correction: z.exactOptional(text) })),
-    }),
-  ),
-  chart: z.exactOptional(
-    z.object({
-      subject: text,
-      bars: z.array(z.object({ label: text, expected: amount, actual: amount })),
-    }),
-  ),
-});
-
-const COMPARISON = z.object({
-  part: text,
-  code: text,
-  method: z.enum(['exact', 'sampled']),
-  runs: index,
-});
-
-const VERDICT = z.discriminatedUnion('kind', [
-  z.object({
-    kind: z.literal('judged'),
-    faults: z.array(
-      z.object({
-        code: text,
-        cause: z.nullable(text),
-        parts: texts.check(z.minLength(1)),
-        place: z.nullable(PLACE),
-        replay: z.array(z.unknown()),
-        explanation: translated(EXPLANATION),
-      }),
-    ),
-    notes: z.array(
-      z.object({
-        code: text,
-        part: z.nullable(text),
-        place: z.nullable(PLACE),
-        message: translated(text),
-      }),
-    ),
-    comparisons: z.exactOptional(z.array(COMPARISON)),
-  }),
-  z.object({ kind: z.literal('nothing-handed-in') }),
-  z.object({ kind: z.literal('not-judged'), problem: PROBLEM }),
-]);
-
-const WORK = { file: z.nullable(text), program: PROGRAM, verdict: VERDICT };
-const ADJUSTMENT = z.nullable(
-  z.object({ score: z.nullable(amount), outOf: amount, comment: text }),
-);
-
-const RESULTS = z.object({
-  assignment: text,
-  parts: z.array(z.object({ name: text, label: text, points: amount })),
-  runtime: z.object({ name: text, version: text }),
-  layout: text,
-  isLayoutForced: z.boolean(),
-  otherLayouts: z.array(z.object({ layout: text, students: index })),
-  submissions: z.array(
-    z.object({
-      student: text,
-      id: z.nullable(text),
-      isLate: z.exactOptional(z.literal(true)),
-      files: texts,
-      bytes: index,
-      ...WORK,
-      candidates: z.exactOptional(z.array(PROGRAM)),
-      adjustment: ADJUSTMENT,
-      revision: z.nullable(
-        z.object({ chosen: z.nullable(index), isMended: z.boolean(), original: z.object(WORK) }),
-      ),
-    }),
-  ),
-  skipped: texts,
-  superseded: texts,
-  similar: z.array(
-    z.object({
-      students: z.tuple([text, text]),
-      share: amount,
-      places: z.tuple([z.array(PLACE), z.array(PLACE)]),
-    }),
-  ),
-  lapsed: z.array(z.object({ student: text, adjustment: ADJUSTMENT, wasRevised: z.boolean() })),
-});
+const HEAD = { format: 'raadlab-results', version: 2 } as const;
 
 /** Tells saved results from the work of a class, among the files that a teacher gives. */
 export function resultsAmong<Given>(
@@ -157,31 +54,43 @@ export function resultsIn(name: string, document: unknown): Results {
   if (!head.success) throw new RaadlabError('not-results', { name });
   if (head.data.version > HEAD.version) throw new RaadlabError('newer-results', { name });
 
-  const { data, error } = RESULTS.safeParse(document);
+  const shape = head.data.version === 1 ? z.pipe(VERSION_1, z.transform(fromVersion1)) : VERSION_2;
+  const { data, error } = shape.safeParse(document);
   const where = data ? contradictionIn(data) : (error.issues[0]?.path.join('.') ?? '');
   if (!data || where !== undefined)
     throw new RaadlabError('damaged-results', { name, where: where ?? null });
   return data;
 }
 
-function canBeSaid(problem: unknown): boolean {
-  try {
-    return LANGUAGES.every((language) => describeProblem(problem as Problem, language) !== '');
-  } catch {
-    return false;
-  }
+function fromVersion1(old: z.infer<typeof VERSION_1>): Results {
+  const origin = originOf(old, null);
+  const ids = new Map(old.submissions.map(({ student, id }) => [student, id]));
+  return {
+    ...old,
+    edition: '',
+    parts: old.parts.map((part) => ({ ...part, usualPoints: null })),
+    submissions: old.submissions.map((one) => ({ ...one, key: keyFor(one), origin, change: null })),
+    lapsed: old.lapsed.map((one) => ({
+      ...one,
+      key: keyFor({ ...one, id: ids.get(one.student) ?? null }),
+      isSeen: false,
+      kept: null,
+    })),
+  };
 }
 
 /** Where the file has the right shape but cannot be true. A fault in an unknown part would cost nothing. */
 function contradictionIn({ parts, submissions }: Results): string | undefined {
   if (totalOf(parts) === 0) return 'parts';
   const names = new Set(parts.map(({ name }) => name));
-  const students = new Set<string>();
-  const at = submissions.findIndex(({ student, verdict }) => {
+  const [students, keys] = [new Set<string>(), new Set<string>()];
+  const at = submissions.findIndex(({ student, key, verdict }) => {
     const isKnown =
       verdict.kind !== 'judged' ||
       verdict.faults.every((fault) => fault.parts.every((part) => names.has(part)));
-    return !isKnown || students.size === students.add(student).size;
+    return (
+      !isKnown || students.size === students.add(student).size || keys.size === keys.add(key).size
+    );
   });
   return at < 0 ? undefined : `submissions.${at}`;
 }

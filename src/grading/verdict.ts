@@ -71,10 +71,14 @@ export interface Findings {
   readonly comparisons?: readonly Comparison[];
 }
 
-export type Verdict =
+export type Verdict = (
   | ({ readonly kind: 'judged' } & Findings)
   | { readonly kind: 'nothing-handed-in' }
-  | { readonly kind: 'not-judged'; readonly problem: Problem };
+  | { readonly kind: 'not-judged'; readonly problem: Problem }
+) & {
+  /** The work is to be judged again. Until then, this verdict stands. */
+  readonly isStale?: true;
+};
 
 export function findingsOf(verdict: Verdict): Findings {
   return verdict.kind === 'judged' ? verdict : { faults: [], notes: [] };

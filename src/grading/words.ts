@@ -24,6 +24,7 @@ export const gradingText = translated(
     },
     statuses: { pass: 'correct', fail: 'has faults', missing: 'missing' },
     progress: (done: number, total: number) => `${number(done)} of ${number(total)}`,
+    assignment: (name: string) => `Assignment: ${name}.`,
     checked: (submissions: number, runtime: string) =>
       `${count(submissions, 'submission', 'submissions')} checked with ${runtime}.`,
     layout: (layout: string) => `The class was read with the layout "${layout}".`,
@@ -49,13 +50,20 @@ export const gradingText = translated(
       'not-judged': 'Not judged',
       'points-changed': 'The points changed after your mark',
       'work-changed': 'New work since your decision',
+      stale: 'Not checked again yet',
       'all-failed': 'Every part fails',
       'look-alike': 'Looks like another',
     },
     lookAlikes: 'Look-alikes',
     lookAlike: (students: readonly string[], share: string) =>
       `${all(students)}: ${share} of their own code is the same`,
-    lapsed: 'Decisions that lapsed, because the work has changed or is gone',
+    lapsed: 'Your decisions on work that has been replaced (they come back if that work does)',
+    changes: {
+      added: 'New in the class',
+      changed: 'Other work than before',
+      absent: 'Not in the latest export, so kept as they were',
+    },
+    late: 'Handed in late',
     gradebook: {
       filled: (students: number, platform: string) =>
         `${count(students, 'mark', 'marks')} filled in for ${platform}.`,
@@ -68,7 +76,7 @@ export const gradingText = translated(
       onlyInGradebook: 'In the gradebook, but not among the submissions',
       noFeedback: 'Not in the feedback ZIP, for lack of a mark or of a file to attach it to',
     },
-    fileNames: { grades: 'grades.csv', feedback: 'feedback' },
+    fileNames: { grades: 'grades.csv', feedback: 'feedback', earlier: 'earlier' },
   }),
   ({ count, number, all }) => ({
     score: (score, max) => `${number(score)} van de ${number(max)} punten`,
@@ -92,6 +100,7 @@ export const gradingText = translated(
     },
     statuses: { pass: 'goed', fail: 'met fouten', missing: 'ontbreekt' },
     progress: (done, total) => `${number(done)} van ${number(total)}`,
+    assignment: (name) => `Opdracht: ${name}.`,
     checked: (submissions, runtime) =>
       `${count(submissions, 'inzending', 'inzendingen')} nagekeken met ${runtime}.`,
     layout: (layout) => `De klas is ingelezen met de indeling "${layout}".`,
@@ -117,12 +126,20 @@ export const gradingText = translated(
       'not-judged': 'Niet nagekeken',
       'points-changed': 'Puntenverdeling gewijzigd na jouw score',
       'work-changed': 'Nieuw werk na jouw beslissing',
+      stale: 'Nog niet opnieuw nagekeken',
       'all-failed': 'Alle onderdelen fout',
       'look-alike': 'Lijkt op ander werk',
     },
     lookAlikes: 'Werk dat op elkaar lijkt',
     lookAlike: (students, share) => `${all(students)}: ${share} van hun eigen code is hetzelfde`,
-    lapsed: 'Vervallen beslissingen: het werk is veranderd of ontbreekt nu',
+    lapsed:
+      'Jouw beslissingen over werk dat is vervangen (komt dat werk terug, dan gelden ze weer)',
+    changes: {
+      added: 'Nieuw in de klas',
+      changed: 'Ander werk dan eerst',
+      absent: 'Niet in de laatste export, dus ongewijzigd',
+    },
+    late: 'Te laat ingeleverd',
     gradebook: {
       filled: (students, platform) =>
         `${count(students, 'cijfer', 'cijfers')} ingevuld voor ${platform}.`,
@@ -136,6 +153,6 @@ export const gradingText = translated(
       noFeedback:
         'Niet in de feedback-ZIP: geen punten, of geen bestand om de feedback aan te koppelen',
     },
-    fileNames: { grades: 'punten.csv', feedback: 'feedback' },
+    fileNames: { grades: 'punten.csv', feedback: 'feedback', earlier: 'eerder' },
   }),
 );

@@ -57,6 +57,7 @@ export async function check(
       typeof assignment === 'object' ? inMemory(assignment) : assignment,
       handIns,
     ),
+    isGuessed: assignment === undefined,
     runtimes: NODE_RUNTIMES,
     cores: availableParallelism(),
   });

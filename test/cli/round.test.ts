@@ -1,6 +1,6 @@
 // A teacher's whole round in the terminal, on made-up classes.
 
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
@@ -120,4 +120,37 @@ it.each([
     stdout: '',
     stderr: expect.stringMatching(cause),
   });
+});
+
+it('judges nobody where the assignment was forgotten, and goes on once it is named', async () => {
+  const { check, read } = desk({
+    'class/Ada.py': readFileSync('examples/assignments/report-card/solution.py'),
+    'class/Bo.py': '',
+  });
+  const forgotten = await check('@class --out @out');
+  expect(forgotten).toMatchObject({
+    code: 2,
+    stdout: expect.stringContaining('Assignment: higher-lower.'),
+    stderr: expect.stringMatching(/^Ada, Bo: Not judged.*--assignment/),
+  });
+  expect(String(read('out/grades.csv'))).not.toMatch(/,0,/);
+
+  const named = await check(
+    '@out/results.json @class --assignment examples/assignments/report-card --json',
+  );
+  expect(named.json().submissions).toMatchObject([{ status: 'pass' }, { score: 0 }]);
+});
+
+it('sets aside the marks that --force would write over', async () => {
+  const { folder, check, read } = desk({ 'Ada.py': '', 'own.csv': 'student,score\nAda,7' });
+  await check('@Ada.py --adjust @own.csv --out @out');
+  const decided = read('out/results.json');
+  expect((await check('@Ada.py --out @out --force')).stdout).toMatch(/kept in .*earlier-1\./);
+  expect(read('out/earlier-1/results.json')).toEqual(decided);
+
+  const typed = String(read('out/grades.csv')).replace('missing,0', 'missing,3');
+  writeFileSync(join(folder, 'out/grades.csv'), typed);
+  await check('@out/results.json --out @out --force');
+  expect(String(read('out/earlier-2/grades.csv'))).toBe(typed);
+  expect((await check('@Ada.py --out @out --force')).stdout).not.toContain('kept in');
 });

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseTable } from '../../src/formats/table.ts';
-import { withAdjustment, withAdjustments } from '../../src/grading/decisions/adjustments.ts';
-import { parseWorths, requireMarksWithin, withPoints } from '../../src/grading/decisions/points.ts';
+import { applyAdjustments, withAdjustment } from '../../src/grading/decisions/adjustments.ts';
+import { parseWorths, withPoints } from '../../src/grading/decisions/points.ts';
 import { asHandedIn, withChoice, withMending } from '../../src/grading/decisions/revisions.ts';
 import { concernsIn } from '../../src/grading/reports/attention.ts';
 import { feedbackPages } from '../../src/grading/reports/feedback-pages.ts';
@@ -26,7 +26,7 @@ const CLASS = await graded(FILES);
 const worths = (typed: string, results = CLASS) =>
   withPoints(results, parseWorths('--points', typed, results));
 const adjusted = (table: string, results = CLASS) =>
-  withAdjustments(results, 'own.csv', parseTable(table));
+  applyAdjustments(results, 'own.csv', parseTable(table)).results;
 const pageOf = (results: Results, index: number) => feedbackPages(results, 'en')[index]!.content;
 const refusal = (code: string) => expect.objectContaining({ code });
 
@@ -52,13 +52,13 @@ describe('points', () => {
     ['one=0,two=0', 'no-points'],
   ])('refuses %s', (typed, code) => expect(() => worths(typed)).toThrow(refusal(code)));
 
-  it("points out a teacher's mark that was given under other points, and refuses one above them", () => {
+  it("keep the share of a teacher's mark, and point it out", () => {
     const marked = withAdjustment(CLASS, 'Bo Claes', 2.5, '');
-    const more = worths('one=5', marked);
+    const more = worths('one=4', marked);
     expect(concernsIn(more)(more.submissions[1]!)).toEqual(['points-changed']);
-    expect(() => requireMarksWithin(worths('two=1', marked))).toThrow(
-      refusal('mark-above-maximum'),
-    );
+    expect(scoresOf(more)['Bo Claes']).toBe(5);
+    expect(scoresOf(worths('two=1', marked))['Bo Claes']).toBe(1.67);
+    expect(scoresOf(worths('two=2', worths('two=1', marked)))['Bo Claes']).toBe(2.5);
   });
 });
 
@@ -111,6 +111,47 @@ describe('adjustments', () => {
     },
   );
 
+  describe('from our own grades', () => {
+    const grades = gradesFile(CLASS, 'en').content;
+    const withBo = (cells: string, table = grades) =>
+      table.replace(/(Bo Claes,,has faults,)[\d.]+,[\d.]+,[\d.]+/, `$1${cells}`);
+    const ownIn = ({ submissions }: Results) =>
+      submissions.flatMap(({ student, adjustment }) =>
+        adjustment ? `${student} ${adjustment.score}/${adjustment.outOf}` : [],
+      );
+
+    it.each([
+      ['a part and the total', '2,1,1', '2/3'],
+      ['a part alone', '1,1,1.5', '2.5/3'],
+      ['a right part, lowered with the total', '0.5,0.5,0', '0.5/3'],
+    ])('take %s', (_, cells, own) =>
+      expect(ownIn(adjusted(withBo(cells)))).toEqual([`Bo Claes ${own}`]),
+    );
+
+    it('go by the points under which the table was written', () => {
+      expect(ownIn(adjusted(grades, worths('one=4')))).toEqual([]);
+      expect(ownIn(adjusted(withBo('2,1,1'), worths('one=4')))).toEqual(['Bo Claes 2/3']);
+      expect(ownIn(adjusted(gradesFile(worths('one=4'), 'nl').content))).toEqual([]);
+    });
+
+    it('leave an own mark that is newer than the table, and take it away in a later one', () => {
+      const own = withAdjustment(CLASS, 'Bo Claes', 2, '');
+      expect(applyAdjustments(own, '', parseTable(grades))).toEqual({
+        results: own,
+        outdated: ['Bo Claes'],
+      });
+      expect(ownIn(adjusted(withBo('1,1,0', gradesFile(own, 'en').content), own))).toEqual([]);
+    });
+
+    it('do not put the score of earlier work on later work', async () => {
+      const newer = await graded({ ...FILES, 'Bo Claes/a.py': work() });
+      expect(applyAdjustments(newer, '', parseTable(grades))).toEqual({
+        results: newer,
+        outdated: ['Bo Claes'],
+      });
+    });
+  });
+
   it('ask which namesake is meant', async () => {
     const namesakes = await graded({
       '4A/Daan.py': work(),
@@ -145,34 +186,6 @@ describe('revisions', () => {
       CLASS.submissions[1],
     );
   });
-});
-
-it('keeps the decisions on unchanged work under a newer export, and lists the others', async () => {
-  const earlier = worths(
-    'one=2',
-    adjusted('student,score,comment\nAda Bos,1,kept\nCas Dam,2,lost\nZoë Öz,3,', mended),
-  );
-  const newer = await graded(
-    {
-      ...FILES,
-      'Cas Dam/a.py': work('wrong one'),
-      'Eva Fit/a.py': work(),
-      'Zoë Öz/verslag.pdf': 'much longer',
-    },
-    { earlier },
-  );
-  expect(scoresOf(newer)).toEqual({
-    'Ada Bos': 1,
-    'Bo Claes': 4,
-    'Cas Dam': 2,
-    'Dex Eck': 2,
-    'Eva Fit': 4,
-    'Zoë Öz': null,
-  });
-  expect(newer.lapsed).toMatchObject([
-    { student: 'Cas Dam', adjustment: { score: 2, comment: 'lost' } },
-    { student: 'Zoë Öz' },
-  ]);
 });
 
 describe('results.json', () => {
@@ -218,7 +231,9 @@ describe('results.json', () => {
       /damaged, at submissions\.2\.verdict\.problem/,
     ],
     [saved.replace('"name": "one"', '"name": "other"'), /damaged, at submissions\.3/],
-    [saved.replace('"version": 1', '"version": 2'), /newer Raadlab/],
+    [saved.replace('"points": 2', '"points": 1e308'), /damaged, at parts\.1\.points/],
+    [saveResults(withAdjustment(mended, 'Ada Bos', 4, '')).content, /submissions\.0\.adjustment/],
+    [saved.replace('"version": 2', '"version": 3'), /newer Raadlab/],
     [JSON.stringify(classReport(mended, 'en')), /does not hold results/],
   ])('refuses a file that is not sound: %#', (text, cause) =>
     expect(() => open(text)).toThrow(cause),

@@ -2,7 +2,12 @@
 
 import { HIGHER_LOWER } from '../../src/assignments/higher-lower/assignment.ts';
 import type { Assignment } from '../../src/grading/assignment.ts';
-import { gradeClass, judgeWaiting, type Intake } from '../../src/grading/grade-class.ts';
+import {
+  gradeClass,
+  judgeWaiting,
+  type Intake,
+  type Judging,
+} from '../../src/grading/grade-class.ts';
 import { folderHandIn } from '../../src/grading/intake/hand-in.ts';
 import { markOf } from '../../src/grading/mark.ts';
 import type { Results } from '../../src/grading/results.ts';
@@ -14,7 +19,7 @@ const PARTS = [
   { name: 'two', label: 'twee', points: 2 },
 ];
 
-const MADE_UP: Assignment = {
+export const MADE_UP: Assignment = {
   name: 'made-up',
   task: inEachLanguage(() => ({ title: '', statement: '', starter: '', fileName: 'a.py' })),
   parts: PARTS,
@@ -51,7 +56,7 @@ const JUDGING = { assignment: MADE_UP, cores: 1, runtimes: { python: () => undef
 
 export const work = (remark = '') => `def een(): pass\n# ${remark}\n`;
 
-export const graded = (files: Record<string, string>, intake: Partial<Intake> = {}) =>
+export const graded = (files: Record<string, string>, intake: Partial<Intake & Judging> = {}) =>
   gradeClass(
     [
       folderHandIn(
@@ -62,7 +67,8 @@ export const graded = (files: Record<string, string>, intake: Partial<Intake> = 
     { ...JUDGING, ...intake },
   );
 
-export const judged = (results: Results) => judgeWaiting(results, JUDGING);
+export const judged = (results: Results, judging: Partial<Judging> = {}) =>
+  judgeWaiting(results, { ...JUDGING, ...judging });
 
 export const scoresOf = ({ submissions, parts }: Results) =>
   Object.fromEntries(submissions.map((one) => [one.student, markOf(one, parts).score]));

@@ -36,6 +36,9 @@ export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES, assignment = HI
     const verdict = await verdictOf(judge, program);
     const graded = {
       student: 'Bo',
+      key: '',
+      origin: { export: '', layout: 'files', exercise: null },
+      change: null,
       id: null,
       file: null,
       files: [],
@@ -48,6 +51,7 @@ export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES, assignment = HI
     };
     const results: Results = {
       assignment: assignment.name,
+      edition: '',
       parts: assignment.parts,
       runtime: { name: assignment.runtime, version: '' },
       layout: 'files',

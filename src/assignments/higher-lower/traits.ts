@@ -7,5 +7,6 @@ const WORDS = `hoger lager hogerlager higher lower higherlower hl spel spelletje
 export const TRAITS: WorkTraits = {
   language: PYTHON_FILES,
   names: ['HogerLager', 'SpelerDom', 'SpelerRandom', 'SpelerSlim', 'gemiddeld_aantal_beurten'],
+  hallmarks: ['eerste_poging', 'nieuwe_poging'],
   words: WORDS.split(/\s+/),
 };

@@ -8,5 +8,6 @@ const WORDS = `huis huizen house houses kopen koop buying prijs price budget mak
 export const TRAITS: WorkTraits = {
   language: CSHARP_FILES,
   names: Object.values(METHODS),
+  hallmarks: ['budget', 'terras', 'terrace', 'slaapkamer', 'bedroom', 'startbonus'],
   words: WORDS.split(/\s+/),
 };

@@ -1,20 +1,25 @@
 import { decodeText } from '../../formats/decode.ts';
+import { digestOf } from '../../formats/digest.ts';
 import type { Assignment } from '../../grading/assignment.ts';
 import type { HandIn } from '../../grading/intake/hand-in.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
-import { ownAssignment, ownOf, type Own } from './assignment.ts';
+import { ownAssignment, ownOf } from './assignment.ts';
 import { holdsOnlyAssignment, readFolder, textsIn } from './folder/folder.ts';
 import { isHandout, openHandout } from './handout.ts';
 
 /** A teacher's folder, a ZIP of it, or a handout. */
 export async function openAssignment(given: HandIn): Promise<Assignment> {
-  return ownAssignment(await openOwn(given));
-}
-
-async function openOwn(given: HandIn): Promise<Own> {
-  if (given.kind === 'bundle') return ownOf(readFolder(await textsIn(given)));
+  if (given.kind === 'bundle') {
+    const folder = readFolder(await textsIn(given));
+    const cases = folder.parts.map((part) => [
+      part.name,
+      part.cases.map((one) => ({ ...one, line: 0 })),
+    ]);
+    return { ...ownAssignment(ownOf(folder)), edition: digestOf([cases, folder.solution.text]) };
+  }
   requireSize(given.path, given.file.size, LIMITS.handoutBytes);
-  return openHandout(given.path, decodeText(await given.file.read()));
+  const text = decodeText(await given.file.read());
+  return { ...ownAssignment(openHandout(given.path, text)), edition: digestOf(text) };
 }
 
 /** Tells an assignment from the work of a class, which may well hold the assignment too. */

@@ -3,10 +3,13 @@ import type { Command } from 'commander';
 import { ASSIGNMENT_NAMES } from '../../assignments/index.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import type { Assignment } from '../../grading/assignment.ts';
-import { withAdjustments } from '../../grading/decisions/adjustments.ts';
-import { parseWorths, requireMarksWithin, withPoints } from '../../grading/decisions/points.ts';
-import { judgeWaiting, takeIn } from '../../grading/grade-class.ts';
+import { applyAdjustments, type Adjusted } from '../../grading/decisions/adjustments.ts';
+import { parseWorths, withPoints } from '../../grading/decisions/points.ts';
+import { isUnsure, judgeWaiting, takeIn } from '../../grading/grade-class.ts';
 import { fillGradebook, type Gradebook } from '../../grading/gradebooks/fill.ts';
+import { withRealNames } from '../../grading/gradebooks/real-names.ts';
+import { groupBy } from '../../grading/intake/collections.ts';
+import { isFor } from '../../grading/late-work/edition.ts';
 import { LAYOUT_NAMES } from '../../grading/layouts/index.ts';
 import { markOf } from '../../grading/mark.ts';
 import { summaryOf } from '../../grading/reports/feedback.ts';
@@ -18,6 +21,7 @@ import { LIMITS } from '../../limits.ts';
 import { assignmentAt } from '../../node/assignments.ts';
 import { readBytes } from '../../node/files.ts';
 import { handInsAt } from '../../node/hand-ins.ts';
+import { mendFolder } from '../../node/replace-files.ts';
 import { requireRoom } from '../../node/results-folder.ts';
 import { NODE_RUNTIMES } from '../../node/runtimes.ts';
 import { readTableFile } from '../../node/tables.ts';
@@ -27,7 +31,7 @@ import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { withProgress } from '../progress.ts';
 import type { Session } from '../session.ts';
-import { resultLines, warningLines } from '../views/verdicts.ts';
+import { adjustmentLines, resultLines, warningLines } from '../views/verdicts.ts';
 import { checkText } from '../words/check.ts';
 
 interface Options {
@@ -65,19 +69,38 @@ export function define(command: Command, session: Session): void {
 
 async function check(session: Session, paths: readonly string[], options: Options): Promise<void> {
   const { language, signal } = session;
-  const { out, force = false } = options;
+  const { points, adjust, out, force = false } = options;
+  if (out !== undefined) mendFolder(out);
   const gradebook = gradebookOf(session, options);
-  const { taken, toJudgeBy } = await takeUp(session, paths, options);
-  const decided = await withDecisions(taken, options);
+  const { taken, toJudgeBy, takenUp } = await takeUp(session, paths, options);
+  const named = gradebook ? withRealNames(taken, gradebook) : taken;
+  const weighed =
+    points === undefined ? named : withPoints(named, parseWorths('--points', points, named));
+  const table = adjust === undefined ? null : { name: adjust, ...(await readTableFile(adjust)) };
+  const adjusted = (start: Results): Adjusted =>
+    table
+      ? applyAdjustments(start, table.name, table, named.parts)
+      : { results: start, outdated: [] };
   // Whatever can be refused is refused now, and not after minutes of judging.
-  if (gradebook) fillGradebook(decided, gradebook, language);
+  const { results: trial } = adjusted(weighed);
+  if (gradebook) fillGradebook(trial, gradebook, language);
   if (out !== undefined)
-    requireRoom(out, decided, language, { force, hasGradebook: gradebook !== undefined });
+    requireRoom(out, trial, language, { force, hasGradebook: gradebook !== undefined });
 
-  const results = toJudgeBy ? await judge(session, decided, toJudgeBy) : decided;
+  // Only beside the verdicts does a table of grades show what the teacher changed in it.
+  const judged = toJudgeBy ? await judge(session, weighed, toJudgeBy) : weighed;
+  const { results, outdated } = adjusted(judged);
   if (options.json) session.printJson(classReport(results, language));
-  session.say(...(options.json ? warningLines(session, results) : resultLines(session, results)));
-  if (out !== undefined) writeOut(session, results, out, gradebook);
+  session.say(
+    ...(options.json ? warningLines(session, results) : resultLines(session, results)),
+    ...adjustmentLines(session, judged, { results, outdated }),
+  );
+  if (out !== undefined)
+    writeOut(session, results, {
+      out,
+      gradebook,
+      takenUp: [...takenUp, ...(table ? [table.name] : [])],
+    });
   else if (results.submissions.length > 1 && !options.json)
     session.say(checkText[language].askForOut);
 
@@ -97,36 +120,45 @@ function gradebookOf(
   return { name: gradebook, bytes: readBytes(gradebook, LIMITS.tableBytes), column };
 }
 
-/** Saved results as they are, or a class that waits to be judged, with the decisions of saved results. */
+interface TakenUp {
+  readonly taken: Results;
+  readonly toJudgeBy?: Assignment;
+  /** The path of the saved results, if they go on in `taken`. */
+  readonly takenUp: readonly string[];
+}
+
+/** Saved results as they are, or a class that waits to be judged, added to saved results. */
 async function takeUp(
   { language, signal }: Session,
   paths: readonly string[],
   options: Options,
-): Promise<{ taken: Results; toJudgeBy?: Assignment }> {
+): Promise<TakenUp> {
   const { layout, exercise, out } = options;
   const { saved, work } = resultsAmong(paths, (path) => path);
-  const earlier =
-    saved === undefined ? undefined : openResults(saved, readBytes(saved, LIMITS.classBytes));
+  const takenUp = saved === undefined ? [] : [saved];
+  const [earlier] = takenUp.map((path) => openResults(path, readBytes(path, LIMITS.classBytes)));
   if (earlier && work.length === 0) {
     const flag = (['assignment', 'layout', 'exercise'] as const).find((name) => options[name]);
     if (flag) throw new UsageError(checkText[language].notForResults(`--${flag}`));
-    return { taken: earlier };
+    return { taken: earlier, takenUp };
   }
-  if (earlier && options.assignment === undefined && !ASSIGNMENT_NAMES.includes(earlier.assignment))
-    throw new RaadlabError('assignment-needed', { title: earlier.assignment });
   const handIns = await handInsAt(work, out);
-  const assignment = await assignmentAt(options.assignment, handIns);
-  const taken = await takeIn(handIns, { assignment, layout, exercise, earlier, signal });
-  return { taken, toJudgeBy: assignment };
+  const given = options.assignment ?? (earlier && assignmentNameIn(earlier));
+  const assignment = await assignmentAt(given, handIns);
+  const intake = { assignment, isGuessed: given === undefined, layout, exercise, earlier, signal };
+  return {
+    taken: await takeIn(handIns, intake),
+    toJudgeBy: assignment,
+    takenUp: earlier && isFor(earlier, assignment) ? takenUp : [],
+  };
 }
 
-async function withDecisions(results: Results, { points, adjust }: Options): Promise<Results> {
-  const weighed =
-    points === undefined ? results : withPoints(results, parseWorths('--points', points, results));
-  const adjusted =
-    adjust === undefined ? weighed : withAdjustments(weighed, adjust, await readTableFile(adjust));
-  requireMarksWithin(adjusted);
-  return adjusted;
+/** Saved results hold the name of an own assignment, but not its model. */
+function assignmentNameIn(results: Results): string | undefined {
+  const { assignment } = results;
+  if (isUnsure(results)) return undefined;
+  if (ASSIGNMENT_NAMES.includes(assignment)) return assignment;
+  throw new RaadlabError('assignment-needed', { title: assignment });
 }
 
 function judge(session: Session, waiting: Results, assignment: Assignment): Promise<Results> {
@@ -144,9 +176,11 @@ function judge(session: Session, waiting: Results, assignment: Assignment): Prom
 
 function complainOfUnmarked(session: Session, { submissions, parts }: Results): void {
   const { language } = session;
-  const unmarked = submissions.filter((one) => markOf(one, parts).score === null);
-  for (const one of unmarked.filter((some) => !isWaiting(some)))
-    session.complain(`${one.student}: ${summaryOf(one, parts, language)}`);
+  const unmarked = submissions.filter(
+    (one) => markOf(one, parts).score === null && !isWaiting(one),
+  );
+  for (const [reason, all] of groupBy(unmarked, (one) => summaryOf(one, parts, language)))
+    session.complain(`${all.map(({ student }) => student).join(', ')}: ${reason}`);
   const done = submissions.filter((one) => !isWaiting(one)).length;
   if (done < submissions.length)
     session.complain(

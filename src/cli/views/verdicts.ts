@@ -1,10 +1,11 @@
+import type { Adjusted } from '../../grading/decisions/adjustments.ts';
 import { markOf } from '../../grading/mark.ts';
 import { concernsIn } from '../../grading/reports/attention.ts';
+import { changeLists, decisionSaid, lapsedLines } from '../../grading/reports/changes.ts';
 import { feedbackOf, type FaultCard } from '../../grading/reports/feedback.ts';
 import {
   checkedLine,
   groupClass,
-  lapsedLine,
   layoutLines,
   leftOut,
   lookAlikeLines,
@@ -13,6 +14,7 @@ import type { Graded, Results } from '../../grading/results.ts';
 import { gradingText } from '../../grading/words.ts';
 import { STYLES } from '../../i18n/translated.ts';
 import { printable, type Session } from '../session.ts';
+import { checkText } from '../words/check.ts';
 import { chartLines } from './chart.ts';
 import { paragraph } from './paragraph.ts';
 
@@ -50,29 +52,60 @@ export function warningLines(session: Session, results: Results): string[] {
   return [...doubts, ...decisionWarnings(session, results)];
 }
 
-function decisionWarnings(session: Session, results: Results): string[] {
-  const text = gradingText[session.language];
-  const concernsOf = concernsIn(results);
-  const outdated = results.submissions.filter((one) => concernsOf(one).includes('points-changed'));
+/** What `--adjust` took away, so that it can be put back, and what it did not take from the table. */
+export function adjustmentLines(
+  session: Session,
+  before: Results,
+  { results, outdated }: Adjusted,
+): string[] {
+  const text = checkText[session.language];
+  const replaced = before.submissions.flatMap(({ student, adjustment }, index) => {
+    const now = results.submissions[index]?.adjustment;
+    const isKept =
+      [null, now?.score].includes(adjustment?.score ?? null) &&
+      ['', now?.comment].includes(adjustment?.comment ?? '');
+    const said = decisionSaid({ adjustment, wasRevised: false }, session.language);
+    return isKept ? [] : `${student}: ${said}`;
+  });
   return [
-    ...section(
-      session,
-      text.lapsed,
-      results.lapsed.map((one) => lapsedLine(one, session.language)),
-    ),
-    ...section(
-      session,
-      text.concerns['points-changed'],
-      outdated.map(({ student }) => student),
-    ),
+    ...section(session, text.replaced, replaced),
+    ...section(session, text.outdated, outdated, ', '),
   ];
 }
 
-function section(session: Session, heading: string, lines: readonly string[]): string[] {
-  const indented = lines.map((line) => paragraph(session, printable(line), '  '));
-  return lines.length > 0
-    ? ['', session.colours.bold(`${heading}: ${lines.length}`), ...indented]
-    : [];
+function decisionWarnings(session: Session, results: Results): string[] {
+  const text = gradingText[session.language];
+  const concernsOf = concernsIn(results);
+  const named = (applies: (graded: Graded) => boolean): string[] =>
+    results.submissions.filter(applies).map(({ student }) => student);
+  const lists: [string, string[]][] = [
+    ...changeLists(results, session.language),
+    [text.late, named(({ isLate }) => isLate === true)],
+    ...(['points-changed', 'stale'] as const).map((concern): [string, string[]] => [
+      text.concerns[concern],
+      named((one) => concernsOf(one).includes(concern)),
+    ]),
+  ];
+  return [
+    ...lists.flatMap(([heading, names]) => section(session, heading, names, ', ')),
+    ...section(session, text.lapsed, lapsedLines(results, session.language)),
+  ];
+}
+
+/** With a `separator` the items run on, and otherwise each has a line. */
+function section(
+  session: Session,
+  heading: string,
+  items: readonly string[],
+  separator?: string,
+): string[] {
+  if (items.length === 0) return [];
+  const lines = separator === undefined ? items : [items.join(separator)];
+  return [
+    '',
+    session.colours.bold(printable(`${heading}: ${items.length}`)),
+    ...lines.map((line) => paragraph(session, printable(line), '  ')),
+  ];
 }
 
 function submissionLines(session: Session, graded: Graded, results: Results): string[] {
@@ -131,9 +164,7 @@ function classLines(session: Session, results: Results): string[] {
       ? `${student} (${STYLES[session.language].number(score ?? 0)})`
       : student;
   };
-  return groupClass(results, session.language).flatMap(([heading, students], index) => [
-    ...(index > 0 ? [''] : []),
-    session.colours.bold(`${heading}: ${students.length}`),
-    paragraph(session, printable(students.map(named).join(', ')), '  '),
-  ]);
+  return groupClass(results, session.language)
+    .flatMap(([heading, students]) => section(session, heading, students.map(named), ', '))
+    .slice(1);
 }

@@ -15,8 +15,8 @@ export const marks = translated(
     'given-twice': (v: { name: string; text: string }) =>
       `${v.name}: ${v.text} is there twice. Keep one.`,
     'no-points': () => 'No part is worth anything. Give at least one part some points.',
-    'mark-above-maximum': (v: { student: string; score: number; max: number }) =>
-      `Your own mark for ${v.student}, ${number(v.score)}, is above the ${number(v.max)} points that the parts are now worth. Change that mark or the points.`,
+    'assignment-unsure': (v: { assignment: string }) =>
+      `Nobody’s work looks like the assignment "${v.assignment}", so nobody is judged. Give your own assignment with the class, or say that it is this one after all (--assignment).`,
     'no-adjustments': (v: { name: string }) =>
       `${v.name} has no row with the headings student and score or comment (or leerling, punten, opmerking). Add one.`,
     'unknown-marks': (v: { name: string; heading: string }) =>
@@ -35,7 +35,9 @@ export const marks = translated(
     'newer-results': (v: { name: string }) =>
       `${v.name} comes from a newer Raadlab. Update Raadlab to open it.`,
     'holds-decisions': (v: { path: string }) =>
-      `${v.path} holds marks or comments of your own. To keep them, name that file beside the class and add --force. With --force alone they are lost.`,
+      `${v.path} holds marks or comments of your own. To keep them, name that file beside the class and add --force. With --force alone the class starts anew, and that file is set aside.`,
+    'export-not-here': (v: { path: string }) =>
+      `This browser does not have the export with ${v.path}. Drop that export on the page again.`,
     'one-results-file': () =>
       'Give one results file at a time. A newer export of the class may go with it.',
 
@@ -65,8 +67,8 @@ export const marks = translated(
       `${v.name}: "${v.text}" is geen onderdeel met punten. Schrijf het als ${v.example}, met komma’s tussen de onderdelen.`,
     'given-twice': (v) => `${v.name}: ${v.text} staat er twee keer in. Haal er een weg.`,
     'no-points': () => 'Geen enkel onderdeel levert punten op. Geef er minstens één punten.',
-    'mark-above-maximum': (v) =>
-      `Je hebt ${v.student} zelf ${number(v.score)} punten gegeven, maar er zijn er nu nog maar ${number(v.max)} te halen. Pas die score of de punten aan.`,
+    'assignment-unsure': (v) =>
+      `Het werk lijkt bij niemand op de opdracht "${v.assignment}", dus er is niets nagekeken. Geef je eigen opdracht erbij, of geef aan dat het toch deze is (--assignment).`,
     'no-adjustments': (v) =>
       `In ${v.name} staat geen rij met de koppen leerling en punten of opmerking (of student, score, comment). Zet die erboven.`,
     'unknown-marks': (v) =>
@@ -85,7 +87,9 @@ export const marks = translated(
     'newer-results': (v) =>
       `${v.name} komt uit een nieuwere Raadlab. Werk Raadlab bij om het bestand te openen.`,
     'holds-decisions': (v) =>
-      `In ${v.path} staan je eigen scores of opmerkingen. Wil je die houden, geef dat bestand dan samen met de klas op en voeg --force toe. Met alleen --force raak je ze kwijt.`,
+      `In ${v.path} staan je eigen scores of opmerkingen. Wil je die houden, geef dat bestand dan samen met de klas op en voeg --force toe. Met alleen --force begin je opnieuw, en wordt dat bestand opzijgezet.`,
+    'export-not-here': (v) =>
+      `De export met ${v.path} staat niet in deze browser. Sleep die export opnieuw naar de pagina.`,
     'one-results-file': () =>
       'Geef één bestand met resultaten tegelijk. Een nieuwere export van de klas mag er wel bij.',
 

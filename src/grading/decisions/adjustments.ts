@@ -3,8 +3,9 @@ import type { InRow } from '../../errors/topics/marks.ts';
 import type { Row, Table } from '../../formats/table.ts';
 import { firstFit } from '../intake/collections.ts';
 import { plain } from '../intake/names.ts';
-import { toHundredths, totalOf } from '../mark.ts';
+import { totalOf } from '../mark.ts';
 import { withStudent, type Graded, type Results } from '../results.ts';
+import { asEditedGrades, numberIn, type StudentRow } from './edited-grades.ts';
 import { parsePoints } from './points.ts';
 
 const HEADINGS = {
@@ -30,52 +31,86 @@ export function withAdjustment(
   student: string,
   score: number | null,
   comment: string,
+  outOf = totalOf(results.parts),
 ): Results {
-  const adjustment =
-    score === null && !comment.trim() ? null : { score, outOf: totalOf(results.parts), comment };
+  const adjustment = score === null && !comment.trim() ? null : { score, outOf, comment };
   return withStudent(results, student, (one) => ({ ...one, adjustment }));
 }
 
 /** Leaves an own mark as it is, and with it the points that it was given out of. */
 export function withComment(results: Results, student: string, comment: string): Results {
   const { adjustment } = results.submissions.find((one) => one.student === student) ?? {};
-  return typeof adjustment?.score === 'number'
-    ? withStudent(results, student, (one) => ({ ...one, adjustment: { ...adjustment, comment } }))
-    : withAdjustment(results, student, null, comment);
+  return withAdjustment(results, student, adjustment?.score ?? null, comment, adjustment?.outOf);
+}
+
+export interface Adjusted {
+  readonly results: Results;
+  /** Students whose score in the table is one of ours from before a change, and is not taken. */
+  readonly outdated: readonly string[];
 }
 
 /**
  * Applies a table of students, scores and comments. An empty cell leaves things as they were, and a
- * dash takes away. `name` is what an error calls the table.
+ * dash takes away. `name` is what an error calls the table, and `before` are the parts as they were
+ * if the points have only just changed.
  */
-export function withAdjustments(results: Results, name: string, table: Table): Results {
+export function applyAdjustments(
+  start: Results,
+  name: string,
+  table: Table,
+  before = start.parts,
+): Adjusted {
+  const { head, columns, rows } = rowsIn(start, name, table);
+  const grades = asEditedGrades(start, before, head, rows);
+  const worth = totalOf(start.parts);
+  const outOf = grades?.outOf ?? worth;
+  const outdated: string[] = [];
+
+  const results = rows.reduce((adjusted, one) => {
+    const { student, adjustment } = one.graded;
+    const cell = (column: keyof Columns): string => unquoted(one.row.cells[columns[column]] ?? '');
+    const comment = cell('comment') === NONE ? '' : cell('comment') || (adjustment?.comment ?? '');
+    const typed = cell('score');
+    const edit = grades && numberIn(typed) >= 0 ? grades.editIn(one, numberIn(typed)) : typed;
+    if (edit === 'outdated') outdated.push(student);
+    if (!typed || edit === 'untouched' || edit === 'outdated')
+      return withComment(adjusted, student, comment);
+    if (typed === NONE || edit === 'back-to-computed')
+      return withAdjustment(adjusted, student, null, comment);
+    const score = parsePoints(`${name}, ${student}`, String(edit), Math.max(worth, outOf));
+    return withAdjustment(adjusted, student, score, comment, score > outOf ? worth : outOf);
+  }, start);
+  return { results, outdated };
+}
+
+function rowsIn(
+  results: Results,
+  name: string,
+  table: Table,
+): { head: Row; columns: Columns; rows: StudentRow[] } {
   const head = table.rows.find((row) => {
     const { student, score, comment } = columnsIn(row);
     return student >= 0 && Math.max(score, comment) >= 0;
   });
   if (!head) throw new RaadlabError('no-adjustments', { name });
   const columns = columnsIn(head);
-  const rows = table.rows.slice(table.rows.indexOf(head) + 1);
-  if (columns.score < 0) requireNoMarks(name, head, rows, columns);
-  const partColumns = results.parts.map(({ label }) => head.cells.indexOf(label));
-  const seen = new Set<string>();
-
-  return rows.reduce((adjusted, row) => {
-    const cell = (column: keyof Columns): string => row.cells[columns[column]] ?? '';
+  const body = table.rows.slice(table.rows.indexOf(head) + 1);
+  if (columns.score < 0) requireNoMarks(name, head, body, columns);
+  const seen = new Set<Graded>();
+  const rows = body.map((row) => {
     const at = { name, row: row.number };
     requireUnsplit(row, head, columns, table, at);
-    const { student, adjustment } = studentNamed(results, cell('student'), at);
-    if (seen.has(student)) throw new RaadlabError('given-twice', { name, text: student });
-    seen.add(student);
+    const graded = studentNamed(results, unquoted(row.cells[columns.student] ?? ''), at);
+    if (seen.has(graded)) throw new RaadlabError('given-twice', { name, text: graded.student });
+    seen.add(graded);
+    return { row, graded };
+  });
+  return { head, columns, rows };
+}
 
-    const comment = cell('comment') === NONE ? '' : cell('comment') || (adjustment?.comment ?? '');
-    if (!cell('score')) return withComment(adjusted, student, comment);
-    const isOwn = cell('score') !== NONE && !isSumOfParts(row, columns.score, partColumns);
-    const score = isOwn
-      ? parsePoints(`${name}, ${student}`, cell('score'), totalOf(results.parts))
-      : null;
-    return withAdjustment(adjusted, student, score, comment);
-  }, results);
+/** Without the quote that kept a spreadsheet from running the text as a formula. */
+function unquoted(cell: string): string {
+  return cell.replace(/^'(?=[=+\-@])/, '');
 }
 
 /** Marks under a heading that we do not know must not be passed over in silence. */
@@ -84,15 +119,9 @@ function requireNoMarks(name: string, head: Row, rows: readonly Row[], columns: 
     (text, column) =>
       !Object.values(columns).includes(column) &&
       text.toLowerCase() !== 'id' &&
-      rows.some(({ cells }) => /^\d+([.,]\d+)?$/.test(cells[column] ?? '')),
+      rows.some(({ cells }) => numberIn(cells[column]) >= 0),
   );
   if (heading !== undefined) throw new RaadlabError('unknown-marks', { name, heading });
-}
-
-/** In our own table of grades, the scores that the teacher left alone are not their own marks. */
-function isSumOfParts({ cells }: Row, score: number, parts: readonly number[]): boolean {
-  const numberAt = (column: number): number => parseFloat(cells[column]?.replace(',', '.') ?? '');
-  return toHundredths(parts.reduce((sum, part) => sum + numberAt(part), 0)) === numberAt(score);
 }
 
 function columnsIn({ cells }: Row): Columns {
@@ -121,13 +150,11 @@ function requireUnsplit(
     throw new RaadlabError('split-cell', at);
 }
 
-function studentNamed({ submissions }: Results, typed: string, at: InRow): Graded {
-  // The quote is the one that kept a spreadsheet from running the name as a formula.
-  const text = typed.replace(/^'(?=[=+\-@])/, '');
+function studentNamed({ submissions }: Results, text: string, at: InRow): Graded {
   const isLike = (name: string): boolean => plain(text) !== '' && plain(name) === plain(text);
   const [found, ...others] = firstFit(
     submissions,
-    ({ student }) => student === text,
+    ({ student, alias }) => student === text || alias === text,
     ({ student }) => isLike(student) || isLike(student.replace(/ \([^(]*\)$/, '')),
     ({ id }) => id === text,
   );

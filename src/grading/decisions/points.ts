@@ -1,13 +1,13 @@
 import { RaadlabError } from '../../errors/error.ts';
-import { requireChoice } from '../../limits.ts';
+import { LIMITS, requireChoice } from '../../limits.ts';
+import type { Part } from '../assignment.ts';
 import { toHundredths, totalOf } from '../mark.ts';
-import type { Results } from '../results.ts';
+import type { Results, WeighedPart } from '../results.ts';
 
-const MOST_POINTS = 1000;
 const POINTS = /^(\d+[.,]?\d{0,2}|[.,]\d{1,2})0*$/;
 
 /** Points as people type them, such as 7.5 or 7,5. `name` is what an error calls them. */
-export function parsePoints(name: string, typed: string, max = MOST_POINTS): number {
+export function parsePoints(name: string, typed: string, max: number = LIMITS.points.max): number {
   const text = typed.trim();
   const points = POINTS.test(text) ? toHundredths(Number(text.replace(',', '.'))) : NaN;
   if (!(points <= max)) throw new RaadlabError('not-points', { name, text, max });
@@ -39,19 +39,22 @@ export function parseWorths(
 
 /** Parts that `worths` leaves out keep their points. */
 export function withPoints(results: Results, worths: ReadonlyMap<string, number>): Results {
-  const parts = results.parts.map((part) => ({
-    ...part,
-    points: worths.get(part.name) ?? part.points,
-  }));
+  const parts = results.parts.map((part) => weighed(part, worths.get(part.name) ?? part.points));
   if (totalOf(parts) === 0) throw new RaadlabError('no-points', {});
   return { ...results, parts };
 }
 
-/** An own mark that new points have left above the maximum must not reach a gradebook. */
-export function requireMarksWithin({ submissions, parts }: Results): void {
-  const max = totalOf(parts);
-  for (const { student, adjustment } of submissions) {
-    const score = adjustment?.score ?? 0;
-    if (score > max) throw new RaadlabError('mark-above-maximum', { student, score, max });
-  }
+/** An assignment's parts with the points that the teacher gave, unless the assignment has others since. */
+export function weighedAs(earlier: readonly WeighedPart[], parts: readonly Part[]): WeighedPart[] {
+  const kept = parts.map((part) => {
+    const before = earlier.find(({ name }) => name === part.name);
+    const isOwn = before?.usualPoints === part.points || before?.usualPoints === null;
+    return isOwn ? weighed(part, before.points) : part;
+  });
+  return totalOf(kept) > 0 ? kept : [...parts];
+}
+
+function weighed({ usualPoints, ...part }: WeighedPart, points: number): WeighedPart {
+  const usual = usualPoints === undefined ? part.points : usualPoints;
+  return { ...part, points, ...(usual !== points && { usualPoints: usual }) };
 }

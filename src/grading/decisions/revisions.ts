@@ -37,7 +37,8 @@ export function mendedLines(graded: Graded): number[][] {
   });
 }
 
-function unmended({ candidates, program, revision }: Graded): Program {
+/** The student's own program, or the one of theirs that the teacher chose. */
+export function unmended({ candidates, program, revision }: Graded): Program {
   return candidates?.[revision?.chosen ?? -1] ?? revision?.original.program ?? program;
 }
 

@@ -2,7 +2,6 @@ import { RaadlabError } from '../../errors/error.ts';
 import { asText } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
-import { requireMarksWithin } from '../decisions/points.ts';
 import { markOf } from '../mark.ts';
 import { briefFeedback } from '../reports/feedback.ts';
 import type { Results } from '../results.ts';
@@ -34,7 +33,6 @@ export function fillGradebook(
   language: Language,
 ): { file: NamedText; report: GradebookReport } {
   const { name } = gradebook;
-  requireMarksWithin(results);
   const { csv, platform, table } = openGradebook(gradebook);
   if (platform.layout !== results.layout)
     throw new RaadlabError('other-platform', {

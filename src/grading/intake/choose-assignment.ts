@@ -1,10 +1,12 @@
 // Which assignment a class is about, where the teacher did not say.
 
+import type { Program } from '../../runtimes/source.ts';
 import type { Assignment } from '../assignment.ts';
 import { readFile } from './class-file.ts';
 import { highest } from './collections.ts';
 import { ZIP, type HandIn } from './hand-in.ts';
 import { listBundle, listLoose, withZipsOpened } from './listing.ts';
+import { plain } from './names.ts';
 import { filesIn } from './read-batches.ts';
 import type { WorkTraits } from './traits.ts';
 
@@ -19,6 +21,17 @@ export async function chooseAssignment(
   const evidence = new Map<Assignment, number[]>();
   for (const one of assignments) evidence.set(one, await evidenceFor(one.traits, handIns));
   return highest(assignments, (one) => evidence.get(one) ?? []) ?? assignments[0];
+}
+
+/**
+ * Whether a program may be an attempt at the assignment. One name in another spelling is not enough:
+ * in any class that plays a guessing game, someone writes `def hoger_lager`.
+ */
+export function isPlausible(program: Program, { names, hallmarks = [] }: WorkTraits): boolean {
+  const text = program.map((file) => file.text).join('\n');
+  const letters = plain(text);
+  const signs = [...names, ...hallmarks].filter((sign) => letters.includes(plain(sign)));
+  return signs.length > 1 || names.some((name) => text.includes(name));
 }
 
 async function evidenceFor(traits: WorkTraits, handIns: readonly HandIn[]): Promise<number[]> {

@@ -10,6 +10,7 @@ const ENTRY = z.object({ ':submitters': z.array(z.object({ ':name': z.string() }
 export const gradescope: Layout = {
   name: 'gradescope',
   notes: METADATA,
+  hasPassingIds: true,
   read(files, context) {
     const notes = files.filter(({ steps }) => METADATA.test(steps.at(-1) ?? ''));
     const names = new Map(notes.flatMap(({ text = '' }) => namesIn(text)));

@@ -7,6 +7,8 @@ export interface Layout {
   readonly name: string;
   /** Matches the names of the platform's own files whose `text` it needs. */
   readonly notes?: RegExp;
+  /** Whether an id is that of a hand-in, so that a student who hands in again gets another. */
+  readonly hasPassingIds?: boolean;
   /** Whose files these are. Null, or no claims, if the layout does not fit. */
   read(files: readonly ClassFile[], context: Context): Reading | null;
 }

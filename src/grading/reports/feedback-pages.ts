@@ -80,7 +80,7 @@ ${feedback.remarks.map((remark) => markup`<p>${remark}</p>`)}
 ${feedback.notes.map((note) => markup`<p><b>${text.note}.</b> ${note}</p>`)}
 ${feedback.methods ? markup`<p class="quiet">${feedback.methods}</p>` : ''}
 ${graded.program.map((_, file) => listing(graded, file, language))}
-<p class="quiet">Raadlab · ${runtime.name} ${runtime.version}</p>`;
+<p class="quiet">Raadlab · ${results.assignment} · ${runtime.name} ${runtime.version}</p>`;
   return page(
     language,
     graded.student,

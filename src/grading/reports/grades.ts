@@ -2,34 +2,32 @@ import { describeProblem } from '../../errors/error.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
+import type { Part } from '../assignment.ts';
 import { markOf } from '../mark.ts';
-import { hasDecisions, kindOfRevision, type Results } from '../results.ts';
+import { isDecided, kindOfRevision, type Graded, type Results } from '../results.ts';
 import { gradingText } from '../words.ts';
 import { faultTitles } from './overview.ts';
 
 /** The marks as a table for a spreadsheet: a row a student. */
 export function gradesFile(results: Results, language: Language): NamedText {
   const { submissions, parts } = results;
-  const { columns, statuses, notJudged, revised, fileNames } = gradingText[language];
+  const { columns, revised, fileNames } = gradingText[language];
   const labels = parts.map(({ label }) => label);
   // Without decisions the table is as the first release wrote it.
-  const isDecided = hasDecisions(results);
+  const hasDecisions = submissions.some(isDecided);
   const rows = submissions.map((one) => {
-    const { student, id, file, verdict, adjustment, revision } = one;
+    const { student, id, file, adjustment, revision } = one;
     const mark = markOf(one, parts);
-    const [status, remark] =
-      verdict.kind === 'not-judged'
-        ? [notJudged.toLowerCase(), describeProblem(verdict.problem, language)]
-        : [statuses[mark.status], faultTitles(one, language).join(', ')];
+    const { status, faults } = standingOf(one, parts, language);
     return [
       student,
       id,
       status,
       mark.score,
       ...mark.parts.map(({ earned }) => earned),
-      remark,
+      faults,
       file,
-      ...(isDecided
+      ...(hasDecisions
         ? [
             mark.computedScore,
             adjustment?.comment ?? null,
@@ -46,7 +44,23 @@ export function gradesFile(results: Results, language: Language): NamedText {
     ...labels,
     columns.faults,
     columns.file,
-    ...(isDecided ? [columns.computed, columns.comment, columns.revised] : []),
+    ...(hasDecisions ? [columns.computed, columns.comment, columns.revised] : []),
   ];
   return { name: fileNames.grades, content: writeCsv([head, ...rows], language) };
+}
+
+/** The two cells that say how the work was judged. */
+export function standingOf(
+  graded: Graded,
+  parts: readonly Part[],
+  language: Language,
+): { status: string; faults: string } {
+  const { statuses, notJudged } = gradingText[language];
+  const { verdict } = graded;
+  return verdict.kind === 'not-judged'
+    ? { status: notJudged.toLowerCase(), faults: describeProblem(verdict.problem, language) }
+    : {
+        status: statuses[markOf(graded, parts).status],
+        faults: faultTitles(graded, language).join(', '),
+      };
 }

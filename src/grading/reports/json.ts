@@ -5,8 +5,9 @@ import type { Language } from '../../i18n/language.ts';
 import type { Place } from '../../runtimes/source.ts';
 import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
-import { kindOfRevision, type Graded, type Results } from '../results.ts';
+import { kindOfRevision, type Change, type Graded, type Lapsed, type Results } from '../results.ts';
 import { findingsOf, type Comparison } from '../verdict.ts';
+import { changesIn, unseenLapsed } from './changes.ts';
 import { noteText } from './feedback.ts';
 
 interface Located {
@@ -31,6 +32,12 @@ export interface SubmissionReport
   extends
     Pick<Graded, 'student' | 'id' | 'file' | 'files'>,
     Pick<Mark, 'status' | 'score' | 'computedScore' | 'maxScore'> {
+  /** As `student`, or the real name where a gradebook gave one. */
+  readonly name: string;
+  /** Whether the platform says that it came in late. */
+  readonly late: boolean;
+  /** Whether the work is from an earlier export, and the latest does not have this student. */
+  readonly absent: boolean;
   /** The teacher's own. */
   readonly comment: string | null;
   /** Whether the verdict is on a file that the teacher chose, or on a copy that they mended. */
@@ -51,15 +58,30 @@ export interface SubmissionReport
 
 export interface ClassReport extends Pick<
   Results,
-  'assignment' | 'runtime' | 'layout' | 'otherLayouts' | 'skipped' | 'superseded' | 'lapsed'
+  'assignment' | 'runtime' | 'layout' | 'otherLayouts' | 'skipped' | 'superseded'
 > {
+  readonly changes: Record<Change['kind'], readonly string[]>;
+  readonly lapsed: readonly Pick<Lapsed, 'student' | 'adjustment' | 'wasRevised'>[];
   readonly similar: readonly Pick<LookAlike, 'students' | 'share'>[];
   readonly submissions: readonly SubmissionReport[];
 }
 
 export function classReport(results: Results, language: Language): ClassReport {
-  const { assignment, runtime, layout, otherLayouts, skipped, superseded, lapsed } = results;
-  const similar = results.similar.map(({ students, share }) => ({ students, share }));
+  const { assignment, runtime, layout, otherLayouts, skipped, superseded } = results;
+  // Programs know a student by the name in the export, whatever a gradebook calls them.
+  const aliases = new Map(results.submissions.map(({ student, alias }) => [student, alias]));
+  const exported = (student: string): string => aliases.get(student) ?? student;
+  const namesOf = (some: readonly Graded[]): string[] => some.map((one) => exported(one.student));
+  const similar = results.similar.map(({ students: [a, b], share }) => ({
+    students: [exported(a), exported(b)] as const,
+    share,
+  }));
+  const lapsed = unseenLapsed(results).map(({ student, adjustment, wasRevised }) => ({
+    student: exported(student),
+    adjustment,
+    wasRevised,
+  }));
+  const { added, changed, absent } = changesIn(results);
   const submissions = results.submissions.map((one) => submissionReport(one, results, language));
   // The version also stands under the runtime's own name, where the first release had it.
   const version = { [runtime.name.toLowerCase()]: runtime.version };
@@ -74,6 +96,7 @@ export function classReport(results: Results, language: Language): ClassReport {
     superseded,
     similar,
     lapsed,
+    changes: { added: namesOf(added), changed: namesOf(changed), absent: namesOf(absent) },
   };
 }
 
@@ -87,10 +110,13 @@ function submissionReport(graded: Graded, results: Results, language: Language):
     line: place?.line ?? null,
   });
   return {
-    student,
+    student: graded.alias ?? student,
+    name: student,
     id,
     file,
     files,
+    late: graded.isLate ?? false,
+    absent: graded.change?.kind === 'absent',
     status,
     judged: problems.length === 0,
     reason: problems[0]?.code ?? null,

@@ -5,7 +5,7 @@ import { STYLES } from '../../i18n/translated.ts';
 import type { GradebookReport } from '../gradebooks/fill.ts';
 import { groupBy } from '../intake/collections.ts';
 import { markOf } from '../mark.ts';
-import type { Graded, Lapsed, Results } from '../results.ts';
+import type { Graded, Results } from '../results.ts';
 import { findingsOf } from '../verdict.ts';
 import { gradingText } from '../words.ts';
 
@@ -59,27 +59,22 @@ export function layoutLines({ layout, otherLayouts }: Results, language: Languag
   ];
 }
 
-export function checkedLine({ submissions, runtime }: Results, language: Language): string {
+/** It names the assignment, so that a class that was marked for another one stands out. */
+export function checkedLine(results: Results, language: Language): string {
+  const { assignment, submissions, runtime } = results;
+  const text = gradingText[language];
   const checked = submissions.filter(({ verdict }) => verdict.kind !== 'not-judged');
-  return gradingText[language].checked(checked.length, `${runtime.name} ${runtime.version}`);
+  const sentences = [
+    text.assignment(assignment),
+    runtime.version && text.checked(checked.length, `${runtime.name} ${runtime.version}`),
+  ];
+  return sentences.join(' ').trim();
 }
 
 export function lookAlikeLines({ similar }: Results, language: Language): string[] {
   return similar.map(({ students, share }) =>
     gradingText[language].lookAlike(students, STYLES[language].share(share)),
   );
-}
-
-/** What a decision was, so that it can be made again. */
-export function lapsedLine(
-  { student, adjustment, wasRevised }: Lapsed,
-  language: Language,
-): string {
-  const text = gradingText[language];
-  const score =
-    typeof adjustment?.score === 'number' && text.score(adjustment.score, adjustment.outOf);
-  const revised = wasRevised && STYLES[language].either(Object.values(text.revised));
-  return `${student}: ${[score, adjustment?.comment, revised].filter(Boolean).join('; ')}`;
 }
 
 /** How many marks went into a gradebook, and whose did not. */

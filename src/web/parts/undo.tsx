@@ -9,17 +9,19 @@ export function Undo({
   said,
   of,
   onUndo,
+  label = words(shellText).undo.putBack,
 }: {
   said: string;
   of: unknown;
   onUndo: () => void;
+  label?: string;
 }): JSX.Element {
   return (
     <InView of={of}>
       <p class="row notice">
         <span role="status">{said}</span>
         <button type="button" onClick={onUndo}>
-          {words(shellText).undo.putBack}
+          {label}
         </button>
       </p>
     </InView>

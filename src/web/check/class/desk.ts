@@ -1,85 +1,91 @@
-// The class that a teacher is working on. It is kept in IndexedDB, so that it outlives another
-// page and a reload, and every tab shows the same.
+// One class as the browser keeps it, so that it outlives a reload and every tab shows the same.
 
-import { signal } from '@preact/signals';
-import { clear, createStore, getMany, setMany } from 'idb-keyval';
-import type { Gradebook } from '../../../grading/gradebooks/fill.ts';
-import type { Results } from '../../../grading/results.ts';
+import { createStore } from 'idb-keyval';
+import type { Gradebook } from '../../../grading/gradebooks/gradebook.ts';
+import type { Graded, Results } from '../../../grading/results.ts';
 import { documentOf, resultsIn } from '../../../grading/saved-results.ts';
 import type { Dropped } from '../../parts/dropped.ts';
-
-export interface Desk {
-  readonly results: Results | undefined;
-  /** What the results were read from, to read it again in another way. */
-  readonly dropped: readonly Dropped[] | undefined;
-  readonly gradebook: Gradebook | undefined;
-  /** The teacher's own assignment, where the class is marked by one. */
-  readonly own: { readonly title: string; readonly dropped: Dropped } | undefined;
-}
+import { asItIs, SharedRecord, type Edit, type Format } from '../../state/record.ts';
 
 /** The version is that of the stored format: see docs/web.md. */
-const NAME = 'raadlab.1.class';
-const EMPTY: Desk = {
-  results: undefined,
-  dropped: undefined,
-  gradebook: undefined,
-  own: undefined,
+const DATABASE = 'raadlab.2.classes';
+export const store = createStore(DATABASE, 'classes');
+
+/** What changes with every keystroke. */
+export interface Marking {
+  readonly results: Results | undefined;
+  /** Mended copies that are not checked yet, by the work that they are a copy of. */
+  readonly mendings: Readonly<Record<string, readonly string[]>>;
+  readonly areChangesSeen: boolean;
+}
+
+/** A teacher's own assignment. */
+export interface OwnFiles {
+  readonly title: string;
+  readonly dropped: Dropped;
+}
+
+/** What is large, and seldom changes. */
+export interface Files {
+  /** The exports that the class was read from, the latest first. */
+  readonly drops: readonly (readonly Dropped[])[];
+  readonly gradebook: Gradebook | undefined;
+  readonly own: OwnFiles | undefined;
+}
+
+const MARKING: Format<Marking> = {
+  read(stored) {
+    const { results, mendings = {}, areChangesSeen = false } = (stored ?? {}) as Partial<Marking>;
+    return { results: results && resultsIn(DATABASE, results), mendings, areChangesSeen };
+  },
+  write: (marking) => ({ ...marking, results: marking.results && documentOf(marking.results) }),
 };
-const KEYS = Object.keys(EMPTY) as (keyof Desk)[];
 
-const store = createStore(NAME, 'desk');
-const otherTabs = new BroadcastChannel(NAME);
-const unsaved = new Set<keyof Desk>();
-let saving: Promise<void> | undefined;
+export class Desk {
+  readonly marking: SharedRecord<Marking>;
+  readonly files: SharedRecord<Files>;
+  readonly opened: Promise<unknown>;
 
-export const desk = signal(EMPTY);
-/** A browser may refuse storage, or have none left. The class then lasts until a reload. */
-export const storage = signal<'opening' | 'open' | 'refused'>('opening');
-export const opened = load();
+  constructor(readonly key: string) {
+    const none: Files = { drops: [], gradebook: undefined, own: undefined };
+    this.marking = new SharedRecord(store, `${key}.marking`, MARKING);
+    this.files = new SharedRecord(store, `${key}.files`, asItIs(none));
+    this.opened = Promise.all([this.marking.opened, this.files.opened]);
+  }
 
-otherTabs.onmessage = () => void load();
-addEventListener('beforeunload', (event) => {
-  if (desk.value.results && storage.value === 'refused') event.preventDefault();
-});
+  get results(): Results | undefined {
+    return this.marking.value.results;
+  }
 
-export function put(changes: Partial<Desk>): void {
-  desk.value = { ...desk.value, ...changes };
-  for (const key of KEYS) if (key in changes) unsaved.add(key);
-  saving ??= save();
-}
+  storageIs(state: 'opening' | 'refused'): boolean {
+    return [this.marking, this.files].some(({ storage }) => storage.value === state);
+  }
 
-export async function clearDesk(): Promise<void> {
-  desk.value = EMPTY;
-  unsaved.clear();
-  await saving;
-  await clear(store).catch(() => undefined);
-  otherTabs.postMessage(null);
-}
+  change(edit: Edit<Results>): void {
+    this.marking.edit((marking) => ({
+      ...marking,
+      results: marking.results && edit(marking.results),
+    }));
+  }
 
-async function load(): Promise<void> {
-  try {
-    const [saved, dropped, gradebook, own] = await getMany<unknown>(KEYS, store);
-    const results = saved === undefined ? undefined : resultsIn(NAME, saved);
-    if (!saving) desk.value = { results, dropped, gradebook, own } as Desk;
-    storage.value = 'open';
-  } catch {
-    storage.value = 'refused';
+  put(files: Partial<Files>): void {
+    this.files.edit((before) => ({ ...before, ...files }));
   }
 }
 
-/** One write at a time, and always of the latest: changes that come meanwhile share the next one. */
-async function save(): Promise<void> {
-  try {
-    do {
-      const { results } = desk.value;
-      const stored = { ...desk.value, results: results && documentOf(results) };
-      const entries = Array.from(unsaved, (key): [string, unknown] => [key, stored[key]]);
-      unsaved.clear();
-      await setMany(entries, store);
-    } while (unsaved.size > 0);
-    otherTabs.postMessage(null);
-  } catch {
-    storage.value = 'refused';
-  }
-  saving = undefined;
+const desks = new Map<string, Desk>();
+
+export function deskAt(key: string): Desk {
+  const desk = desks.get(key) ?? new Desk(key);
+  desks.set(key, desk);
+  return desk;
+}
+
+export interface ClassProps {
+  readonly desk: Desk;
+  readonly results: Results;
+}
+
+export interface StudentProps extends ClassProps {
+  readonly graded: Graded;
 }

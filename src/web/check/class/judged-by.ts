@@ -5,7 +5,7 @@ import { RaadlabError } from '../../../errors/error.ts';
 import type { Assignment } from '../../../grading/assignment.ts';
 import type { Results } from '../../../grading/results.ts';
 import { asOne, handInOf, type Dropped } from '../../parts/dropped.ts';
-import { desk } from './desk.ts';
+import type { OwnFiles } from './desk.ts';
 
 /** An assignment keeps the runs of its model, which need not be made again for one mended file. */
 const opened = new WeakMap<Dropped, Promise<Assignment>>();
@@ -19,18 +19,21 @@ export function ownIn(dropped: Dropped): Promise<Assignment> {
 /** Takes an own assignment out of what a teacher dropped. */
 export async function ownAmong(
   all: readonly Dropped[],
-): Promise<{ own?: Dropped; others: readonly Dropped[] }> {
+): Promise<{ own?: OwnFiles; others: readonly Dropped[] }> {
   const isLoose = all.some(({ name }) => name === DEFINITION);
-  for (const own of isLoose ? [asOne(all)] : all) {
-    if (await isAssignment(handInOf(own)))
-      return { own, others: isLoose ? [] : all.filter((one) => one !== own) };
+  for (const dropped of isLoose ? [asOne(all)] : all) {
+    if (!(await isAssignment(handInOf(dropped)))) continue;
+    const own = { title: (await ownIn(dropped)).name, dropped };
+    return { own, others: isLoose ? [] : all.filter((one) => one !== dropped) };
   }
   return { others: all };
 }
 
 /** The assignment that these results are of. Saved results hold the name of an own one, but not its model. */
-export async function assignmentOf(results: Results): Promise<Assignment> {
-  const { own } = desk.value;
+export async function assignmentOf(
+  results: Results,
+  own: OwnFiles | undefined,
+): Promise<Assignment> {
   const namesIn = ({ parts }: Pick<Results, 'parts'>): string =>
     JSON.stringify(parts.map(({ name }) => name));
   const found = [...(own ? [await ownIn(own.dropped)] : []), ...ASSIGNMENTS].find(

@@ -8,7 +8,7 @@ import type { Graded, Results } from '../../../grading/results.ts';
 import { hrefOf, route } from '../../state/route.ts';
 
 export interface StudentRow {
-  /** From 1, in the results. The address has this, and never a name. */
+  /** Its place in the results. */
   readonly number: number;
   readonly graded: Graded;
   readonly mark: Mark;
@@ -25,12 +25,12 @@ export const sorting = signal<{ column: Column; isReversed: boolean }>({
 export const search = signal('');
 export const filter = signal('');
 /** The rows as the table last had them. A new mark must not change who is next. */
-export const lastShown = { numbers: [] as readonly number[] };
+export const lastShown = { keys: [] as readonly string[] };
 
 export function rowsOf(results: Results): StudentRow[] {
   const concernsOf = concernsIn(results);
   return results.submissions.map((graded, index) => ({
-    number: index + 1,
+    number: index,
     graded,
     mark: markOf(graded, results.parts),
     concerns: concernsOf(graded),
@@ -60,10 +60,7 @@ function keyOf({ number, mark, concerns: [first] }: StudentRow, column: Column):
   return (column === 'mark' ? mark.score : mark.parts[column]?.earned) ?? -1;
 }
 
-/** The address of a student's own view, or with null that of the table. */
-export function hrefOfRow(number: number | null): string {
-  return hrefOf('check', {
-    ...Object.fromEntries(route.value.params),
-    row: number === null ? null : String(number),
-  });
+/** The address of the student with this key, or with null that of the table. */
+export function hrefOfStudent(student: string | null): string {
+  return hrefOf('check', { ...Object.fromEntries(route.value.params), student });
 }

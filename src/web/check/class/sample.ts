@@ -1,3 +1,4 @@
+import type { Results } from '../../../grading/results.ts';
 import type { Dropped } from '../../parts/dropped.ts';
 
 const FOLDER = '../../../../examples/';
@@ -21,3 +22,8 @@ export const SAMPLE: readonly Dropped[] = [
   },
   ...files.flatMap(([name, content]) => (name.includes('/') ? [] : { name, content })),
 ];
+
+export function isSample({ submissions }: Results): boolean {
+  const paths = submissions.flatMap((one) => one.files.map((path) => `class/${path}`));
+  return files.every(([path]) => !path.startsWith('class/') || paths.includes(path));
+}

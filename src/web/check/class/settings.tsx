@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Part } from '../../../grading/assignment.ts';
 import { parsePoints, withPoints } from '../../../grading/decisions/points.ts';
 import { LAYOUT_NAMES } from '../../../grading/layouts/index.ts';
 import type { Results } from '../../../grading/results.ts';
@@ -10,60 +9,47 @@ import { formatPlain } from '../../../i18n/numbers.ts';
 import { Select, TextField } from '../../parts/controls.tsx';
 import { language, words } from '../../state/language.ts';
 import { param, setParams } from '../../state/route.ts';
-import { attempt } from '../../state/settings.ts';
-import { change, take, type Reading } from './actions.ts';
-import { desk } from './desk.ts';
+import type { ClassProps, Desk } from './desk.ts';
+import { NumberField } from './number-field.tsx';
+import { readAgain, type Reading } from './taking-in.ts';
 import { classText } from './words.ts';
 
 export function readingAsSet(): Reading {
   return { layout: param('layout') || undefined, exercise: param('exercise')?.trim() || undefined };
 }
 
-export function Points({ results }: { results: Results }): JSX.Element {
+export function Points({ desk, results }: ClassProps): JSX.Element {
   return (
     <>
       <h2>{words(classText).points}</h2>
       <div class="fields points">
-        {results.parts.map((part) => (
-          <Worth key={part.name} part={part} results={results} />
-        ))}
+        {results.parts.map(({ name, label, points }) => {
+          const weighed = (current: Results, worth: number): Results =>
+            withPoints(current, new Map([[name, worth]]));
+          const parse = (typed: string): number => {
+            const worth = parsePoints(label, typed);
+            // It refuses an assignment that is worth nothing.
+            weighed(results, worth);
+            return worth;
+          };
+          return (
+            <NumberField
+              key={name}
+              label={label}
+              saved={points}
+              text={formatPlain(points, language.value)}
+              parse={parse}
+              onSave={(worth) => desk.change((current) => weighed(current, worth))}
+            />
+          );
+        })}
       </div>
     </>
   );
 }
 
-function Worth({
-  part: { name, label, points },
-  results,
-}: {
-  part: Part;
-  results: Results;
-}): JSX.Element {
-  const [typed, setTyped] = useState<string>();
-  const weighed =
-    (input: string) =>
-    (current: Results): Results =>
-      withPoints(current, new Map([[name, parsePoints(label, input)]]));
-  const problemWith = (input: string): ReturnType<typeof attempt>['problem'] =>
-    attempt(() => weighed(input)(results)).problem;
-  return (
-    <div onFocusOut={() => setTyped(undefined)}>
-      <TextField
-        label={label}
-        text={typed ?? formatPlain(points, language.value)}
-        problem={typed ? problemWith(typed) : undefined}
-        onText={(input) => {
-          setTyped(input);
-          if (!problemWith(input)) change(weighed(input));
-        }}
-      />
-    </div>
-  );
-}
-
-export function ReadingSettings(): JSX.Element {
+export function ReadingSettings({ desk }: { desk: Desk }): JSX.Element {
   const text = words(classText);
-  const { dropped } = desk.value;
   const [isOpen, setOpen] = useState(Object.values(readingAsSet()).some(Boolean));
   return (
     <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
@@ -82,9 +68,9 @@ export function ReadingSettings(): JSX.Element {
             onChoose={(layout) => setParams({ layout: layout || null })}
           />
         </div>
-        {dropped && (
+        {desk.files.value.drops.length > 0 && (
           <div>
-            <button onClick={() => take(dropped, readingAsSet())}>{text.readAgain}</button>
+            <button onClick={() => readAgain(readingAsSet())}>{text.readAgain}</button>
           </div>
         )}
       </div>

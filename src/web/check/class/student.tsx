@@ -1,37 +1,29 @@
 // One student of the class: their feedback beside their code, and the teacher's last word.
 
-import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
-import { withAdjustment, withComment } from '../../../grading/decisions/adjustments.ts';
-import { parsePoints } from '../../../grading/decisions/points.ts';
-import { markOf } from '../../../grading/mark.ts';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { withoutStudent } from '../../../grading/decisions/removal.ts';
 import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackOf } from '../../../grading/reports/feedback.ts';
-import { isWaiting, type Graded, type Results } from '../../../grading/results.ts';
+import { isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
-import { formatPlain } from '../../../i18n/numbers.ts';
-import { TextField } from '../../parts/controls.tsx';
 import { explain, language, words } from '../../state/language.ts';
-import { attempt } from '../../state/settings.ts';
-import { Findings, PartList } from '../feedback.tsx';
 import { runsInBrowser } from '../../workers/runtimes.ts';
-import { change } from './actions.ts';
+import { Findings, PartList } from '../feedback.tsx';
+import { Answers } from './answers.tsx';
+import type { StudentProps } from './desk.ts';
 import { LookAlikes } from './look-alikes.tsx';
-import { hrefOfRow, lastShown, rowsOf, shownOf } from './rows.ts';
+import { mendingOf } from './mending.tsx';
+import { OwnMark } from './own-mark.tsx';
+import { flagsOf, whyNotJudged } from './remarks.ts';
+import { hrefOfStudent, lastShown, rowsOf, shownOf } from './rows.ts';
+import { undoably } from './undo.ts';
 import { classText } from './words.ts';
 import { StudentWork } from './work.tsx';
 
-interface Props {
-  readonly results: Results;
-  readonly graded: Graded;
-}
-
-export function StudentView({
-  results,
-  graded,
-  status,
-}: Props & { status: ComponentChildren }): JSX.Element {
-  const { student, verdict } = graded;
+export function StudentView(props: StudentProps): JSX.Element {
+  const { desk, results, graded } = props;
+  const { key, student, verdict } = graded;
   const feedback = feedbackOf(graded, results, language.value);
   const concerns = concernsIn(results)(graded).filter((concern) => concern !== 'not-judged');
   const summary = isWaiting(graded)
@@ -40,17 +32,20 @@ export function StudentView({
       ? words(gradingText).notJudged
       : feedback.summary;
   const canJudge = runsInBrowser(results.runtime.name);
-  const isToChoose = canJudge && graded.program.length === 0 && Boolean(graded.candidates?.length);
+  const remove = (): void => {
+    undoably(desk, 'student', () => desk.change((current) => withoutStudent(current, student)));
+    location.replace(hrefOfStudent(null));
+  };
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     heading.current?.focus({ preventScroll: true });
     scrollTo(0, 0);
-  }, [student]);
+  }, [key]);
 
   return (
     <>
-      <Neighbours results={results} graded={graded} />
-      {status}
+      <Neighbours {...props} />
+      <Answers desk={desk} />
       <div class="workbench">
         <div class="stack">
           <section class="card">
@@ -59,7 +54,7 @@ export function StudentView({
             </h2>
             {verdict.kind === 'not-judged' && !isWaiting(graded) && (
               <p class="notice">
-                {isToChoose ? words(classText).whichCounts : explain(verdict.problem)}
+                {canJudge ? whyNotJudged(graded, verdict.problem) : explain(verdict.problem)}
               </p>
             )}
             {concerns.length > 0 && (
@@ -67,6 +62,7 @@ export function StudentView({
                 {concerns.map((concern) => words(gradingText).concerns[concern]).join(' · ')}
               </p>
             )}
+            {flagsOf(graded).length > 0 && <p class="quiet">{flagsOf(graded).join(' · ')}</p>}
             {feedback.parts.length > 0 && (
               <PartList
                 parts={feedback.parts.map(({ label, isFailed }) => ({
@@ -75,35 +71,40 @@ export function StudentView({
                 }))}
               />
             )}
-            <OwnMark key={student} results={results} graded={graded} />
+            <OwnMark key={key} {...props} />
           </section>
           <Findings {...feedback} />
         </div>
-        <StudentWork canJudge={canJudge} key={student} graded={graded} />
+        <StudentWork key={key} {...props} canJudge={canJudge} />
       </div>
       <LookAlikes
         results={results}
         pairs={results.similar.filter(({ students }) => students.includes(student))}
       />
+      {results.submissions.length > 1 && (
+        <div>
+          <button onClick={remove}>{words(classText).removeStudent}</button>
+        </div>
+      )}
     </>
   );
 }
 
-function Neighbours({ results, graded }: Props): JSX.Element {
+function Neighbours({ desk, results, graded }: StudentProps): JSX.Element {
   const text = words(classText);
-  const number = results.submissions.indexOf(graded) + 1;
-  if (!lastShown.numbers.includes(number))
-    lastShown.numbers = shownOf(rowsOf(results), undefined).map((row) => row.number);
-  const { numbers } = lastShown;
-  const at = numbers.indexOf(number);
-  const [previous, next] = [numbers[at - 1], numbers[at + 1]];
-  const go = (to: number | null | undefined): void => {
+  if (!lastShown.keys.includes(graded.key))
+    lastShown.keys = shownOf(rowsOf(results), undefined).map((row) => row.graded.key);
+  const keys = lastShown.keys.includes(graded.key) ? lastShown.keys : [graded.key];
+  const at = keys.indexOf(graded.key);
+  const [previous, next] = [keys[at - 1], keys[at + 1]];
+  const isMending = mendingOf(desk, graded) !== undefined;
+  const go = (to: string | null | undefined): void => {
     // Stepping through a class is one step in the history, so that Back leads to the table.
-    if (to !== undefined) location.replace(hrefOfRow(to));
+    if (to !== undefined) location.replace(hrefOfStudent(to));
   };
 
   useEffect(() => {
-    const steps: Partial<Record<string, number | null>> = {
+    const steps: Partial<Record<string, string | null>> = {
       ArrowLeft: previous,
       ArrowRight: next,
       Escape: null,
@@ -111,15 +112,15 @@ function Neighbours({ results, graded }: Props): JSX.Element {
     const onKey = ({ key, target, altKey, ctrlKey, metaKey }: KeyboardEvent): void => {
       const isInUse =
         target instanceof Element && target.closest('input, textarea, select, .editor, .listing');
-      if (!isInUse && !altKey && !ctrlKey && !metaKey) go(steps[key]);
+      if (!isInUse && !isMending && !altKey && !ctrlKey && !metaKey) go(steps[key]);
     };
     addEventListener('keydown', onKey);
     return () => removeEventListener('keydown', onKey);
-  }, [previous, next]);
+  }, [previous, next, isMending]);
 
   return (
     <nav class="row" aria-label={text.students}>
-      <a class="button" href={hrefOfRow(null)}>
+      <a class="button" href={hrefOfStudent(null)}>
         {text.back}
       </a>
       <button
@@ -133,46 +134,9 @@ function Neighbours({ results, graded }: Props): JSX.Element {
         {text.next}
       </button>
       <span class="quiet">
-        {words(gradingText).progress(at + 1, numbers.length)} · {text.keys}
+        {words(gradingText).progress(at + 1, keys.length)}
+        {!isMending && ` · ${text.keys}`}
       </span>
     </nav>
-  );
-}
-
-/** Each keystroke that makes sense is kept at once, so there is nothing to forget to save. */
-function OwnMark({ results, graded }: Props): JSX.Element {
-  const text = words(classText);
-  const { student, adjustment } = graded;
-  const { maxScore, computedScore } = markOf(graded, results.parts);
-  const [score, comment] = [adjustment?.score ?? null, adjustment?.comment ?? ''];
-  const written = (points: number | null): string =>
-    points === null ? '' : formatPlain(points, language.value);
-  const [typed, setTyped] = useState<string>();
-  const read = (input: string): ReturnType<typeof attempt<number | null>> =>
-    attempt(() => (input.trim() ? parsePoints(text.ownMark, input, maxScore) : null));
-
-  return (
-    <div
-      class="own-mark"
-      onFocusOut={() => typed !== undefined && !read(typed).problem && setTyped(undefined)}
-    >
-      <TextField
-        label={text.ownMark}
-        text={typed ?? written(score)}
-        placeholder={written(computedScore)}
-        problem={read(typed ?? written(score)).problem}
-        onText={(input) => {
-          setTyped(input);
-          // "12" passes through "1" on its way, and that must not stay behind as the mark.
-          change((current) => withAdjustment(current, student, read(input).value ?? null, comment));
-        }}
-      />
-      <TextField
-        label={text.comment}
-        text={comment}
-        rows={2}
-        onText={(input) => change((current) => withComment(current, student, input))}
-      />
-    </div>
   );
 }

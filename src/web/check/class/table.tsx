@@ -1,18 +1,21 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import type { JSX, RefObject } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { faultTitles, groupClass } from '../../../grading/reports/overview.ts';
-import { isWaiting, kindOfRevision, type Results } from '../../../grading/results.ts';
+import { kindOfRevision } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { STYLES } from '../../../i18n/translated.ts';
 import { Select, TextField } from '../../parts/controls.tsx';
 import { Scrolling } from '../../parts/table.tsx';
 import { language, words } from '../../state/language.ts';
 import { Sign } from '../feedback.tsx';
-import { filter, hrefOfRow, lastShown, rowsOf, search, shownOf, sorting } from './rows.ts';
+import type { ClassProps, Desk } from './desk.ts';
+import { mendingOf } from './mending.tsx';
+import { flagsOf, whyNotJudged } from './remarks.ts';
+import { filter, hrefOfStudent, lastShown, rowsOf, search, shownOf, sorting } from './rows.ts';
 import type { Column, StudentRow } from './rows.ts';
 import { classText } from './words.ts';
 
-export function ClassTable({ results }: { results: Results }): JSX.Element {
+export function ClassTable({ desk, results }: ClassProps): JSX.Element {
   const text = words(classText);
   const rows = useMemo(() => rowsOf(results), [results]);
   const groups = new Map([
@@ -23,7 +26,8 @@ export function ClassTable({ results }: { results: Results }): JSX.Element {
     ...groupClass(results, language.value),
   ]);
   const shown = shownOf(rows, groups.get(filter.value));
-  lastShown.numbers = shown.map(({ number }) => number);
+  lastShown.keys = shown.map(({ graded }) => graded.key);
+  const table = useSamePlace(desk);
 
   return (
     <section class="card">
@@ -47,7 +51,7 @@ export function ClassTable({ results }: { results: Results }): JSX.Element {
         />
       </div>
       <Scrolling label={text.table}>
-        <table class="class-table">
+        <table class="class-table" ref={table}>
           <thead>
             <tr>
               <Heading column="student" label={text.columns.student} />
@@ -60,7 +64,7 @@ export function ClassTable({ results }: { results: Results }): JSX.Element {
           </thead>
           <tbody>
             {shown.map((row) => (
-              <Row key={row.number} {...row} />
+              <Row key={row.graded.key} desk={desk} {...row} />
             ))}
           </tbody>
         </table>
@@ -68,6 +72,25 @@ export function ClassTable({ results }: { results: Results }): JSX.Element {
       {shown.length === 0 && <p class="quiet">{text.nobody}</p>}
     </section>
   );
+}
+
+/** Where the table stood on the screen when a student was opened. */
+let left: { desk: Desk; top: number } | undefined;
+
+/** Coming back from a student, the table stands where it stood, whatever has come or gone above it. */
+function useSamePlace(desk: Desk): RefObject<HTMLTableElement | null> {
+  const table = useRef<HTMLTableElement>(null);
+  useLayoutEffect(() => {
+    const element = table.current as HTMLTableElement;
+    const top = (): number => element.getBoundingClientRect().top;
+    const wanted = left?.desk === desk ? left.top : undefined;
+    // By the next frame, the browser has made its own guess after Back.
+    if (wanted !== undefined) requestAnimationFrame(() => scrollBy(0, top() - wanted));
+    left = undefined;
+    const remember = (): void => void (left = { desk, top: top() });
+    element.tBodies[0]?.addEventListener('click', remember, { capture: true });
+  }, []);
+  return table;
 }
 
 function Heading({ column, label }: { column: Column; label: string }): JSX.Element {
@@ -87,16 +110,18 @@ function Heading({ column, label }: { column: Column; label: string }): JSX.Elem
   );
 }
 
-function Row({ number, graded, mark, concerns }: StudentRow): JSX.Element {
+function Row({ desk, graded, mark, concerns }: StudentRow & { desk: Desk }): JSX.Element {
   const [text, grading] = [words(classText), words(gradingText)];
   const { student, adjustment, revision, verdict } = graded;
-  const href = hrefOfRow(number);
+  const href = hrefOfStudent(graded.key);
   const remarks = [
-    ...(isWaiting(graded) ? [text.waiting] : []),
+    ...(verdict.kind === 'not-judged' ? [whyNotJudged(graded, verdict.problem)] : []),
     ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
     ...faultTitles(graded, language.value),
     ...(revision ? [text.judgedOn(grading.revised[kindOfRevision(revision)])] : []),
     ...(adjustment ? [adjustment.score === null ? text.ownComment : text.ownMark] : []),
+    ...(mendingOf(desk, graded) ? [text.unfinishedMending] : []),
+    ...flagsOf(graded),
   ];
   return (
     <tr onClick={({ target }) => target instanceof HTMLAnchorElement || location.assign(href)}>

@@ -1,39 +1,35 @@
 // Everything that leaves the page: the gradebook, the feedback and the saved results.
 
 import type { ComponentChildren, JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
 import type { NamedText } from '../../../formats/html.ts';
-import { fillGradebook } from '../../../grading/gradebooks/fill.ts';
 import { platformOf } from '../../../grading/gradebooks/index.ts';
 import { feedbackPages } from '../../../grading/reports/feedback-pages.ts';
 import { gradesFile } from '../../../grading/reports/grades.ts';
-import { gradebookLines } from '../../../grading/reports/overview.ts';
 import {
   FEEDBACK_ZIP,
   platformFeedback,
   unplaced,
 } from '../../../grading/reports/platform-feedback.ts';
-import { hasDecisions, type Results } from '../../../grading/results.ts';
 import { saveResults } from '../../../grading/saved-results.ts';
 import { gradingText } from '../../../grading/words.ts';
-import { Complaint, Select } from '../../parts/controls.tsx';
 import { download, downloadZip } from '../../parts/files.tsx';
 import { language, words } from '../../state/language.ts';
-import { attempt } from '../../state/settings.ts';
-import { clearClass } from './actions.ts';
-import { desk, put } from './desk.ts';
+import { nameOf } from './class-choice.tsx';
+import { removeClass } from './classes.ts';
+import type { ClassProps } from './desk.ts';
+import { FilledGradebook } from './gradebook.tsx';
+import { judgingOf } from './judging.ts';
 import { classText } from './words.ts';
 
 const save = ({ name, content }: NamedText): void => download(name, content);
 
 /** `children` is the place to drop more files. */
 export function WayBack({
+  desk,
   results,
   children,
-}: {
-  results: Results;
-  children: ComponentChildren;
-}): JSX.Element {
+}: ClassProps & { children: ComponentChildren }): JSX.Element {
+  const { gradebook } = desk.files.value;
   const text = words(classText);
   const platform = platformOf(results.layout);
   const leftOut = unplaced(results);
@@ -43,17 +39,19 @@ export function WayBack({
       ...feedbackPages(results, language.value),
     ]);
   const clear = (): void => {
-    if (!hasDecisions(results) || confirm(text.reallyClear)) clearClass();
+    if (!confirm(text.reallyClear(nameOf(desk)))) return;
+    judgingOf(desk).stop();
+    void removeClass(desk);
   };
   return (
     <section class="card">
       <h2>{text.wayBack}</h2>
-      {desk.value.gradebook ? (
-        <FilledGradebook results={results} />
+      {gradebook ? (
+        <FilledGradebook desk={desk} results={results} gradebook={gradebook} />
       ) : (
         platform && <p>{text.askGradebook(platform.title)}</p>
       )}
-      {children}
+      {platform && <p class="notice">{words(platform.advice)}</p>}
       <div class="row">
         {platform && (
           <button
@@ -70,55 +68,12 @@ export function WayBack({
       {leftOut.length > 0 && (
         <p class="quiet">{`${words(gradingText).gradebook.noFeedback}: ${leftOut.join('; ')}`}</p>
       )}
+      {children}
       <p class="quiet">{text.kept}</p>
       <div class="row">
         <button onClick={() => save(saveResults(results))}>{text.save}</button>
         <button onClick={clear}>{text.clear}</button>
       </div>
     </section>
-  );
-}
-
-function FilledGradebook({ results }: { results: Results }): JSX.Element | null {
-  const text = words(classText);
-  const { gradebook } = desk.value;
-  const [chosen, open] = useMemo(
-    () =>
-      [gradebook, gradebook && { ...gradebook, column: undefined }].map(
-        (one) => one && attempt(() => fillGradebook(results, one, language.value)),
-      ),
-    [results, gradebook, language.value],
-  );
-  if (!gradebook || !chosen) return null;
-  const titles = open?.problem?.code === 'which-assignment' ? open.problem.values.titles : [];
-  return (
-    <>
-      {titles.length > 0 && (
-        <Select
-          label={text.column}
-          value={gradebook.column ?? ''}
-          options={[['', text.chooseColumn], ...titles.map((title) => [title, title] as const)]}
-          onChoose={(column) => put({ gradebook: { ...gradebook, column: column || undefined } })}
-        />
-      )}
-      {chosen.problem ? (
-        (titles.length === 0 || chosen.problem.code !== 'which-assignment') && (
-          <Complaint problem={chosen.problem} />
-        )
-      ) : (
-        <>
-          <div class="stack tight">
-            {gradebookLines(chosen.value.report, language.value).map((line, index) => (
-              <p class={index > 0 ? 'quiet' : undefined}>{line}</p>
-            ))}
-          </div>
-          <div>
-            <button class="primary" onClick={() => save(chosen.value.file)}>
-              {text.gradebook}
-            </button>
-          </div>
-        </>
-      )}
-    </>
   );
 }

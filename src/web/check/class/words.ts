@@ -5,13 +5,42 @@ export const classText = translated(
     intro:
       'An export of Moodle, Canvas, Dodona, Brightspace, Blackboard, Teams or Gradescope works as it is, and so does a folder of your own. The work stays on this device.',
     dropClass: 'Drop the ZIP, a folder or a saved results.json here, or click to choose',
-    dropMore:
-      'Drop your gradebook, a newer export or a saved results.json here, or click to choose',
+    dropMore: 'Drop your gradebook, late work or a saved results.json here, or click to choose',
     sample: 'Try it with a made-up class',
     gradebookWaits: (file: string) => `${file} is ready to be filled in. Now drop the class.`,
     notKept: 'This browser cannot keep the class. Save results.json before you leave.',
-    replaceClass:
-      'These results will replace the class that is open, with your marks and comments. Go on?',
+    classes: {
+      choose: 'Class',
+      name: 'Name of this class',
+      add: 'A new class…',
+      nameless: 'Class without a name',
+      madeUp: 'The made-up class',
+      aboutMadeUp:
+        'This class is made up, to try things out. A class that you drop here opens beside it, and takes nothing from it.',
+    },
+    question: {
+      'other-students': (files: string) =>
+        `The students in ${files} do not seem to be in this class. Is it late work, or another class?`,
+      'other-assignment': (files: string) =>
+        `The work in ${files} does not seem to be for the assignment of this class. Is it late work all the same?`,
+      late: (name: string) => `Late work for ${name}`,
+      another: 'Another class or assignment',
+    },
+    steps: {
+      export: 'The work is taken into the class.',
+      assignment: 'The class is now marked by this version of the assignment.',
+      gradebook: 'The gradebook is loaded. You find it under "Marks and feedback".',
+      revision: 'What was handed in counts again.',
+      mending: 'Your changes to the copy are thrown away.',
+      student: 'The student is removed from the class.',
+    },
+    undo: 'Undo',
+    changes: 'What has changed',
+    absent: 'Not in the latest export',
+    unsure: (assignment: string) =>
+      `Nobody’s work looks like the assignment "${assignment}", so nobody is judged. If it is for an assignment of your own, drop its folder or ZIP on this page.`,
+    markAnyway: (assignment: string) => `Mark it as "${assignment}" all the same`,
+    whichAssignment: 'It is not clear which assignment this is for.',
     judgeRest: (students: number) =>
       `Check the other ${count(students, 'submission', 'submissions')}`,
     otherLayout: (layout: string, students: number) =>
@@ -22,6 +51,8 @@ export const classText = translated(
       how: 'For an assignment of your own, first drop its folder or ZIP in the same place.',
       write: 'Write an assignment',
       inUse: (title: string) => `A class that you drop is marked by your assignment "${title}".`,
+      marks: (title: string) =>
+        `This class is marked by your assignment "${title}". Drop a new version of it to check the class again.`,
       stop: 'Stop using it',
     },
 
@@ -49,6 +80,14 @@ export const classText = translated(
     next: 'Next',
     keys: '← and → work too',
     comment: 'Comment for the student',
+    scaled: (score: number, outOf: number) =>
+      `You gave ${number(score)} of ${number(outOf)}. This is the same share of today’s points.`,
+    keepScaled: 'That is right',
+    onEarlierWork: (decision: string) => `On earlier work you decided: ${decision}`,
+    useAgain: 'Use this again',
+    removeStudent: 'Remove this student from the class',
+    open: (file: string) => `Open ${file}`,
+    unfinishedMending: 'Mended copy not checked yet',
     files: 'Handed in',
     whichCounts: 'Several files could be this exercise. Choose the one that counts.',
     choose: (file: string) => `Let ${file} count`,
@@ -64,11 +103,12 @@ export const classText = translated(
     exercise: 'Exercise, if the export holds several',
     layout: 'Layout',
     bestFit: 'What fits best',
-    readAgain: 'Read the class again',
+    readAgain: 'Read the latest export again',
 
     wayBack: 'Marks and feedback',
     askGradebook: (platform: string) =>
       `Download the gradebook from ${platform} and drop it here, to get it back filled in.`,
+    gradebookIs: (file: string) => `Gradebook: ${file}`,
     column: 'The assignment in your gradebook',
     chooseColumn: 'Choose one',
     gradebook: 'Download the filled gradebook',
@@ -79,7 +119,8 @@ export const classText = translated(
     kept: 'This browser keeps the class until you clear it. A saved results.json also opens on another computer, and in the terminal.',
     save: 'Save results.json',
     clear: 'Clear the class from this browser',
-    reallyClear: 'This also removes your own marks and comments. Clear the class?',
+    reallyClear: (name: string) =>
+      `Clear "${name}"? Your own marks and comments go with it, and this cannot be undone.`,
   }),
   ({ count, number }) => ({
     intro:
@@ -87,13 +128,43 @@ export const classText = translated(
     dropClass:
       'Sleep de ZIP, een map of een opgeslagen results.json hierheen, of klik om te kiezen',
     dropMore:
-      'Sleep je cijferlijst, een nieuwere export of een opgeslagen results.json hierheen, of klik om te kiezen',
+      'Sleep je cijferlijst, nagekomen werk of een opgeslagen results.json hierheen, of klik om te kiezen',
     sample: 'Probeer het met een verzonnen klas',
     gradebookWaits: (file) =>
       `${file} staat klaar om ingevuld te worden. Sleep nu de klas hierheen.`,
     notKept: 'Deze browser kan de klas niet bewaren. Sla results.json op voordat je weggaat.',
-    replaceClass:
-      'Deze resultaten komen in de plaats van de klas die nu openstaat, met je eigen scores en opmerkingen. Doorgaan?',
+    classes: {
+      choose: 'Klas',
+      name: 'Naam van deze klas',
+      add: 'Een nieuwe klas…',
+      nameless: 'Klas zonder naam',
+      madeUp: 'De verzonnen klas',
+      aboutMadeUp:
+        'Deze klas is verzonnen, om dingen uit te proberen. Sleep je een echte klas hierheen, dan komt die ernaast te staan en neemt niets over.',
+    },
+    question: {
+      'other-students': (files) =>
+        `De leerlingen in ${files} lijken niet in deze klas te zitten. Is het nagekomen werk, of een andere klas?`,
+      'other-assignment': (files) =>
+        `Het werk in ${files} lijkt niet bij de opdracht van deze klas te horen. Is het toch nagekomen werk?`,
+      late: (name) => `Nagekomen werk voor ${name}`,
+      another: 'Een andere klas of opdracht',
+    },
+    steps: {
+      export: 'Het werk is in de klas opgenomen.',
+      assignment: 'De klas wordt nu nagekeken met deze versie van de opdracht.',
+      gradebook: 'De cijferlijst is geladen. Je vindt hem onder "Cijfers en feedback".',
+      revision: 'Het ingeleverde werk telt weer.',
+      mending: 'Je aanpassingen in de kopie zijn weggegooid.',
+      student: 'De leerling is uit de klas gehaald.',
+    },
+    undo: 'Maak ongedaan',
+    changes: 'Wat er is veranderd',
+    absent: 'Niet in de laatste export',
+    unsure: (assignment) =>
+      `Het werk lijkt bij niemand op de opdracht "${assignment}", dus er is niets nagekeken. Hoort het bij een eigen opdracht, sleep dan de map of ZIP daarvan naar deze pagina.`,
+    markAnyway: (assignment) => `Kijk toch na als "${assignment}"`,
+    whichAssignment: 'Het is niet duidelijk bij welke opdracht dit hoort.',
     judgeRest: (students) => `Kijk de rest na (${count(students, 'inzending', 'inzendingen')})`,
     otherLayout: (layout, students) =>
       `Kloppen de namen? De indeling "${layout}" past ook, en geeft andere leerlingen (${number(students)}).`,
@@ -104,6 +175,8 @@ export const classText = translated(
       write: 'Een opdracht schrijven',
       inUse: (title) =>
         `De klas die je hierheen sleept, wordt nagekeken met je opdracht "${title}".`,
+      marks: (title) =>
+        `Deze klas wordt nagekeken met je opdracht "${title}". Sleep een nieuwe versie hierheen om de klas opnieuw na te kijken.`,
       stop: 'Niet meer gebruiken',
     },
 
@@ -131,6 +204,14 @@ export const classText = translated(
     next: 'Volgende',
     keys: '← en → werken ook',
     comment: 'Opmerking voor de leerling',
+    scaled: (score, outOf) =>
+      `Je gaf ${number(score)} van de ${number(outOf)}. Dat is omgerekend naar de nieuwe puntenverdeling.`,
+    keepScaled: 'Dat klopt',
+    onEarlierWork: (decision) => `Bij eerder werk besliste je: ${decision}`,
+    useAgain: 'Neem dit over',
+    removeStudent: 'Haal deze leerling uit de klas',
+    open: (file) => `Open ${file}`,
+    unfinishedMending: 'Verbeterde kopie nog niet nagekeken',
     files: 'Ingeleverd',
     whichCounts: 'Meerdere bestanden kunnen deze oefening zijn. Kies welk bestand telt.',
     choose: (file) => `Laat ${file} tellen`,
@@ -146,11 +227,12 @@ export const classText = translated(
     exercise: 'Oefening, als er meer in de export zitten',
     layout: 'Indeling',
     bestFit: 'Wat het best past',
-    readAgain: 'Lees de klas opnieuw in',
+    readAgain: 'Lees de laatste export opnieuw in',
 
     wayBack: 'Cijfers en feedback',
     askGradebook: (platform) =>
       `Download de cijferlijst uit ${platform} en sleep die hierheen. Je krijgt hem ingevuld terug.`,
+    gradebookIs: (file) => `Cijferlijst: ${file}`,
     column: 'De opdracht in je cijferlijst',
     chooseColumn: 'Kies er een',
     gradebook: 'Download de ingevulde cijferlijst',
@@ -161,6 +243,7 @@ export const classText = translated(
     kept: 'Deze browser bewaart de klas tot je die wist. Een opgeslagen results.json kun je ook op een andere computer openen, en in de terminal.',
     save: 'Sla results.json op',
     clear: 'Wis de klas uit deze browser',
-    reallyClear: 'Ook je eigen scores en opmerkingen verdwijnen dan. De klas wissen?',
+    reallyClear: (name) =>
+      `"${name}" wissen? Ook je eigen scores en opmerkingen verdwijnen dan, en dat kun je niet terugdraaien.`,
   }),
 );

@@ -17,7 +17,7 @@ import { hrefOf } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
 import { shellText } from '../../words.ts';
 import { openPython } from '../../workers/python.ts';
-import { markBy } from '../class/actions.ts';
+import { markBy } from '../class/taking-in.ts';
 import { openDraft } from './desk.ts';
 import type { Draft } from './drafts.ts';
 import { Files } from './files.tsx';

@@ -1,0 +1,145 @@
+// Several classes and several tabs, on made-up classes. `test/evenings` has the series of actions.
+
+import { readFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, beforeAll, expect, it } from 'vitest';
+import { program } from '../assignments/higher-lower/programs.ts';
+import { folderWith } from '../support/cli.ts';
+import { zip } from '../support/files.ts';
+import { launchBrowser } from './browser.ts';
+import {
+  downloaded,
+  drop,
+  expectAccessible,
+  expectInView,
+  expectText,
+  follow,
+  press,
+  upload,
+  visit,
+} from './site.ts';
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchBrowser()), 600_000);
+afterAll(() => browser?.close());
+
+const SAVED = readFileSync('test/grading/results-1.json', 'utf8');
+const field = (page: Page, label: string) => page.getByLabel(label, { exact: true });
+/** Empty files need no Python. */
+const classOf = (...names: string[]) =>
+  zip(Object.fromEntries(names.map((name) => [`${name}.py`, ''])));
+
+// Users' browsers hold a class in this way. Every later release must open it.
+it('opens a stored class of format 1, with its files and its old links', async () => {
+  const { page, go } = await visit(browser, '');
+  await page.evaluate(`new Promise((done) => {
+    const opening = indexedDB.open('raadlab.1.class');
+    opening.onupgradeneeded = () => {
+      const desk = opening.result.createObjectStore('desk');
+      desk.put(${SAVED}, 'results');
+      desk.put([{ name: '4A.zip', content: new Blob() }], 'dropped');
+      desk.put({ name: 'sheet.csv', bytes: new Uint8Array() }, 'gradebook');
+    };
+    opening.onsuccess = () => done(opening.result.close());
+  })`);
+  await go('check?view=class');
+  await expectText(page, /Cas\s+7\.5[^]*Gradebook: sheet\.csv/);
+  expect(await field(page, 'Name of this class').inputValue()).toBe('4A');
+
+  await upload(page, 'late.zip', classOf('Aafke', 'Bo'));
+  await expectText(page, /Aafke\s+0/);
+  await go('check?view=class&row=3');
+  await page.reload();
+  await expectText(page, 'Cas: 7.5 of 12');
+  expect(page.url()).toMatch(/student=\w+$/);
+});
+
+it('keeps each tab on its student, and what both tabs type', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  await upload(page, '4A.zip', classOf('Bo Claes', 'Cas Dam'));
+  await follow(page, 'Bo Claes');
+  await field(page, 'Own mark').waitFor();
+  const other = await page.context().newPage();
+  await other.goto(page.url());
+  expect(other.url()).not.toContain('Claes');
+
+  await follow(page, 'Back to the class');
+  await upload(page, 'late.zip', classOf('Ada Berg', 'Cas Dam'));
+  await follow(page, 'Cas Dam');
+  await Promise.all(
+    [page, other].map((tab, n) =>
+      field(tab, 'Comment for the student').pressSequentially(`tab ${n}`),
+    ),
+  );
+  await expectText(other, 'Bo Claes: ');
+  await follow(page, 'Back to the class');
+  await expect
+    .poll(async () => String(await downloaded(page, 'Download the grades')))
+    .toMatch(/Bo Claes.*tab 1,\r\nCas Dam.*tab 0,/);
+});
+
+it('keeps the made-up class apart from a real one', async () => {
+  const { page } = await visit(browser, 'check?view=class&sample=yes');
+  await expectText(page, /This class is made up[^]*Gradebook: worksheet\.csv/);
+  await field(page, 'HogerLager').fill('7');
+  await upload(page, '4A.zip', zip({ 'Ada_101_assignsubmission_file/a.py': program('plain') }));
+  await expectText(page, /1 submission checked[^]*Mark \(of 10\)/);
+  expect(await page.locator('main').innerText()).not.toMatch(/is made up|worksheet\.csv/);
+  await field(page, 'Class').selectOption('The made-up class');
+  await expectText(page, 'Mark (of 15)');
+});
+
+it('judges nobody until it knows the assignment, and asks about work for another one', async () => {
+  const solution = readFileSync('examples/assignments/report-card/solution.py', 'utf8');
+  const { page } = await visit(browser, 'check?view=class');
+  await upload(page, '4A.zip', zip({ 'Ada.py': solution, 'Bo.py': '' }));
+  await expectText(page, /nobody is judged[^]*Ada\s+–[^]*Bo\s+–/);
+  await drop(page.getByRole('heading', { level: 1 }), resolve('examples/assignments/report-card'));
+  await expectText(page, /Assignment: The report card\. 2 submissions checked/);
+
+  await upload(page, 'week 2.zip', zip({ 'Ada.py': program('plain') }));
+  await expectText(page, 'does not seem to be for the assignment');
+  await expectAccessible(page);
+  await press(page, 'Another class or assignment');
+  await expectText(page, /Assignment: higher-lower\. 1 submission checked[^]*Ada\s+10/);
+});
+
+it.each([
+  { width: 1366, height: 650 },
+  { width: 360, height: 600 },
+])('answers in view, and comes back to the same place, at %j', async (viewport) => {
+  const names = Array.from(
+    { length: 40 },
+    (_, n) => `Leerling ${String.fromCharCode(65 + (n % 26))}x${n}`,
+  );
+  const { page } = await visit(browser, 'check?view=class', { viewport });
+  await upload(
+    page,
+    '4A.zip',
+    zip({
+      'Sem Dam/verslag.pdf': '%PDF',
+      ...Object.fromEntries(names.map((name) => [`${name}/a.py`, ''])),
+    }),
+  );
+  await expectText(page, /Sem Dam[^]*only Sem Dam\/verslag\.pdf/);
+
+  const link = page.getByRole('link', { name: 'Leerling Tx19' });
+  for (const back of [() => follow(page, 'Back to the class'), () => page.goBack()]) {
+    await link.scrollIntoViewIfNeeded();
+    const { y } = (await link.boundingBox())!;
+    await link.click();
+    await expectText(page, 'Leerling Tx19: ');
+    await back();
+    await expect.poll(async () => Math.abs((await link.boundingBox())!.y - y)).toBeLessThan(2);
+  }
+
+  const folder = folderWith({ 'notes.csv': 'a,b', 'late.zip': classOf('Leerling Tx19', 'Zoë Öz') });
+  await drop(page.getByText('Points for each part'), join(folder, 'notes.csv'));
+  await expectInView(page.getByText('notes.csv is neither'));
+  await drop(page.getByText('Points for each part'), join(folder, 'late.zip'));
+  await expectInView(page.getByText('The work is taken into the class'));
+
+  await follow(page, 'Sem Dam');
+  expect(String(await downloaded(page, 'Open verslag.pdf'))).toBe('%PDF');
+});
