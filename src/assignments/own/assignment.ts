@@ -10,7 +10,7 @@ import { casesIn, type Key } from './key.ts';
 import { keyOf } from './model.ts';
 
 /** The folder in `src` with the Python that runs the cases. */
-export const DRIVER = 'assignments/own/python';
+export const DRIVER = 'assignments/own/languages/python/driver';
 
 /** What a folder and a handout have in common. */
 export interface Own {
