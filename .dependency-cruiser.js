@@ -6,6 +6,11 @@ const GRADING = '^src/grading/';
 const SUBJECTS = '^src/(guess|exam|houses)/';
 const DEBRIEF = '^src/debrief/';
 const ASSIGNMENTS = '^src/assignments/';
+const OWN = '^src/assignments/own/';
+const OWN_LANGUAGE = '^src/assignments/own/languages/([^/]+)/';
+const OWN_LANGUAGES = '^src/assignments/own/languages/index\\.ts';
+/** What belongs to one language, or to one exercise. */
+const BESIDE_OWN = '^src/assignments/(?!own/)[^/]+/';
 const NODE = '^src/node/';
 const CLI = '^src/cli/';
 const WEB = '^src/web/';
@@ -27,6 +32,21 @@ export default {
     only('subjects-know-no-marking', SUBJECTS, RUNTIMES, BASICS),
     only('debrief-joins-the-subjects', DEBRIEF, SUBJECTS, BASICS),
     only('assignments-are-pure', ASSIGNMENTS, SUBJECTS, GRADING, RUNTIMES, BASICS),
+    forbid(
+      'own-knows-no-language',
+      { path: OWN, pathNot: OWN_LANGUAGE },
+      { path: [ONE_RUNTIME, BESIDE_OWN] },
+    ),
+    forbid(
+      'only-the-list-imports-a-language',
+      { pathNot: [OWN_LANGUAGE, OWN_LANGUAGES] },
+      { path: OWN_LANGUAGE },
+    ),
+    forbid(
+      'a-language-knows-no-other',
+      { path: OWN_LANGUAGE },
+      { path: [OWN_LANGUAGE, ONE_RUNTIME, BESIDE_OWN], pathNot: '/$1/' },
+    ),
     forbid(
       'only-node-programs-import-node',
       { pathNot: [CLI, NODE, CHECK_LIBRARY] },

@@ -4,13 +4,12 @@ import { deepEqual, equal } from 'node:assert/strict';
 import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Fraction } from 'fraction.js';
-import { DRIVER, ownOf } from '../src/assignments/own/assignment.ts';
+import { ownOf } from '../src/assignments/own/assignment.ts';
 import type { Law } from '../src/assignments/own/comparing/exact.ts';
 import { judge } from '../src/assignments/own/judging/judge.ts';
-import { Runner } from '../src/assignments/own/judging/runner.ts';
 import { EXIT } from '../src/cli/exit.ts';
 import { PATIENCE_MS } from '../src/grading/judge-all.ts';
-import { openPython } from '../src/node/python.ts';
+import { NODE_RUNTIMES } from '../src/node/runtimes.ts';
 import { Random } from '../src/random/random.ts';
 import {
   folderPath,
@@ -83,17 +82,17 @@ async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
 
 async function otherSeeds(assignment: Shipped): Promise<void> {
   const folder = await shippedFolder(assignment);
-  const python = openPython(DRIVER);
+  const engine = folder.language.start(NODE_RUNTIMES);
   let passed = 0;
   try {
-    const runner = new Runner(python, PATIENCE_MS.alone);
+    const runner = engine.runner(PATIENCE_MS.alone);
     const key = await ownOf(folder).key(runner);
     for (let seed = 1; seed <= SEEDS; seed++) {
       const sitting = { key, runner, seed: String(seed), onPart: undefined };
       if ((await judge([folder.solution], sitting)).faults.length === 0) passed++;
     }
   } finally {
-    python.close();
+    engine.close();
   }
   report(`\`${assignment}\`, the model against itself`, `passes under ${passed} of ${SEEDS} seeds`);
   equal(passed, SEEDS);

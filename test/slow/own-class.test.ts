@@ -4,7 +4,7 @@ import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, it } from 'vitest';
-import { EXAMPLE } from '../../src/assignments/own/folder/example.ts';
+import { EXAMPLE } from '../../src/assignments/own/languages/python/example.ts';
 import { desk } from '../cli/desk.ts';
 import { zip } from '../support/files.ts';
 

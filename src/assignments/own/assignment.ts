@@ -1,19 +1,16 @@
 import type { Assignment, Task } from '../../grading/assignment.ts';
 import type { Translated } from '../../i18n/translated.ts';
-import { PYTHON_FILES } from '../../runtimes/python/files.ts';
-import { run } from '../python/run.ts';
 import type { PartWith } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
 import { judge } from './judging/judge.ts';
-import { Runner } from './judging/runner.ts';
+import type { Runner } from './judging/runner.ts';
 import { casesIn, type Key } from './key.ts';
+import type { CodeLanguage } from './languages/language.ts';
 import { keyOf } from './model.ts';
-
-/** The folder in `src` with the Python that runs the cases. */
-export const DRIVER = 'assignments/own/languages/python/driver';
 
 /** What a folder and a handout have in common. */
 export interface Own {
+  readonly language: CodeLanguage;
   readonly title: string;
   readonly task: Translated<Task>;
   readonly parts: readonly PartWith<unknown>[];
@@ -23,7 +20,10 @@ export interface Own {
 }
 
 /** Marks never depend on `seed`, but for a chance of one in a billion; it is there to show that. */
-export function ownAssignment({ title, task, parts, names, key }: Own, seed = ''): Assignment {
+export function ownAssignment(
+  { language, title, task, parts, names, key }: Own,
+  seed = '',
+): Assignment {
   const words =
     [title, task.en.title, task.nl.title]
       .join(' ')
@@ -33,23 +33,22 @@ export function ownAssignment({ title, task, parts, names, key }: Own, seed = ''
     name: title,
     task,
     parts: parts.map(({ name, points }) => ({ name, label: name, points })),
-    traits: { language: PYTHON_FILES, names, words },
-    runtime: 'Python',
+    traits: { language: language.source, names, words },
+    runtime: language.name,
     openJudge(runtimes) {
-      const python = runtimes.python(DRIVER);
+      const engine = language.start(runtimes);
       return {
+        ...engine,
         async version() {
-          const version = await python.version();
+          const version = await engine.version();
           // A mistake in the folder comes out here, before any work is judged.
-          await key(new Runner(python, 0));
+          await key(engine.runner(0));
           return version;
         },
         async judge(program, patienceMs, onPart) {
-          const runner = new Runner(python, patienceMs);
+          const runner = engine.runner(patienceMs);
           return judge(program, { key: await key(runner), runner, seed, onPart });
         },
-        run: (...work) => run(python, ...work),
-        close: () => python.close(),
       };
     },
   };
@@ -71,8 +70,7 @@ export function ownOf(folder: Folder): Own {
 
 /** Of what the model defines at its top level, that which the cases name, in their order. */
 function namesIn(folder: Folder): string[] {
-  const topLevel = folder.solution.text.replace(/^[ \t]+(?=def|class)/gm, '# ');
-  const defined = PYTHON_FILES.definitionsIn(topLevel);
+  const defined = folder.language.offeredBy(folder.solution.text);
   const named = casesIn(folder).flatMap(({ code }) => code.match(/[\p{L}\d_]+/gu) ?? []);
   return [...new Set(named)].filter((name) => defined.includes(name));
 }

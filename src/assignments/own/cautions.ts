@@ -24,7 +24,11 @@ export function cautionsOn(folder: Folder, language: Language, isBehind = false)
   if (folder.hasUnseenStatement)
     cautions.push({ code: 'unseen-statement', file: 'statement.md', message: text.unseen });
   if (READY.some(({ model }) => model === own.model))
-    cautions.push({ code: 'public-model', file: 'solution.py', message: text.publicModel });
+    cautions.push({
+      code: 'public-model',
+      file: folder.language.files.model,
+      message: text.publicModel,
+    });
   return cautions;
 }
 

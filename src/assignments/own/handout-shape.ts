@@ -8,10 +8,10 @@ import { countsIn } from './comparing/exact.ts';
 import { MOST_RUNS } from './comparing/plan.ts';
 import { MOST_ASPECTS, totalOf } from './comparing/tally.ts';
 import { COMPARISONS } from './folder/definition.ts';
+import { USES } from './judging/runner.ts';
 import { casesIn } from './key.ts';
 import { MOST_STEPS } from './model.ts';
 import { OUTCOME } from './outcome.ts';
-import { USES } from './requests.ts';
 
 const text = z.string();
 const between = (min: number, max: number) => z.int().check(z.minimum(min), z.maximum(max));

@@ -10,6 +10,7 @@ import type { Folder } from './folder/folder.ts';
 import { HANDOUT, type HandedCase } from './handout-shape.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, profileOfLaw, type Answer } from './key.ts';
+import { FIRST_LANGUAGE } from './languages/index.ts';
 import type { ModelKey } from './model.ts';
 
 const HEAD = { format: 'raadlab-assignment', version: 1 } as const;
@@ -77,7 +78,8 @@ export function openHandout(name: string, content: string): Own {
   }
 
   const parts = handout.parts.map((part) => ({ ...part, cases: part.cases.map(answerOf) }));
-  return { ...handout, parts, key: () => Promise.resolve({ parts, hidden: handout.hidden }) };
+  const key = { language: FIRST_LANGUAGE, parts, hidden: handout.hidden };
+  return { ...handout, ...key, key: () => Promise.resolve(key) };
 }
 
 function answerOf({ outcomes, ...one }: HandedCase): Answer {

@@ -4,8 +4,8 @@ import { countsIn, type Law } from './comparing/exact.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, Tally } from './comparing/tally.ts';
 import type { PartWith } from './folder/definition.ts';
-import type { Runner } from './judging/runner.ts';
-import type { RunnableCase } from './requests.ts';
+import type { RunnableCase, Runner } from './judging/runner.ts';
+import type { CodeLanguage } from './languages/language.ts';
 
 export interface Answer extends RunnableCase {
   /** Null where the model's outcomes can only be sampled. */
@@ -16,6 +16,7 @@ export interface Answer extends RunnableCase {
 }
 
 export interface Key<Kind extends Answer = Answer> {
+  readonly language: CodeLanguage;
   readonly parts: readonly PartWith<Kind>[];
   /** How many cases the teacher has kept out of it. */
   readonly hidden: number;

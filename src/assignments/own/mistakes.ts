@@ -2,66 +2,35 @@
 
 import { describeProblem, RaadlabError } from '../../errors/error.ts';
 import type { Line } from '../../errors/topics/own.ts';
-import { inEachLanguage, type Translated } from '../../i18n/translated.ts';
+import { inEachLanguage } from '../../i18n/translated.ts';
 import { CouldNotRun } from '../../runtimes/could-not-run.ts';
-import type { Syntax } from '../../runtimes/python/loading.ts';
-import type { Crash } from '../../runtimes/python/observed.ts';
 import type { Place } from '../../runtimes/source.ts';
-import { diagnoseSyntax } from '../python/diagnose.ts';
-import type { PythonCause, PythonSymptom } from '../python/mistakes.ts';
-import { tell } from '../telling.ts';
-import { PYTHON_WORDS } from '../python/words.ts';
 import type { WrittenCase } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
+import { IN_CASE } from './judging/runner.ts';
+import type { Opened, Sampled, Unreadable, Uses, Walked } from './judging/runner.ts';
 import { TOO_LARGE, unfitIn } from './outcome.ts';
-import {
-  IN_CASE,
-  type Opened,
-  type ReadCase,
-  type Sampled,
-  type Uses,
-  type Walked,
-} from './requests.ts';
 
-const NEVER_MEANT = [
-  'NameError',
-  'UnboundLocalError',
-  'ImportError',
-  'ModuleNotFoundError',
-  'RecursionError',
-];
-
-/** Each method passes on what Python answers, unless that shows a mistake in the folder. */
+/** Each method passes on what the runner answers, unless that shows a mistake in the folder. */
 export class Mistakes {
   constructor(private readonly folder: Folder) {}
 
   async whileLoading(loading: Promise<Opened>): Promise<Opened> {
     const opened = await loading.catch(this.#refuseLimit(this.#lineOf(null)));
-    const [syntax] = opened.unreadable;
-    if (syntax)
-      throw new RaadlabError('model-fails', {
-        ...this.#lineOf(syntax.place),
-        reason: syntaxSaid(syntax),
-      });
-    for (const { trouble } of opened.mishaps) {
-      const line = this.#lineOf(trouble.place);
-      if (trouble.kind === 'endless')
-        throw new RaadlabError('model-endless', { ...line, code: null });
-      if (trouble.kind === 'crash' && trouble.crash.type !== 'SystemExit')
-        throw new RaadlabError('model-fails', { ...line, reason: said(trouble) });
-    }
-    return opened;
+    const { flaw } = opened;
+    if (!flaw) return opened;
+    const line = this.#lineOf(flaw.place);
+    throw 'reason' in flaw
+      ? new RaadlabError('model-fails', { ...line, reason: flaw.reason })
+      : new RaadlabError('model-endless', { ...line, code: null });
   }
 
-  async whileReading(one: WrittenCase, reading: Promise<ReadCase>): Promise<Uses> {
+  async whileReading(one: WrittenCase, reading: Promise<Uses | Unreadable>): Promise<Uses> {
     const read = await reading.catch(this.#refuseLimit(this.#lineOf(null, one)));
-    if (!('syntax' in read)) return read;
-    const { syntax } = read;
-    const reason = diagnoseSyntax(syntax).cause
-      ? syntaxSaid(syntax)
-      : inEachLanguage(() => syntax.text);
+    if (!('reason' in read)) return read;
+    const { place, reason } = read;
     throw new RaadlabError('case-unreadable', {
-      ...this.#lineOf(syntax.place, one),
+      ...this.#lineOf(place, one),
       code: briefly(one),
       reason,
     });
@@ -76,11 +45,12 @@ export class Mistakes {
     const { trouble } = ran;
     if (trouble?.kind === 'endless')
       throw new RaadlabError('model-endless', { ...this.#lineOf(trouble.place, one), code });
+    // An exception is an outcome like any other, unless it comes from a slip of the pen.
     const slip =
-      trouble?.kind === 'crash' ? trouble : ran.crashes.find(({ crash }) => isSlip(crash));
+      trouble?.kind === 'crash' ? trouble : ran.crashes.find(({ origin }) => origin === 'slip');
     if (slip) {
-      const reason = said({ kind: 'crash', crash: slip.crash });
-      throw new RaadlabError('case-fails', { ...this.#lineOf(slip.place, one), code, reason });
+      const { place, message: reason } = slip;
+      throw new RaadlabError('case-fails', { ...this.#lineOf(place, one), code, reason });
     }
     for (const outcome of 'outcomes' in ran
       ? ran.outcomes
@@ -121,15 +91,6 @@ export class Mistakes {
   }
 }
 
-/** An exception is an outcome like any other, unless it is one that comes from a slip of the pen. */
-function isSlip({ type, detail }: Crash): boolean {
-  if (detail?.kind === 'raised') return false;
-  if (detail?.kind === 'no-attribute') return !detail.name.startsWith('_');
-  return (
-    NEVER_MEANT.includes(type) || detail?.kind === 'arguments' || detail?.kind === 'not-callable'
-  );
-}
-
 /** A case on one line. */
 export function briefly({ code }: { readonly code: string }): string {
   const lines = code
@@ -138,12 +99,4 @@ export function briefly({ code }: { readonly code: string }): string {
     .filter(Boolean);
   const text = lines.join('; ').replaceAll(':; ', ': ');
   return text.length > 160 ? `${text.slice(0, 100)} … ${text.slice(-55)}` : text;
-}
-
-function said(mistake: PythonSymptom | PythonCause): Translated<string> {
-  return inEachLanguage((language) => tell(PYTHON_WORDS[language], mistake).message);
-}
-
-function syntaxSaid(syntax: Syntax): Translated<string> {
-  return said(diagnoseSyntax(syntax).cause ?? { kind: 'syntax-error', syntax });
 }

@@ -7,11 +7,10 @@ import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, counted, Tally, valuesOf, type Count } from './comparing/tally.ts';
 import type { WrittenCase } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
-import type { Runner } from './judging/runner.ts';
+import type { Batch, Opened, RunnableCase, Runner } from './judging/runner.ts';
 import { profileOfLaw, type Answer, type Key } from './key.ts';
 import { Mistakes } from './mistakes.ts';
 import type { Outcome } from './outcome.ts';
-import type { Batch, Opened, RunnableCase } from './requests.ts';
 
 export interface ModelAnswer extends Answer, WrittenCase {
   /** What the model raised, and where. */
@@ -48,7 +47,7 @@ export async function keyOf(
     }
     parts.push({ ...part, cases });
   }
-  return { parts, hidden: 0, opened };
+  return { language: folder.language, parts, hidden: 0, opened };
 }
 
 async function answerTo(

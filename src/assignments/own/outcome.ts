@@ -1,4 +1,4 @@
-// What one run of a case gives, as plain data. `python/outcomes.py` is the other end.
+// What one run of a case gives, as plain data. Each language's driver is the other end.
 
 import * as z from 'zod/mini';
 
@@ -8,7 +8,7 @@ export type Outcome =
   | number
   | string
   | readonly Outcome[]
-  /** The items of a dict are pairs. Those of an object are its `repr`, with the floats apart. */
+  /** The items of a dict are pairs. Those of an object are its text, with the floats apart. */
   | { readonly kind: 'tuple' | 'set' | 'dict' | 'object'; readonly items: readonly Outcome[] }
   /** A large whole number, in hexadecimal. */
   | { readonly kind: 'whole'; readonly text: string }
@@ -30,7 +30,7 @@ export const TOO_LARGE = '…';
 const DEEPEST = 100;
 const CONTAINERS: readonly unknown[] = ['tuple', 'set', 'dict', 'object'];
 
-/** A recursive schema would take longer over a batch than Python took to make it. */
+/** A recursive schema would take longer over a batch than the work took to make it. */
 export const OUTCOME = z.custom<Outcome>((value) => isOutcome(value, 0));
 
 function isOutcome(value: unknown, depth: number): boolean {
@@ -65,7 +65,7 @@ export function itemsOf(outcome: Outcome): readonly Outcome[] {
   return found && 'items' in found ? found.items : [];
 }
 
-/** As in Python, `True` is 1. */
+/** True counts as 1, and false as 0. */
 export function numberOf(outcome: Outcome): number | undefined {
   if (typeof outcome === 'number' || typeof outcome === 'boolean') return Number(outcome);
   const found = tagged(outcome);
@@ -84,37 +84,11 @@ export function unfitIn(outcome: Outcome): string | undefined {
   return undefined;
 }
 
-const wholeIn = (hex: string): bigint =>
+export const wholeIn = (hex: string): bigint =>
   hex.startsWith('-') ? -BigInt(hex.slice(1)) : BigInt(hex);
 
-/** As Python would show it. An exception is its name. */
-export function reprOf(outcome: Outcome): string {
-  if (outcome === null) return 'None';
-  if (typeof outcome === 'boolean') return outcome ? 'True' : 'False';
-  // Twelve digits hide the noise of rounding, and show any difference that counts.
-  if (typeof outcome === 'number') return String(Number(outcome.toPrecision(12)));
-  if (typeof outcome === 'string') return quoted(outcome);
-  const listed = (): string => itemsOf(outcome).map(reprOf).join(', ');
-  if (isList(outcome)) return `[${listed()}]`;
-  switch (outcome.kind) {
-    case 'tuple':
-      return `(${listed()}${outcome.items.length === 1 ? ',' : ''})`;
-    case 'set':
-      return outcome.items.length > 0 ? `{${listed()}}` : 'set()';
-    case 'dict':
-      return `{${outcome.items.map((pair) => itemsOf(pair).map(reprOf).join(': ')).join(', ')}}`;
-    case 'object':
-      return outcome.items.map((item) => (typeof item === 'string' ? item : reprOf(item))).join('');
-    case 'whole':
-      return String(wholeIn(outcome.text));
-    case 'unfit':
-      return outcome.text;
-    case 'raises':
-      return outcome.types[0] ?? '';
-  }
-}
-
-function quoted(text: string): string {
+/** A text on one line. Aspects are named with this, so handouts depend on it. */
+export function quoted(text: string): string {
   const escaped = JSON.stringify(text);
   return text.includes("'") ? escaped : `'${escaped.slice(1, -1).replaceAll('\\"', '"')}'`;
 }

@@ -10,17 +10,15 @@ import { MOST_RUNS, reachOf } from './comparing/plan.ts';
 import { spreadOf, type Spread } from './comparing/profile.ts';
 import type { Folder } from './folder/folder.ts';
 import { lineOfStrayDash } from './folder/silent-slips.ts';
-import { inWork } from './judging/diagnosis.ts';
-import type { Runner } from './judging/runner.ts';
+import { inWork, type Runner } from './judging/runner.ts';
 import { tryCase } from './judging/trial.ts';
 import { casesIn } from './key.ts';
 import { briefly, Mistakes } from './mistakes.ts';
 import { keyOf, type ModelAnswer, type ModelKey } from './model.ts';
 import { barsOf } from './words/bars.ts';
 import { chanceSaid, shown } from './words/chances.ts';
-import { passedOver } from './words/notes.ts';
 import { teacherText } from './words/teacher.ts';
-import { ownText } from './words/text.ts';
+import { voiceOf } from './words/voice.ts';
 
 export interface Rehearsal {
   readonly folder: Folder;
@@ -92,6 +90,7 @@ export function rehearsalReport(
   language: Language,
 ): RehearsalReport {
   const text = teacherText[language];
+  const voice = voiceOf(folder.language, language);
   const caseReport = (
     answer: ModelAnswer,
     _at: number,
@@ -99,9 +98,9 @@ export function rehearsalReport(
   ): CaseReport => {
     const { code, input, compare, isHidden, law, mostRuns } = answer;
     const spread = spreads.get(answer);
-    const bars = spread ? barsOf(spread, [[], 1], ownText[language]) : [];
+    const bars = spread ? barsOf(spread, [[], 1], voice) : [];
     const exact = new Map(
-      bothChances(law ?? [], []).map((row) => [shown(row.value), row.expected]),
+      bothChances(law ?? [], []).map((row) => [shown(row.value, voice), row.expected]),
     );
     const rest = 1 - bars.reduce((sum, { expected }) => sum + expected, 0);
     return {
@@ -117,8 +116,8 @@ export function rehearsalReport(
         said: chanceSaid(exact.get(label) ?? expected, language),
       })),
       rest: bars.length > 0 && rest > 1e-9 ? text.rest(chanceSaid(rest, language)) : null,
-      examples: bars.length === 0 ? answer.examples.map((one) => shown(one)) : [],
-      warnings: warningsOn(answer, part, language),
+      examples: bars.length === 0 ? answer.examples.map((one) => shown(one, voice)) : [],
+      warnings: warningsOn(answer, part, folder, language),
     };
   };
   return {
@@ -128,8 +127,9 @@ export function rehearsalReport(
       points,
       cases: cases.map(caseReport),
     })),
-    notes: passedOver(key.opened).map(
-      ({ place, message }) => `${text.inModel(place?.line ?? 1)}: ${message[language]}`,
+    notes: key.opened.passedOver.map(
+      ({ place, message }) =>
+        `${text.inModel(folder.language.files.model, place?.line ?? 1)}: ${message[language]}`,
     ),
     statements: inEachLanguage((reader) => ({
       file: folder.statementFiles[reader],
@@ -142,21 +142,24 @@ export function rehearsalReport(
 function warningsOn(
   answer: ModelAnswer,
   part: readonly ModelAnswer[],
+  { language: code }: Folder,
   language: Language,
 ): CaseReport['warnings'] {
   const text = teacherText[language].warnings;
   const { law, mostRuns, crashes, needs, honoursSeeds, compare } = answer;
   // Without chance the work is run once, however slow the case.
   const isSlow = mostRuns < MOST_RUNS && law?.length !== 1;
-  const unasked = crashes.find(({ crash }) => crash.detail?.kind !== 'raised');
+  const unasked = crashes.find(({ origin }) => origin !== 'raised');
   const dash = lineOfStrayDash(answer.code);
   const warnings = {
-    'stray-dash': dash !== undefined && text.strayDash(answer.line + dash),
+    'stray-dash': dash !== undefined && text.strayDash(answer.line + dash, code.name),
     'too-slow': isSlow && text[law ? 'slowIfSampled' : 'slow'](mostRuns, 100 * reachOf(mostRuns)),
-    raises: unasked && text.raises(unasked.crash.type, inWork(unasked.place)?.line ?? null),
+    raises: unasked && text.raises(unasked.type, inWork(unasked.place)?.line ?? null),
     seeds: honoursSeeds && text.seeds,
-    'no-work': needs.length === 0 && text.noWork,
-    blank: part.every(isBlank) && (compare === 'output' ? text.printsNothing : text.givesNone),
+    'no-work': needs.length === 0 && text.noWork(code.files.model),
+    blank:
+      part.every(isBlank) &&
+      (compare === 'output' ? text.printsNothing : text.givesNone(code.show(null))),
   };
   return Object.entries(warnings).flatMap(([code, message]) => (message ? { code, message } : []));
 }

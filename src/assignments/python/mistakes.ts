@@ -3,6 +3,7 @@
 import type { Syntax } from '../../runtimes/python/loading.ts';
 import type { Crash } from '../../runtimes/python/observed.ts';
 import type { Place } from '../../runtimes/source.ts';
+import type { Unwritten } from '../unwritten.ts';
 
 /** What is seen. */
 export type PythonSymptom =
@@ -15,7 +16,7 @@ export type PythonSymptom =
 export type PythonCause =
   | { readonly kind: 'pasted-character'; readonly character: string }
   | { readonly kind: 'tabs-and-spaces' }
-  | { readonly kind: 'not-written'; readonly names: readonly string[] }
+  | Unwritten
   | { readonly kind: 'outside-class'; readonly name: string; readonly owner: string }
   /** `parent` is null for a block such as an `if`. */
   | { readonly kind: 'indented-too-far'; readonly name: string; readonly parent: string | null }

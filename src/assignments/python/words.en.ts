@@ -1,10 +1,8 @@
-import { STYLES } from '../../i18n/translated.ts';
 import type { Crash } from '../../runtimes/python/observed.ts';
 import type { Telling } from '../telling.ts';
+import { UNWRITTEN } from '../unwritten.ts';
 import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
-
-const { all } = STYLES.en;
 
 export function crashInEnglish({ text, detail }: Crash): string {
   if (detail?.kind !== 'partner') return text;
@@ -65,11 +63,7 @@ export const PYTHON_EN: Telling<PythonSymptom | PythonCause> = {
       'Some lines are indented with tabs and others with spaces. They look alike, but Python cannot tell what belongs together.',
     hint: 'Delete the indentation of this line, and indent it as the others are. Most editors can turn all tabs into spaces.',
   }),
-  'not-written': ({ names }) => ({
-    title: 'Not written yet',
-    message: `Not written yet: ${all(names)}.`,
-    hint: '',
-  }),
+  'not-written': UNWRITTEN.en,
   'outside-class': ({ name, owner }) => ({
     title: 'Method outside its class',
     message: `${name} stands too far to the left, so it is no method of ${owner}.`,

@@ -1,13 +1,11 @@
 // Python's own messages are English, so these say the same from the facts behind them.
 
-import { STYLES } from '../../i18n/translated.ts';
 import type { Syntax } from '../../runtimes/python/loading.ts';
 import type { Crash, CrashDetail } from '../../runtimes/python/observed.ts';
 import { tell, type Telling } from '../telling.ts';
+import { UNWRITTEN } from '../unwritten.ts';
 import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
-
-const { all } = STYLES.nl;
 
 const SYNTAX: Partial<Record<Syntax['kind'], (symbol: string) => string>> = {
   expected: (symbol) => `er ontbreekt een ${symbol === ':' ? 'dubbele punt' : symbol}`,
@@ -116,11 +114,7 @@ export const PYTHON_NL: Telling<PythonSymptom | PythonCause> = {
       'Sommige regels springen in met tabs en andere met spaties. Dat ziet er hetzelfde uit, maar Python weet dan niet wat bij elkaar hoort.',
     hint: 'Wis de witruimte voor deze regel en spring in zoals bij de andere regels. De meeste editors kunnen alle tabs omzetten in spaties.',
   }),
-  'not-written': ({ names }) => ({
-    title: 'Nog niet geschreven',
-    message: `Nog niet geschreven: ${all(names)}.`,
-    hint: '',
-  }),
+  'not-written': UNWRITTEN.nl,
   'outside-class': ({ name, owner }) => ({
     title: 'Methode staat buiten de klasse',
     message: `${name} staat te ver naar links en is daardoor geen methode van ${owner}.`,

@@ -1,18 +1,17 @@
 import { basename, dirname } from 'node:path';
 import type { Command } from 'commander';
-import { DRIVER } from '../../assignments/own/assignment.ts';
 import { cautionsOn } from '../../assignments/own/cautions.ts';
-import { EXAMPLE } from '../../assignments/own/folder/example.ts';
 import { readFolder, textsIn, type Folder } from '../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../assignments/own/handout.ts';
-import { Runner } from '../../assignments/own/judging/runner.ts';
+import type { Runner } from '../../assignments/own/judging/runner.ts';
 import { casesIn } from '../../assignments/own/key.ts';
+import { FIRST_LANGUAGE } from '../../assignments/own/languages/index.ts';
 import { rehearsalReport, rehearse } from '../../assignments/own/rehearsal.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import { PATIENCE_MS } from '../../grading/judge-all.ts';
 import { refuseExisting, requireWritable, writeFiles } from '../../node/files.ts';
 import { handInAt } from '../../node/hand-ins.ts';
-import { openPython } from '../../node/python.ts';
+import { NODE_RUNTIMES } from '../../node/runtimes.ts';
 import { closing } from '../../remote/remote.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
@@ -58,7 +57,7 @@ export function define(command: Command, session: Session): void {
 }
 
 function start(session: Session, path: string, { force, json }: Options): void {
-  const example = Object.entries(EXAMPLE[session.language]);
+  const example = Object.entries(FIRST_LANGUAGE.example[session.language]);
   const files = writeFiles(
     path,
     example.map(([name, content]) => ({ name, content })),
@@ -71,7 +70,7 @@ function start(session: Session, path: string, { force, json }: Options): void {
 async function test(session: Session, path: string, { json }: Options): Promise<void> {
   const folder = await folderAt(path);
   const report = rehearsalReport(
-    await inPython(session, (...rest) => rehearse(folder, ...rest)),
+    await running(session, folder, (...rest) => rehearse(folder, ...rest)),
     session.language,
   );
   if (json) session.printJson(report);
@@ -87,7 +86,7 @@ async function handOut(
   const [place, name] = [dirname(out), basename(out)];
   if (!force) refuseExisting(place, [name]);
   requireWritable(place, [name]);
-  const content = await inPython(session, async (runner, report) =>
+  const content = await running(session, folder, async (runner, report) =>
     writeHandout(await rehearse(folder, runner), runner, report),
   );
   const [file] = writeFiles(place, [{ name, content }], force);
@@ -107,11 +106,12 @@ async function folderAt(path: string): Promise<Folder> {
   return readFolder(await textsIn(given));
 }
 
-function inPython<Result>(
+function running<Result>(
   session: Session,
+  { language }: Folder,
   job: (runner: Runner, report: (share: number) => void) => Promise<Result>,
 ): Promise<Result> {
-  return closing(openPython(DRIVER), session.signal, (python) =>
-    withProgress(session, (report) => job(new Runner(python, PATIENCE_MS.alone), report)),
+  return closing(language.start(NODE_RUNTIMES), session.signal, (engine) =>
+    withProgress(session, (report) => job(engine.runner(PATIENCE_MS.alone), report)),
   );
 }

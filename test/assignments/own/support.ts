@@ -1,8 +1,8 @@
 import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
-import { DRIVER, ownAssignment, ownOf, type Own } from '../../../src/assignments/own/assignment.ts';
+import { ownAssignment, ownOf, type Own } from '../../../src/assignments/own/assignment.ts';
 import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
-import { Runner } from '../../../src/assignments/own/judging/runner.ts';
+import { DRIVER, PYTHON } from '../../../src/assignments/own/languages/python/python.ts';
 import { openPython } from '../../../src/node/python.ts';
 import { CouldNotRun } from '../../../src/runtimes/could-not-run.ts';
 import type { Runtimes } from '../../../src/runtimes/runtimes.ts';
@@ -53,7 +53,7 @@ export function sharedPython() {
     };
   };
   return {
-    runner: new Runner(python, PATIENCE_MS),
+    runner: PYTHON.start(runtimes).runner(PATIENCE_MS),
     markerOf,
     marker: (solution: string, ...cases: Case[]) => markerOf(ownOf(folderOf(solution, ...cases))),
   };

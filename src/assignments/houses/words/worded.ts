@@ -1,6 +1,6 @@
 // Turns the judges' rulings into faults and notes that carry their own words.
 
-import { groupBy } from '../../../grading/intake/collections.ts';
+import { merged } from '../../../grading/merged.ts';
 import type { Fault, Findings, Note } from '../../../grading/verdict.ts';
 import { inEachLanguage } from '../../../i18n/translated.ts';
 import { tell } from '../../telling.ts';
@@ -15,26 +15,17 @@ const NOTES = { en: NOTES_EN, nl: NOTES_NL };
 
 export function worded(rulingOn: (part: PartName) => Ruling): Findings {
   const rulings = PARTS.map(({ name }) => ({ part: name, ...rulingOn(name) }));
-  // One fault for each thing to change, with all the parts that it costs.
-  const cures = groupBy(
-    rulings.flatMap(({ part, finding }) => (finding ? { part, ...finding } : [])),
+  const faults = merged(
+    rulings.flatMap(({ part, finding }) => (finding ? [[part, finding] as const] : [])),
     ({ symptom, place }) => JSON.stringify([symptom, place]),
   );
   return {
-    faults: Array.from(cures.values(), (same): Fault => {
-      const [{ symptom, place, replay = [] }] = same;
+    faults: faults.map(([{ symptom, place, replay = [] }, parts]): Fault => {
       const explanation = inEachLanguage((language) => ({
         ...tell(FAULTS[language], symptom),
         runs: replay.map((run) => shownRun(run, language)),
       }));
-      return {
-        code: symptom.kind,
-        cause: null,
-        parts: same.map(({ part }) => part),
-        place,
-        replay,
-        explanation,
-      };
+      return { code: symptom.kind, cause: null, parts, place, replay, explanation };
     }),
     notes: rulings.flatMap(({ part, remark }): Note[] => {
       if (!remark) return [];

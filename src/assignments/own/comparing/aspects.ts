@@ -1,7 +1,7 @@
 // Takes an outcome apart. No two shuffles of 52 cards are alike, so counting whole outcomes shows
 // nothing; but the first card, the number of different cards and their order can be counted.
 
-import { isList, itemsOf, numberOf, reprOf, tagged, type Outcome } from '../outcome.ts';
+import { isList, itemsOf, numberOf, quoted, tagged, type Outcome } from '../outcome.ts';
 import { grouping, isClose, type Key } from './grouping.ts';
 
 export const MEASURES = [
@@ -27,7 +27,7 @@ export const MEASURES = [
 ] as const;
 export type Measure = (typeof MEASURES)[number];
 
-/** A measure, and the way to the piece that it measures, in Python: `length:[0].split()`. */
+/** A measure, and the way to the piece that it measures: `length:[0].split()`. Handouts hold these. */
 export type Aspect = `${Measure}:${string}`;
 export const WHOLE: Aspect = 'value:';
 
@@ -117,7 +117,7 @@ function visitDict(pairs: readonly Outcome[], piece: Piece): void {
 
 /** A key that rounding cannot turn into another. */
 function nameOf(key: Outcome): string | undefined {
-  if (typeof key === 'string') return reprOf(key);
+  if (typeof key === 'string') return quoted(key);
   const number = numberOf(key) ?? NaN;
   const isWhole = Math.abs(number) < 1e4 && Math.abs(number - Math.round(number)) < 1e-4;
   return isWhole ? String(Math.round(number)) : undefined;

@@ -5,7 +5,7 @@ import { isList, itemsOf, numberOf, raisingOf, tagged, type Outcome } from '../o
 
 const RELATIVE = 1e-9;
 const ABSOLUTE = 1e-12;
-/** From here on Python sends a whole number as one, so a plain number is a float. */
+/** From here on a driver sends a whole number as one, so a plain number is a float. */
 const LARGE = 1e8;
 
 /** Equal for outcomes that count as the same. */
@@ -91,7 +91,7 @@ function keyOf(outcome: Outcome, likeness: Likeness): Key {
   if (!Number.isNaN(number)) return likeness.lowest.get(number) ?? number;
   const keys = itemsOf(outcome).map((item) => keyOf(item, likeness));
   if (isList(outcome) || found?.kind === 'tuple') return `[${keys.join()}]`;
-  if (!found) return 'None';
+  if (!found) return 'nothing';
   if (found.kind === 'unfit') return `unfit${JSON.stringify(found.text)}`;
   if (found.kind === 'object') return `object(${keys.join()})`;
   if (found.kind !== 'raises') return `${found.kind}(${[...new Set(keys)].sort().join()})`;

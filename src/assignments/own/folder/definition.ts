@@ -12,7 +12,7 @@ import { parseYaml, type Yaml } from './yaml.ts';
 
 export const COMPARISONS = ['value', 'output'] as const;
 
-/** A few lines of Python that are run against the model and against the work. */
+/** A few lines of code that are run against the model and against the work. */
 export interface Case {
   readonly code: string;
   /** What is typed when the code asks for input. */
@@ -124,7 +124,7 @@ function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
   };
 }
 
-/** What YAML takes for a list or a mapping, such as `[a, b]` or `f({'a': 1})`, is Python here. */
+/** What YAML takes for a list or a mapping, such as `[a, b]` or `f({'a': 1})`, is code here. */
 function codeIn(yaml: Yaml, node: Node | null, isKeyed: boolean): { code: string; line: number } {
   // YAML would join plain lines with spaces, where a teacher has left out the `|`.
   const isMarked = isScalar(node) && node.type !== 'PLAIN';

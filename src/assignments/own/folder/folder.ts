@@ -8,14 +8,16 @@ import type { Bundle } from '../../../grading/intake/hand-in.ts';
 import { inEachLanguage, type Translated } from '../../../i18n/translated.ts';
 import { LIMITS, requireSize } from '../../../limits.ts';
 import type { SourceFile } from '../../../runtimes/source.ts';
+import { CODE_LANGUAGES, FIRST_LANGUAGE } from '../languages/index.ts';
+import type { CodeLanguage } from '../languages/language.ts';
 import { readDefinition, type Definition } from './definition.ts';
 
 export const DEFINITION = 'assignment.yaml';
 export const FILE_NAMES = [
   DEFINITION,
-  'solution.py',
+  ...CODE_LANGUAGES.map(({ files }) => files.model),
   'statement.md',
-  'starter.py',
+  ...CODE_LANGUAGES.map(({ files }) => files.starter),
   'statement.nl.md',
   'statement.en.md',
 ] as const;
@@ -28,6 +30,7 @@ export interface FolderTexts {
 }
 
 export interface Folder extends Definition {
+  readonly language: CodeLanguage & { readonly files: { readonly model: FileName } };
   readonly task: Translated<Task>;
   /** The file that readers of each language get. */
   readonly statementFiles: Translated<FileName>;
@@ -38,8 +41,7 @@ export interface Folder extends Definition {
   readonly definitionPath: string;
 }
 
-const HAND_IN_AS = { en: 'solution.py', nl: 'oplossing.py' };
-const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|__pycache__|node_modules|venv)(\/|$)/;
+const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|node_modules|venv)(\/|$)/;
 const HEADING = /^\s*# +(.+?) *#* *(\n|$)/;
 
 /** What a name is with `.yml` for `.yaml`, capitals, or a `.txt` that Notepad put behind it. */
@@ -49,13 +51,18 @@ function meantBy(path: string): string {
 }
 
 async function filesIn(bundle: Bundle): Promise<StoredFile[]> {
-  const listed = await bundle.list((path) => CLUTTER.test(path));
-  return listed.filter(({ path }) => !CLUTTER.test(path.replace(/^\.\//, '')));
+  const isClutter = (path: string): boolean =>
+    CLUTTER.test(path) || CODE_LANGUAGES.some(({ source }) => source.clutter.test(path));
+  const listed = await bundle.list(isClutter);
+  return listed.filter(({ path }) => !isClutter(path.replace(/^\.\//, '')));
 }
 
 export async function holdsOnlyAssignment(bundle: Bundle): Promise<boolean> {
   const names = (await filesIn(bundle)).map(({ path }) => meantBy(path));
-  const code = names.filter((name) => /\.(py|ipynb|zip)$/.test(name));
+  const code = names.filter(
+    (name) =>
+      name.endsWith('.zip') || CODE_LANGUAGES.some(({ source }) => source.extension.test(name)),
+  );
   return (
     names.includes(DEFINITION) &&
     new Set(code).size === code.length &&
@@ -104,12 +111,9 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
     return text;
   };
   const definition = readDefinition(path + DEFINITION, needed(DEFINITION));
-  // No case can import the model by this name, just as none could import a student's file.
-  const solution = {
-    path: `${path}solution.py`,
-    name: 'the model.py',
-    text: needed('solution.py'),
-  };
+  const code = CODE_LANGUAGES.find(({ files }) => files.model in texts) ?? FIRST_LANGUAGE;
+  const { model, starter, work, runningModel } = code.files;
+  const solution = { path: path + model, name: runningModel, text: needed(model) };
   const statementFiles = inEachLanguage((language): FileName => {
     const name = `statement.${language}.md` as const;
     const isBlank = !texts[name]?.trim();
@@ -126,12 +130,13 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
     return {
       title: isTitle ? title : definition.title,
       statement: isTitle ? statement.slice(heading.length).trimStart() : statement,
-      starter: texts['starter.py'] ?? '',
-      fileName: HAND_IN_AS[language],
+      starter: texts[starter] ?? '',
+      fileName: work[language],
     };
   });
   return {
     ...definition,
+    language: code,
     task,
     statementFiles,
     hasUnseenStatement,

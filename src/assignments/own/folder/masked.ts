@@ -2,7 +2,7 @@ const PIECE =
   /("""|''')[^]*?\1|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|#.*|\\["']|\\\r?\n *-?|[^]/g;
 
 /**
- * The lines of Python or YAML without comments, and with `~` for all that stands in quotes or
+ * The lines of code or YAML without comments, and with `~` for all that stands in quotes or
  * brackets, or is carried on by a backslash. A dash or a colon that is left is one of the outline.
  */
 export function maskedLines(text: string): string[] {

@@ -63,7 +63,7 @@ export function slipIn(file: string, text: string): RaadlabError | undefined {
 
 const columnOf = ({ indent, dash }: Row): number => indent + dash.length;
 
-/** Without its colon a word may be Python, so it is a key only where that key is due. */
+/** Without its colon a word may be code, so it is a key only where that key is due. */
 function keyLevelOf(
   row: Row,
   open: Partial<Record<Level, Opening>>,

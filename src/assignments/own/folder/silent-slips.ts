@@ -1,4 +1,4 @@
-// Slips that leave valid YAML, and often valid Python too. Unnoticed, they test something else than
+// Slips that leave valid YAML, and often valid code too. Unnoticed, they test something else than
 // the teacher meant, and the model still passes.
 
 import { isMap, isScalar, visit, type Node, type Scalar } from 'yaml';
@@ -8,7 +8,7 @@ import { KEYS, levelOf } from './keys.ts';
 import { maskedLines } from './masked.ts';
 import type { Yaml } from './yaml.ts';
 
-/** Python reads `hidden: true` as an annotation. A real one has a value or names a type. */
+/** In code, `hidden: true` may pass for an annotation. A real one has a value or names a type. */
 const KEY_IN_CODE = new RegExp(
   `(?:^ *|\\)[,:]? +)(${KEYS.case.join('|')}):(?!.*=| *(?:int|str|float|bool|list|dict)\\b)(.?)`,
 );
@@ -26,7 +26,7 @@ export function refuseMergedItems(yaml: Yaml): void {
       if (node.type !== 'PLAIN') return;
       const { file, line } = yaml.placeOf(node);
       const column = yaml.columnOf(node);
-      // Right under the code, `-x` is Python.
+      // Right under the code, `-x` is more code.
       const isItem = (text: string): boolean =>
         /^ *- /.test(text) || (/^ *-/.test(text) && text.indexOf('-') < column);
       const lines = maskedLines(yaml.typed(node));

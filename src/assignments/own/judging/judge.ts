@@ -4,7 +4,7 @@ import type { Program } from '../../../runtimes/source.ts';
 import { casesIn, type Key } from '../key.ts';
 import { faultsOf } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
-import { Examiner, type Finding } from './diagnosis.ts';
+import { findingOf, type Finding } from './diagnosis.ts';
 import type { Runner } from './runner.ts';
 import { tryCase, type Trial } from './trial.ts';
 
@@ -24,24 +24,26 @@ export async function judge(
   const answers = casesIn(key);
   const reopen = () => runner.open(program, [...new Set(answers.flatMap(({ needs }) => needs))]);
   const opened = await reopen();
-  const examiner = new Examiner(program, opened, runner);
+  const { examiner } = opened;
   const bench = { runner, reopen, seed, cases: answers.length + key.hidden };
   const findings = new Map<string, Finding>();
   const trials: (Trial & { part: string })[] = [];
 
   for (const { name, cases } of key.parts) {
-    let finding = await examiner.beforeRunning(cases.flatMap(({ needs }) => needs));
+    let finding: Finding | undefined = await examiner.obstacleTo(
+      cases.flatMap(({ needs }) => needs),
+    );
     for (const answer of cases) {
       if (finding) break;
       const trial = await tryCase(answer, bench);
       trials.push({ ...trial, part: name });
-      if (trial.failure) finding = await examiner.explain(trial, trial.failure);
+      if (trial.failure) finding = await findingOf(trial, trial.failure, examiner);
     }
     if (finding) findings.set(name, finding);
     onPart?.(name, !finding);
   }
 
-  const faults = faultsOf(findings);
+  const faults = faultsOf(findings, key.language);
   const comparisons = trials.map(({ part, answer, method, runs }): Comparison => ({
     part,
     code: answer.code,

@@ -1,73 +1,133 @@
-import type { ZodMiniType } from 'zod/mini';
-import { OUTLINING, type Outline } from '../../../runtimes/python/outline.ts';
-import type { Python } from '../../../runtimes/python/python.ts';
+// What the judge asks of a language, and what it gets back. All words come ready to be shown.
+
+import * as z from 'zod/mini';
+import type { Translated } from '../../../i18n/translated.ts';
 import type { Place, Program } from '../../../runtimes/source.ts';
-import { BUDGET } from '../comparing/plan.ts';
-import { OPENED, READ_CASE, SAMPLED, TRAIL, WALKED } from '../requests.ts';
-import type { Opened, ReadCase, RunnableCase, Sampled, Walked } from '../requests.ts';
+import type { Told } from '../../telling.ts';
+import type { Unwritten } from '../../unwritten.ts';
+import type { Law } from '../comparing/exact.ts';
+import type { Case } from '../folder/definition.ts';
+import type { Outcome } from '../outcome.ts';
 
 /** Five dice and seven cards still fit. */
 export const MOST_PATHS = 10_000;
-/** These keep one answer from Python at a few megabytes. */
-const BATCH = { runs: 20_000, steps: 2_000_000 };
 
-/** Runs cases on one program at a time: a student's work, or the model. */
-export class Runner {
-  constructor(
-    private readonly python: Python,
-    private readonly patienceMs: number,
-  ) {}
+/** The `file` of a place that lies in a case. */
+export const IN_CASE = -1;
 
-  /** The same Python, given at least this long. */
-  waiting(patienceMs: number): Runner {
-    return new Runner(this.python, Math.max(patienceMs, this.patienceMs));
-  }
-
-  /** `needs` are the names to look for. */
-  open(program: Program, needs: readonly string[]): Promise<Opened> {
-    const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
-    this.python.reset();
-    return this.#ask('open_work', { files, needs }, OPENED);
-  }
-
-  read(code: string): Promise<ReadCase> {
-    return this.#ask('read_case', { code }, READ_CASE);
-  }
-
-  outline(): Promise<Outline> {
-    return this.python.ask(OUTLINING, { patienceMs: this.patienceMs });
-  }
-
-  walk(one: RunnableCase): Promise<Walked> {
-    return this.#ask('walk', { ...batchOf(one, ''), paths: MOST_PATHS, budget: BUDGET }, WALKED);
-  }
-
-  /** At least one run, and at most `runs`. Each `seed` gives runs that owe nothing to another's. */
-  sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled> {
-    return this.#ask(
-      'sample',
-      { ...batchOf(one, seed), runs: Math.min(runs, BATCH.runs) },
-      SAMPLED,
-    );
-  }
-
-  /** The last lines of one run. */
-  trace(one: RunnableCase): Promise<Place[]> {
-    return this.#ask('trace', batchOf(one, ''), TRAIL);
-  }
-
-  #ask<Answer>(name: string, input: object, answer: ZodMiniType<Answer>): Promise<Answer> {
-    return this.python.ask({ name, input, answer }, { patienceMs: this.patienceMs });
-  }
+export function inWork(place: Place | null): Place | null {
+  return place?.file === IN_CASE ? null : place;
 }
 
-function batchOf(one: RunnableCase, seed: string): object {
-  const { code, input, compare, needs, imports, honoursSeeds, limit } = one;
-  return {
-    case: { code, input, compare, needs, imports },
-    honoursSeeds,
-    limit,
-    budget: BATCH.steps,
-    seed: JSON.stringify([seed, code, input]),
-  };
+/**
+ * Runs cases on one program at a time: a student's work, or the model. Each run starts from the
+ * program as it was opened, and the same request gets the same answer. What the program does wrong
+ * is part of the answer; only a limit of ours throws, as `CouldNotRun`.
+ */
+export interface Runner {
+  /** On the same runtime, given at least this long. */
+  waiting(patienceMs: number): Runner;
+  /** Puts this program in the place of the last. `needs` are the names to look for. */
+  open(program: Program, needs: readonly string[]): Promise<Opened>;
+  /** What a case's code takes from the open model, or why it cannot be read. */
+  read(code: string): Promise<Uses | Unreadable>;
+  /** Tries every way in which the draws can fall, up to `MOST_PATHS` and the plan's `BUDGET`. */
+  walk(one: RunnableCase): Promise<Walked>;
+  /** At least one run, and at most `runs`. Each `seed` gives runs that owe nothing to another's. */
+  sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled>;
+}
+
+export const USES = z.object({
+  /** The names that the work must define. */
+  needs: z.array(z.string()),
+  /** The names that come from libraries which the model imports, and the work need not. */
+  imports: z.array(
+    z.object({ name: z.string(), module: z.string(), member: z.nullable(z.string()) }),
+  ),
+});
+
+export type Uses = z.infer<typeof USES>;
+
+export interface Unreadable {
+  readonly place: Place | null;
+  readonly reason: Translated<string>;
+}
+
+export interface RunnableCase extends Case, Uses {
+  /** Whether the model or the case seeds, so that the work's seeds count too. */
+  readonly honoursSeeds: boolean;
+  /** The steps that one run may take. */
+  readonly limit: number;
+}
+
+export interface Opened {
+  /** What went wrong in loading it. A model may have no such flaw, but work is still tried. */
+  readonly flaw: Unreadable | Endless | null;
+  /** What was left out in loading it, such as a top-level statement that asks for input. */
+  readonly passedOver: readonly { place: Place | null; message: Translated<string> }[];
+  /** Holds where the first seed was given, if one was. */
+  readonly seeds: readonly (Place | null)[];
+  readonly examiner: Examiner;
+}
+
+/** An exception that ended a run. A language may keep more in it, for its own examiner. */
+export interface Crash {
+  readonly kind: 'crash';
+  /** The first of its outcome's `types`. */
+  readonly type: string;
+  /** `raised` by the program's own statement, or a `slip` that no model means, such as a typo. */
+  readonly origin: 'raised' | 'slip' | 'other';
+  readonly message: Translated<string>;
+  readonly place: Place | null;
+}
+
+/** The steps ran out. */
+export interface Endless {
+  readonly kind: 'endless';
+  readonly place: Place | null;
+}
+
+/** Why a run has no outcome. */
+export type Trouble = Crash | Endless | { readonly kind: 'cut-off'; readonly place: Place | null };
+
+export interface Batch {
+  /** Why the batch ended early. */
+  readonly trouble: Trouble | null;
+  /** One for each line at which something was raised. */
+  readonly crashes: readonly Crash[];
+  readonly seeds: Opened['seeds'];
+  readonly runs: number;
+  readonly steps: number;
+  /** The steps of the longest run. */
+  readonly longest: number;
+}
+
+export interface Sampled extends Batch {
+  readonly outcomes: readonly Outcome[];
+}
+
+export interface Walked extends Batch {
+  /** Null where the draws cannot all be tried. */
+  readonly law: Law | null;
+}
+
+/** Finds the line to change, while its program is open. It may throw `CouldNotRun`. */
+export interface Examiner {
+  /** What keeps cases that need these names from being tried at all. `code` is what was seen. */
+  obstacleTo(needs: readonly string[]): Promise<(Diagnosis & { code: string }) | undefined>;
+  /** Why a case went wrong. Trouble always gets a diagnosis, and a difference where one is known. */
+  diagnose(one: RunnableCase, sign: Sign): Promise<Diagnosis | undefined>;
+}
+
+/** `nothing`: the work gives no value, where the model does. `differs`: any other difference. */
+export type Sign = Trouble | { readonly kind: 'nothing' } | { readonly kind: 'differs' };
+
+export interface Diagnosis {
+  /** The mistake behind what was seen, where that is known. Its kind goes into JSON. */
+  readonly cause?: { readonly kind: string } | Unwritten | undefined;
+  /** The line of the work to change. */
+  readonly place: Place | null;
+  /** The same for diagnoses that one change mends. Null where that change is not known. */
+  readonly cure: string | null;
+  readonly told: Translated<Told>;
 }

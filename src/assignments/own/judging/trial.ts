@@ -1,7 +1,6 @@
 // Holds the work against the model on one case: exactly where both trees can be walked, else by sampling.
 
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
-import type { Trouble } from '../../../runtimes/python/observed.ts';
 import { furthestOff, type ExactDifference, type Law } from '../comparing/exact.ts';
 import { BUDGET, planFor, type Look } from '../comparing/plan.ts';
 import type { Profile } from '../comparing/profile.ts';
@@ -9,8 +8,7 @@ import { look, type Difference } from '../comparing/sampled.ts';
 import { counted, Tally } from '../comparing/tally.ts';
 import type { Answer } from '../key.ts';
 import { briefly } from '../mistakes.ts';
-import type { Batch } from '../requests.ts';
-import type { Runner } from './runner.ts';
+import type { Batch, Crash, Runner, Trouble } from './runner.ts';
 
 export type Failure =
   | { readonly kind: 'trouble'; readonly trouble: Trouble }
@@ -66,7 +64,7 @@ async function sampleCase(answer: Answer, { runner, reopen, cases, seed }: Bench
   const plan = planFor(answer.mostRuns);
   let model = await answer.profileAt(0, runner);
   const work = new Tally(model.spreads.map(({ aspect }) => aspect));
-  const [crashes, seeds]: [Trial['crashes'], Trial['seeds']] = [[], []];
+  const [crashes, seeds]: [Crash[], Trial['seeds'][number][]] = [[], []];
   const ending = (failure: Failure | null, isCutShort = false): Trial => {
     const last = { model, work };
     return {

@@ -4,9 +4,9 @@ import type { Bar } from '../../../grading/verdict.ts';
 import type { Spread } from '../comparing/profile.ts';
 import { toleranceAt } from '../comparing/grouping.ts';
 import { cumulative, sideBySide, totalOf, type Count, type Row } from '../comparing/tally.ts';
-import { numberOf, reprOf } from '../outcome.ts';
+import { numberOf } from '../outcome.ts';
 import { boundSaid, valueSaid } from './chances.ts';
-import type { OwnText } from './text.ts';
+import type { Voice } from './voice.ts';
 
 const MOST_BARS = 24;
 const MOST_OF_MANY = 10;
@@ -16,7 +16,7 @@ const BINS = 12;
 export function barsOf(
   [spread, modelRuns]: readonly [Spread, number],
   [work, runs]: readonly [readonly Count[], number],
-  text: OwnText,
+  text: Voice,
 ): Bar[] {
   const rows = sideBySide(spread.counts ?? [], work).map((row) => ({
     ...row,
@@ -26,7 +26,7 @@ export function barsOf(
   const areFew = spread.counts && spread.unlisted === 0 && rows.length <= MOST_BARS;
   const labelled = (some: Row[]): Bar[] =>
     some
-      .sort(inOrder)
+      .sort((a, b) => inOrder(a, b, text))
       .map(({ value, ...shares }) => ({ label: valueSaid(spread.aspect, value, text), ...shares }));
   if (areFew) return labelled(rows);
 
@@ -46,9 +46,9 @@ export function barsOf(
   return others.expected + others.actual > 1e-9 ? [...bars, others] : bars;
 }
 
-function inOrder({ value: a }: Row, { value: b }: Row): number {
+function inOrder({ value: a }: Row, { value: b }: Row, { show }: Voice): number {
   const [x = Infinity, y = Infinity] = [numberOf(a), numberOf(b)];
-  return x === y ? reprOf(a).localeCompare(reprOf(b), 'en', { numeric: true }) : x - y;
+  return x === y ? show(a).localeCompare(show(b), 'en', { numeric: true }) : x - y;
 }
 
 /** The model's weight is known at its cuts, so bins of about equal width end at those. */

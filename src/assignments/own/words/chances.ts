@@ -8,8 +8,9 @@ import type { Event } from '../comparing/events.ts';
 import { decimalOf } from '../comparing/exact.ts';
 import type { Case } from '../folder/definition.ts';
 import type { Answer } from '../key.ts';
-import { reprOf, type Outcome } from '../outcome.ts';
-import { ownText, type OwnText } from './text.ts';
+import type { Outcome } from '../outcome.ts';
+import { ownText } from './text.ts';
+import type { Voice } from './voice.ts';
 
 /** A fraction where it is exact, else the share of a sample. */
 export type Chance = Fraction | number;
@@ -18,8 +19,11 @@ const LONGEST_VALUE = 120;
 /** A fraction with more below the line tells a reader less than a percentage does. */
 const LARGEST_DENOMINATOR = 100_000n;
 
-export function shown(outcome: Outcome): string {
-  const text = reprOf(outcome);
+export function shown(outcome: Outcome, { show }: Pick<Voice, 'show'>): string {
+  return shortened(show(outcome));
+}
+
+export function shortened(text: string): string {
   return text.length > LONGEST_VALUE
     ? `${text.slice(0, LONGEST_VALUE - 1).replace(/[\ud800-\udbff]$/, '')}…`
     : text;
@@ -57,15 +61,16 @@ export function howOften(chance: Chance, language: Language, other: Chance = 0):
     : text.inShare(percentage(shareOf(chance), language, shareOf(other)));
 }
 
-export function subjectOf(aspect: Aspect, { compare }: Case, text: OwnText): string {
+export function subjectOf(aspect: Aspect, { compare }: Case, text: Voice): string {
   const { measure, path } = partsOf(aspect);
   const piece = (compare === 'output' ? text.output : text.result) + path.replace(/^\.out/, '');
   return text.measures[aspect === WHOLE ? 'type' : measure](piece);
 }
 
-export function valueSaid(aspect: Aspect, value: Outcome, text: OwnText): string {
-  const types: Partial<Record<string, string>> = aspect === 'type:' ? text.types : {};
-  return (typeof value === 'string' ? types[value] : undefined) ?? shown(value);
+export function valueSaid(aspect: Aspect, value: Outcome, text: Voice): string {
+  const types: Partial<Record<string, string>> =
+    aspect === 'type:' ? { ...text.types, none: text.show(null) } : {};
+  return (typeof value === 'string' ? types[value] : undefined) ?? shown(value, text);
 }
 
 /** Four digits say where a threshold lies, unless it lies among numbers that differ only further on. */
@@ -76,7 +81,7 @@ export const boundSaid = (bound: number): string =>
       : Number(bound.toPrecision(4)),
   );
 
-function eventSaid(aspect: Aspect, event: Event, one: Case, text: OwnText): string {
+function eventSaid(aspect: Aspect, event: Event, one: Case, text: Voice): string {
   const { measure, path } = partsOf(aspect);
   const subject = subjectOf(aspect, one, text);
   if (event.kind === 'rare') return text.events.rare(subject);
@@ -101,11 +106,11 @@ export function differenceSaid(
     actual,
   }: { aspect: Aspect; event: Event; expected: Chance; actual: Chance },
   one: Answer,
-  language: Language,
+  text: Voice,
 ): string {
-  const text = ownText[language];
+  const { language } = text;
   const often = howOften(actual, language, expected);
-  const value = aspect === WHOLE && event.kind === 'is' ? shown(event.value) : undefined;
+  const value = aspect === WHOLE && event.kind === 'is' ? shown(event.value, text) : undefined;
   const seen =
     value === undefined
       ? `${eventSaid(aspect, event, one, text)} ${often}`

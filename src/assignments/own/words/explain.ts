@@ -1,9 +1,7 @@
 // What a case shows: the call, what came and what should have come.
 
 import type { Chart, Explanation, ShownRun } from '../../../grading/verdict.ts';
-import type { Language } from '../../../i18n/language.ts';
-import { tell } from '../../telling.ts';
-import { PYTHON_WORDS } from '../../python/words.ts';
+import { isUnwritten, UNWRITTEN } from '../../unwritten.ts';
 import { WHOLE, type Aspect } from '../comparing/aspects.ts';
 import type { Event } from '../comparing/events.ts';
 import { countsIn } from '../comparing/exact.ts';
@@ -12,24 +10,22 @@ import type { Case } from '../folder/definition.ts';
 import { outcomesIn, strayCrashIn, type Finding } from '../judging/diagnosis.ts';
 import type { Failure, Trial } from '../judging/trial.ts';
 import { briefly } from '../mistakes.ts';
-import { itemsOf, raisingOf, reprOf, type Outcome } from '../outcome.ts';
+import { itemsOf, raisingOf, type Outcome } from '../outcome.ts';
 import { barsOf } from './bars.ts';
 import { differenceSaid, howOften, shown, subjectOf, type Chance } from './chances.ts';
-import { ownText, type OwnText } from './text.ts';
+import type { Voice } from './voice.ts';
 
 type Compared = Exclude<Failure, { kind: 'trouble' }>;
 
 const LONGEST_VALUE = 160;
 const MOST_LINES = 12;
 
-export function explain({ symptom, cause, trial }: Finding, language: Language): Explanation {
-  const text = ownText[language];
-  const known =
-    cause ??
-    (symptom.kind === 'wrong-outcome' || symptom.kind === 'wrong-chances' ? null : symptom);
-  const told = known && tell(PYTHON_WORDS[language], known);
+export function explain(finding: Finding, text: Voice): Explanation {
+  const { code, cause, trial } = finding;
+  if (isUnwritten(cause)) return { ...UNWRITTEN[text.language](cause), runs: [] };
+  const told = finding.told?.[text.language];
   const failure = trial?.failure;
-  if (told && (!failure || cause?.kind === 'not-written')) return { ...told, runs: [] };
+  if (told && !failure) return { ...told, runs: [] };
   if (!trial || !failure) throw new Error('A difference needs the case that shows it.');
 
   const { answer } = trial;
@@ -39,12 +35,12 @@ export function explain({ symptom, cause, trial }: Finding, language: Language):
     const { title = '', message = '', hint = '' } = told ?? {};
     return {
       title,
-      message: [`${call}:`, sentence(message), ...besides(trial, language)].join(' '),
+      message: [`${call}:`, sentence(message), ...besides(trial, text)].join(' '),
       hint,
       runs,
     };
   }
-  if (symptom.kind === 'wrong-outcome') {
+  if (code === 'wrong-outcome') {
     const [expected = null, actual = null] = outcomesIn(trial).map(({ value }) => value);
     const isPrinted = answer.compare === 'output';
     const [wanted, got] = contrasted(expected, actual, answer, text);
@@ -61,8 +57,8 @@ export function explain({ symptom, cause, trial }: Finding, language: Language):
       ? []
       : outcomesIn(trial).filter(({ actual }) => actual > 0);
   const message = [
-    `${call}: ${differenceSaid(difference, answer, language)}`,
-    ...(sample && failure.kind === 'sampled' ? [text.example(shown(sample.value))] : []),
+    `${call}: ${differenceSaid(difference, answer, text)}`,
+    ...(sample && failure.kind === 'sampled' ? [text.example(shown(sample.value, text))] : []),
     failure.kind === 'exact' ? text.exact : text.sampled(trial.runs),
   ].join(' ');
   return {
@@ -85,15 +81,14 @@ export function differenceIn(failure: Compared): {
   return { aspect: WHOLE, event: { kind: 'is', value }, ...chances };
 }
 
-export function callOf(one: Case, text: OwnText): string {
-  return one.input ? `${briefly(one)} ${text.withInput(shown(one.input))}` : briefly(one);
+export function callOf(one: Case, text: Voice): string {
+  return one.input ? `${briefly(one)} ${text.withInput(shown(one.input, text))}` : briefly(one);
 }
 
 const sentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
 
-/** What there is to add to Python's own trouble. */
-function besides(trial: Trial, language: Language): string[] {
-  const text = ownText[language];
+/** What there is to add to the language's own words. */
+function besides(trial: Trial, text: Voice): string[] {
   const { failure, answer, method, runs } = trial;
   if (failure?.kind === 'trouble')
     return failure.trouble.kind === 'endless' ? [text.endless(answer.limit)] : [];
@@ -102,7 +97,7 @@ function besides(trial: Trial, language: Language): string[] {
   const [wanted] = only && !second ? contrasted(only[0], null, answer, text) : [];
   const should = wanted && text.should[wanted.verb](wanted.value);
   return [
-    ...(share < 1 - 1e-9 ? [text.crashes(howOften(share, language))] : []),
+    ...(share < 1 - 1e-9 ? [text.crashes(howOften(share, text.language))] : []),
     ...(should ? [`${should.charAt(0).toUpperCase()}${should.slice(1)}.`] : []),
   ];
 }
@@ -117,25 +112,25 @@ function contrasted(
   expected: Outcome,
   actual: Outcome,
   { compare }: Case,
-  text: OwnText,
+  text: Voice,
 ): [Said, Said] {
   const isSameError = raisingOf(actual)?.types.includes(raisingOf(expected)?.types[0] ?? '');
   const outcomes = [expected, actual].map((one) => (isSameError ? (itemsOf(one)[0] ?? one) : one));
-  const [first = '', second = ''] = outcomes.map(reprOf);
+  const [first = '', second = ''] = outcomes.map(text.show);
   const parting = Array.from({ length: first.length }).findIndex(
     (_, at) => first[at] !== second[at],
   );
   const start = parting > LONGEST_VALUE - 40 ? parting - 40 : 0;
   const [wanted, got] = outcomes.map((outcome): Said => {
     const verb = raisingOf(outcome) ? 'raises' : compare === 'output' ? 'prints' : 'gives';
-    const whole = reprOf(outcome);
+    const whole = text.show(outcome);
     const cut = `${start > 0 ? '…' : ''}${whole.slice(start, start + LONGEST_VALUE)}${whole.length > start + LONGEST_VALUE ? '…' : ''}`;
     return { verb, value: verb === 'prints' && outcome === '' ? text.nothing : cut };
   });
   return [wanted, got] as [Said, Said];
 }
 
-function outputs(expected: Outcome, actual: Outcome, text: OwnText): ShownRun[] {
+function outputs(expected: Outcome, actual: Outcome, text: Voice): ShownRun[] {
   if (typeof expected !== 'string' || typeof actual !== 'string') return [];
   const [wanted, got] = [expected.split('\n'), actual.split('\n')];
   if (wanted.length === 1 && got.length === 1) return [];
@@ -158,7 +153,7 @@ function listing(setting: string, code: string): ShownRun {
   return { setting, steps: code.split('\n').map((line) => ({ text: line })) };
 }
 
-function chartOf(failure: Compared, one: Case, text: OwnText): Chart {
+function chartOf(failure: Compared, one: Case, text: Voice): Chart {
   if (failure.kind === 'exact') {
     const spread = spreadOf(WHOLE, countsIn(failure.model), null);
     return {

@@ -1,6 +1,7 @@
 import type { Language } from '../../../i18n/language.ts';
 import { translated } from '../../../i18n/translated.ts';
-import { shown } from './chances.ts';
+import { quoted } from '../outcome.ts';
+import { shortened } from './chances.ts';
 
 const READERS = translated(
   () => ({ en: 'Students who read English', nl: 'Students who read Dutch' }),
@@ -17,7 +18,7 @@ export const teacherText = translated(
     input: (input: string) => `input ${input}`,
     varied: 'Hardly any outcome comes twice, so they are compared by their pieces. For example:',
     rest: (share: string) => `all others together: ${share}`,
-    inModel: (line: number) => `solution.py, line ${line}`,
+    inModel: (file: string, line: number) => `${file}, line ${line}`,
     passes: (cases: number, sampled: number) =>
       `The model passes against itself on ${count(cases, 'case', 'cases')}: ${number(cases - sampled)} exact, ${number(sampled)} sampled.`,
     sees: (reader: Language, file: string, title: string) =>
@@ -37,8 +38,8 @@ export const teacherText = translated(
         'This model solution comes with Raadlab, so it is public and students can look it up. Use it for practice, or change the task before you give marks for it.',
     },
     warnings: {
-      strayDash: (line: number) =>
-        `Line ${line} starts with a dash, which Python reads as a minus. If it is a case of its own, take away spaces until it stands under the dash above.`,
+      strayDash: (line: number, language: string) =>
+        `Line ${line} starts with a dash, which ${language} reads as a minus. If it is a case of its own, take away spaces until it stands under the dash above.`,
       slow: (runs: number, points: number) =>
         `This case is too slow to see a chance that is 2.5 points off. Its ${number(runs)} runs are only sure to see ${number(points, 1)} points. Use smaller numbers in it.`,
       slowIfSampled: (runs: number, points: number) =>
@@ -47,8 +48,10 @@ export const teacherText = translated(
         `The model ends in ${type}${line === null ? '' : ` at line ${line}`}, without a raise of its own. Students must then raise it too. Is that what you meant?`,
       seeds:
         'The model or the case sets a seed, so seeds count here. Only work that draws in the same way may then give the same numbers.',
-      noWork: 'This case uses nothing that solution.py defines, so everyone passes it.',
-      givesNone: 'The outcome is always None. To compare what is printed, add "compare: output".',
+      noWork: (model: string) =>
+        `This case uses nothing that ${model} defines, so everyone passes it.`,
+      givesNone: (none: string) =>
+        `The outcome is always ${none}. To compare what is printed, add "compare: output".`,
       printsNothing:
         'The model prints nothing here. To compare the value, leave out "compare: output".',
     },
@@ -62,7 +65,7 @@ export const teacherText = translated(
     varied:
       'Bijna geen uitkomst komt twee keer voor, dus ze worden per stukje vergeleken. Bijvoorbeeld:',
     rest: (share) => `alle andere samen: ${share}`,
-    inModel: (line) => `solution.py, regel ${line}`,
+    inModel: (file, line) => `${file}, regel ${line}`,
     passes: (cases, sampled) =>
       `De modeloplossing slaagt voor haar eigen ${count(cases, 'test', 'tests')}: ${number(cases - sampled)} exact en ${number(sampled)} met een steekproef.`,
     sees: (reader, file, title) => `${READERS.nl[reader]}, krijgen "${title}", uit ${file}.`,
@@ -81,8 +84,8 @@ export const teacherText = translated(
         'Deze modeloplossing wordt met Raadlab meegeleverd. Ze is dus openbaar, en leerlingen kunnen haar opzoeken. Gebruik haar om te oefenen, of verander de opgave voordat je er punten voor geeft.',
     },
     warnings: {
-      strayDash: (line) =>
-        `Regel ${line} begint met een streepje, en Python leest dat als een minteken. Is het een aparte test, haal dan spaties weg tot het onder het vorige streepje staat.`,
+      strayDash: (line, language) =>
+        `Regel ${line} begint met een streepje, en ${language} leest dat als een minteken. Is het een aparte test, haal dan spaties weg tot het onder het vorige streepje staat.`,
       slow: (runs, points) =>
         `Deze test is te traag om een afwijking van 2,5 procentpunt te zien. Met ${number(runs)} keer uitvoeren valt pas ${number(points, 1)} procentpunt zeker op. Gebruik kleinere getallen.`,
       slowIfSampled: (runs, points) =>
@@ -91,9 +94,9 @@ export const teacherText = translated(
         `De modeloplossing eindigt${line === null ? '' : ` op regel ${line}`} met een ${type}, zonder eigen raise. Leerlingen moeten die fout dan ook geven. Is dat de bedoeling?`,
       seeds:
         'De modeloplossing of de test zet een seed, dus seeds tellen hier mee. Dezelfde getallen krijgt dan alleen wie op dezelfde manier trekt.',
-      noWork: 'Deze test gebruikt niets uit solution.py, dus iedereen slaagt ervoor.',
-      givesNone:
-        'De uitkomst is altijd None. Voeg "compare: output" toe om te vergelijken wat er geprint wordt.',
+      noWork: (model) => `Deze test gebruikt niets uit ${model}, dus iedereen slaagt ervoor.`,
+      givesNone: (none) =>
+        `De uitkomst is altijd ${none}. Voeg "compare: output" toe om te vergelijken wat er geprint wordt.`,
       printsNothing:
         'De modeloplossing print hier niets. Laat "compare: output" weg om de waarde te vergelijken.',
     },
@@ -108,7 +111,7 @@ export function tagsOf(
   const text = teacherText[language];
   return [
     text.methods[one.method],
-    one.input && text.input(shown(one.input)),
+    one.input && text.input(shortened(quoted(one.input))),
     one.compare === 'output' && text.output,
     one.hidden && text.hidden,
   ].filter((tag) => typeof tag === 'string' && tag !== '') as string[];

@@ -1,7 +1,8 @@
 import type { Measure, TYPES } from '../comparing/aspects.ts';
 import { translated } from '../../../i18n/translated.ts';
 
-type Type = (typeof TYPES)[number];
+/** Each language has its own word for no value. */
+type Type = Exclude<(typeof TYPES)[number], 'none'>;
 
 /** What a student is told about a case. `x` is a piece of the result, such as `result[0]`. */
 export const ownText = translated(
@@ -30,7 +31,6 @@ export const ownText = translated(
       list: 'a list',
       set: 'a set',
       dict: 'a dictionary',
-      none: 'None',
       error: 'an error',
       object: 'an object',
     } satisfies Record<Type, string>,
@@ -88,15 +88,6 @@ export const ownText = translated(
 
     notes: {
       seed: 'This seed was ignored. With it, the program would draw the same numbers every time.',
-      asks: 'This statement asks for input as soon as the file is loaded, so it was passed over.',
-      exits:
-        'This statement ends the program as soon as the file is loaded, so it was passed over.',
-      long: 'This statement takes very long when the file is loaded, so it was passed over.',
-      crashes: (error: string) =>
-        `This statement fails when the file is loaded, so it was passed over. ${error}`,
-      lacks: (library: string) =>
-        `${library} is not available here. The cases that were tried do without it.`,
-      unreadable: 'Python cannot read this cell, so it was passed over.',
       rareCrash: (code: string, type: string, times: number, runs: number) =>
         `${code} raised ${type} in ${number(times)} of ${number(runs)} runs. That is too seldom to fail it, but it does look like a mistake.`,
       fewRuns: (code: string, runs: number, points: number) =>
@@ -130,7 +121,6 @@ export const ownText = translated(
       list: 'een lijst',
       set: 'een set',
       dict: 'een dictionary',
-      none: 'None',
       error: 'een foutmelding',
       object: 'een object',
     },
@@ -188,15 +178,6 @@ export const ownText = translated(
 
     notes: {
       seed: 'Deze seed is genegeerd. Anders zou het programma elke keer dezelfde toevalsgetallen trekken.',
-      asks: 'Deze regel vraagt al om invoer zodra het bestand wordt geladen, en is daarom overgeslagen.',
-      exits:
-        'Deze regel stopt het programma zodra het bestand wordt geladen, en is daarom overgeslagen.',
-      long: 'Deze regel duurt erg lang als het bestand wordt geladen, en is daarom overgeslagen.',
-      crashes: (error) =>
-        `Deze regel gaat mis als het bestand wordt geladen, en is daarom overgeslagen. ${error}`,
-      lacks: (library) =>
-        `${library} is hier niet beschikbaar. De tests die zijn uitgevoerd, hadden het niet nodig.`,
-      unreadable: 'Python kan deze cel niet lezen, dus die is overgeslagen.',
       rareCrash: (code, type, times, runs) =>
         `${code} gaf ${number(times)} van de ${number(runs)} keer een ${type}. Dat is te weinig om het fout te rekenen, maar het lijkt wel een vergissing.`,
       fewRuns: (code, runs, points) =>

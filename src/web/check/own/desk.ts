@@ -1,8 +1,8 @@
 // Which draft this tab has open, and what the teacher does with it.
 
 import { batch, signal } from '@preact/signals';
-import { EXAMPLE } from '../../../assignments/own/folder/example.ts';
 import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
+import { FIRST_LANGUAGE } from '../../../assignments/own/languages/index.ts';
 import { words } from '../../state/language.ts';
 import { discard, drafts, keep, newDraft, withFile, type Draft } from './drafts.ts';
 import type { Texts } from './texts.ts';
@@ -26,7 +26,7 @@ export function openDraft(): Draft {
   const wanted = chosen.value;
   const last = wanted && wanted.id !== seen?.id ? wanted : (seen ?? all[0] ?? example);
   seen = all.find(({ id }) => id === last.id) ?? last;
-  return seen === example ? { ...example, texts: words(EXAMPLE) } : seen;
+  return seen === example ? { ...example, texts: words(FIRST_LANGUAGE.example) } : seen;
 }
 
 export function open(draft: Draft): void {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { EXAMPLE } from '../../../assignments/own/folder/example.ts';
 import { readFolder } from '../../../assignments/own/folder/folder.ts';
+import { FIRST_LANGUAGE } from '../../../assignments/own/languages/index.ts';
 import type { Problem } from '../../../errors/error.ts';
 import { Complaint } from '../../parts/controls.tsx';
 import type { Dropped } from '../../parts/dropped.ts';
@@ -27,7 +27,7 @@ export function Others(): JSX.Element {
       <h2>{text.title}</h2>
       <p>{text.adds}</p>
       <div class="row">
-        {[words(EXAMPLE), ...SHIPPED].map((texts) => (
+        {[words(FIRST_LANGUAGE.example), ...SHIPPED].map((texts) => (
           <button onClick={() => open(newDraft(texts))}>
             {words(readFolder({ path: '', texts }).task).title}
           </button>

@@ -1,9 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { DRIVER } from '../../../assignments/own/assignment.ts';
 import { readFolder, type FileName, type Folder } from '../../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../../assignments/own/handout.ts';
-import { Runner } from '../../../assignments/own/judging/runner.ts';
 import { rehearse, type Rehearsal } from '../../../assignments/own/rehearsal.ts';
 import type { Problem } from '../../../errors/error.ts';
 import { PATIENCE_MS } from '../../../grading/judge-all.ts';
@@ -16,7 +14,7 @@ import { explain, words } from '../../state/language.ts';
 import { hrefOf } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
 import { shellText } from '../../words.ts';
-import { openPython } from '../../workers/python.ts';
+import { BROWSER_RUNTIMES } from '../../workers/runtimes.ts';
 import { markBy } from '../class/taking-in.ts';
 import { openDraft } from './desk.ts';
 import type { Draft } from './drafts.ts';
@@ -68,23 +66,24 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
   }, [from]);
 
   const make = (hasHandout: boolean): void =>
-    job.start((signal, report) =>
-      closing(openPython(DRIVER), signal, async (python): Promise<Made> => {
-        const runner = new Runner(python, PATIENCE_MS.alone);
-        try {
-          const rehearsal = made?.rehearsal ?? (await rehearse(folderOf(texts), runner, report));
+    job.start(async (signal, report): Promise<Made> => {
+      try {
+        const read = folderOf(texts);
+        return await closing(read.language.start(BROWSER_RUNTIMES), signal, async (engine) => {
+          const runner = engine.runner(PATIENCE_MS.alone);
+          const rehearsal = made?.rehearsal ?? (await rehearse(read, runner, report));
           return {
             from,
             rehearsal,
             ...(hasHandout && { handout: await writeHandout(rehearsal, runner, report) }),
           };
-        } catch (error) {
-          const { file } = lineIn(asProblem(error)) ?? {};
-          if (file) setChosen(file);
-          throw error;
-        }
-      }),
-    );
+        });
+      } catch (error) {
+        const { file } = lineIn(asProblem(error)) ?? {};
+        if (file) setChosen(file);
+        throw error;
+      }
+    });
 
   return (
     <div class="workbench author">

@@ -1,11 +1,8 @@
 // What `assignment new` writes, and what the page starts from.
 
-import { translated } from '../../../i18n/translated.ts';
-import type { FileName } from './folder.ts';
+import { translated } from '../../../../i18n/translated.ts';
 
-type Example = Readonly<Record<Exclude<FileName, `statement.${string}.md`>, string>>;
-
-export const EXAMPLE = translated<Example>(
+export const EXAMPLE = translated(
   () => ({
     'assignment.yaml': `title: Coins
 parts:

@@ -1,0 +1,32 @@
+import { PYTHON_FILES } from '../../../../runtimes/python/files.ts';
+import { run } from '../../../python/run.ts';
+import type { CodeLanguage } from '../language.ts';
+import { EXAMPLE } from './example.ts';
+import { reprOf } from './repr.ts';
+import { PythonRunner } from './runner.ts';
+
+/** The folder in `src` with the Python that runs the cases. */
+export const DRIVER = 'assignments/own/languages/python/driver';
+
+export const PYTHON = {
+  name: 'Python',
+  files: {
+    model: 'solution.py',
+    starter: 'starter.py',
+    work: { en: 'solution.py', nl: 'oplossing.py' },
+    runningModel: 'the model.py',
+  },
+  source: PYTHON_FILES,
+  example: EXAMPLE,
+  offeredBy: (model) => PYTHON_FILES.definitionsIn(model.replace(/^[ \t]+(?=def|class)/gm, '# ')),
+  show: reprOf,
+  start(runtimes) {
+    const python = runtimes.python(DRIVER);
+    return {
+      version: () => python.version(),
+      runner: (patienceMs) => new PythonRunner(python, patienceMs),
+      run: (...work) => run(python, ...work),
+      close: () => python.close(),
+    };
+  },
+} as const satisfies CodeLanguage;

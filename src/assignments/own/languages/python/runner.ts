@@ -1,0 +1,81 @@
+import type { ZodMiniType } from 'zod/mini';
+import { inEachLanguage } from '../../../../i18n/translated.ts';
+import { OUTLINING, type Outline } from '../../../../runtimes/python/outline.ts';
+import type { Python } from '../../../../runtimes/python/python.ts';
+import type { Place, Program } from '../../../../runtimes/source.ts';
+import { diagnoseSyntax } from '../../../python/diagnose.ts';
+import { BUDGET } from '../../comparing/plan.ts';
+import { MOST_PATHS } from '../../judging/runner.ts';
+import type { Opened, RunnableCase, Runner, Sampled, Walked } from '../../judging/runner.ts';
+import { said } from './crashes.ts';
+import { PythonExaminer, type Witness } from './examiner.ts';
+import { flawIn, passedOverIn } from './loading.ts';
+import { OPENED, READ_CASE, SAMPLED, TRAIL, WALKED } from './requests.ts';
+
+/** These keep one answer from Python at a few megabytes. */
+const BATCH = { runs: 20_000, steps: 2_000_000 };
+
+export class PythonRunner implements Runner, Witness {
+  constructor(
+    private readonly python: Python,
+    private readonly patienceMs: number,
+  ) {}
+
+  waiting(patienceMs: number): Runner {
+    return new PythonRunner(this.python, Math.max(patienceMs, this.patienceMs));
+  }
+
+  async open(program: Program, needs: readonly string[]): Promise<Opened> {
+    const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
+    this.python.reset();
+    const loaded = await this.#ask('open_work', { files, needs }, OPENED);
+    return {
+      flaw: flawIn(loaded),
+      passedOver: passedOverIn(loaded),
+      seeds: loaded.seeds,
+      examiner: new PythonExaminer(program, loaded, this),
+    };
+  }
+
+  async read(code: string): ReturnType<Runner['read']> {
+    const read = await this.#ask('read_case', { code }, READ_CASE);
+    if (!('syntax' in read)) return read;
+    const { cause, place } = diagnoseSyntax(read.syntax);
+    return { place, reason: cause ? said(cause) : inEachLanguage(() => read.syntax.text) };
+  }
+
+  outline(): Promise<Outline> {
+    return this.python.ask(OUTLINING, { patienceMs: this.patienceMs });
+  }
+
+  walk(one: RunnableCase): Promise<Walked> {
+    return this.#ask('walk', { ...batchOf(one, ''), paths: MOST_PATHS, budget: BUDGET }, WALKED);
+  }
+
+  sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled> {
+    return this.#ask(
+      'sample',
+      { ...batchOf(one, seed), runs: Math.min(runs, BATCH.runs) },
+      SAMPLED,
+    );
+  }
+
+  trace(one: RunnableCase): Promise<Place[]> {
+    return this.#ask('trace', batchOf(one, ''), TRAIL);
+  }
+
+  #ask<Answer>(name: string, input: object, answer: ZodMiniType<Answer>): Promise<Answer> {
+    return this.python.ask({ name, input, answer }, { patienceMs: this.patienceMs });
+  }
+}
+
+function batchOf(one: RunnableCase, seed: string): object {
+  const { code, input, compare, needs, imports, honoursSeeds, limit } = one;
+  return {
+    case: { code, input, compare, needs, imports },
+    honoursSeeds,
+    limit,
+    budget: BATCH.steps,
+    seed: JSON.stringify([seed, code, input]),
+  };
+}
