@@ -1,4 +1,4 @@
-// The request that loads a program. `program.py` and `syntax.py` are the other end.
+// The request that loads a program. `loading.py` and `syntax.py` are the other end.
 
 import * as z from 'zod/mini';
 import type { Program } from '../source.ts';

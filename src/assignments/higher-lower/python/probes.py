@@ -10,6 +10,7 @@ from typing import Any
 
 import draws
 import host
+import loading
 import model
 import program
 import steps
@@ -118,7 +119,7 @@ def _observe(work: SimpleNamespace, probe: Json, meter: steps.Meter) -> Json:
 
 
 def _fresh_work() -> SimpleNamespace:
-    program.loaded.run_anew()
+    loading.anew()
     return SimpleNamespace(program.loaded.names)
 
 

@@ -1,10 +1,9 @@
-"""Keeps the work from asking, flooding or reaching out.
+"""Keeps the work from reaching out.
 
 This is the inner fence, against accidents. The process or worker around it is the outer one.
 """
 
 import builtins
-import io
 import os
 import sys
 from collections.abc import Callable
@@ -28,34 +27,6 @@ _REFUSED = (
 # Finding the work's line raises these, thousands of times.
 _HARMLESS = frozenset(("sys._getframe", "object.__getattr__"))
 _SCREEN_COMMANDS = ("", "cls", "clear", "color", "pause")
-_CHARACTERS_PER_STEP = 200
-# About what a call of `print` costs beside a step, so that no endless loop takes much longer.
-_STEPS_PER_WRITE = 2
-
-
-class _Sink(io.TextIOBase):
-    def write(self, text: str) -> int:
-        steps.meter.steps -= _STEPS_PER_WRITE + len(text) // _CHARACTERS_PER_STEP
-        return len(text)
-
-    def reconfigure(self, **_options: object) -> None:
-        pass
-
-
-class Keyboard(io.TextIOBase):
-    """Has nothing to say, unless it is given someone to ask."""
-
-    ask: Callable[[], str] | None = None
-
-    def read(self, *_args: object) -> str:
-        if not self.ask:
-            raise EOFError("EOF when reading a line")
-        return self.ask()
-
-    readline = read  # pyright: ignore[reportAssignmentType]
-
-
-keyboard = Keyboard()
 
 
 def _audit(event: str, args: tuple[object, ...]) -> None:
@@ -78,9 +49,6 @@ def _import(*args: Any, real: Callable[..., Any] = builtins.__import__, **option
 
 
 def install() -> None:
-    sys.stdout = sys.stderr = _Sink()
-    sys.stdin = keyboard
-    builtins.input = keyboard.read
     builtins.__import__ = _import
     os.system = _system
     os._exit = os.abort = sys.exit

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from json import dumps, loads
 from pathlib import Path
 
+import console
 import guard
 import host
 import places
@@ -26,6 +27,7 @@ def start(folder: str) -> str:
         del sys.modules[name]
     sys.path.remove(folder)
     shutil.rmtree(folder)
+    console.install()
     guard.install()
     # Collecting the work's garbage need not go through all of Python's own objects.
     gc.freeze()

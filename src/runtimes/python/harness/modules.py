@@ -15,13 +15,15 @@ _ROOT = "work"
 class Modules:
     """An importer. A file is one module, under every ending of its path."""
 
-    def __init__(self, sources: list[Source], run: Callable[[Source, ModuleType], None]) -> None:
-        self._run = run
+    _run: Callable[[Source, ModuleType], None]
+
+    def __init__(self, sources: list[Source]) -> None:
         self._paths = {source: _path_of(source) for source in sources}
         self._loaded: dict[Source, ModuleType] = {}
         self._names: set[str] = set()
 
-    def load_anew(self) -> list[ModuleType]:
+    def load_anew(self, run: Callable[[Source, ModuleType], None]) -> list[ModuleType]:
+        self._run = run
         for module in self._loaded.values():
             vars(module).clear()
         for name in self._names:

@@ -1,11 +1,10 @@
 """Runs a file as its author would, and keeps what it prints. `running.ts` is the other end."""
 
-import builtins
-import io
 import random
 import sys
 
 import clock
+import console
 import host
 import steps
 from host import Json, answers
@@ -16,35 +15,16 @@ _STEPS = 3_000_000
 _LONGEST_OUTPUT = 100_000
 
 
-class _Screen(io.StringIO):
-    def write(self, text: str, /) -> int:
-        # What a bare `except:` prints after we stopped the run is not the program's output.
-        if steps.meter.stopped:
-            raise steps.Stop
-        room = _LONGEST_OUTPUT - self.tell()
-        super().write(text[:room])
-        if len(text) > room:
-            raise steps.meter.stop("cut-off")
-        return len(text)
-
-    def reconfigure(self, **_options: object) -> None:
-        pass
-
-
 @answers
 def run(request: Json) -> Json:
-    screen = sys.stdout = sys.stderr = _Screen()
-    waiting: list[str] = request["answers"]
+    terminal = console.Terminal(_LONGEST_OUTPUT)
+    sys.stderr = console.screen
     is_asking = False
 
-    def ask(prompt: object = "") -> str:
+    def wait() -> None:
         nonlocal is_asking
-        screen.write(str(prompt))
-        if not waiting:
-            is_asking = True
-            raise steps.meter.stop("cut-off")
-        screen.write(f"{waiting[0]}\n")
-        return waiting.pop(0)
+        is_asking = not steps.meter.stopped or is_asking
+        raise steps.meter.stop("cut-off")
 
     def execute() -> None:
         names = vars(sys.modules["__main__"])
@@ -52,14 +32,15 @@ def run(request: Json) -> Json:
             steps.watch(statement.code, steps.COUNTING)
             exec(statement.code, names)
 
-    builtins.input = ask
+    typed = "".join(f"{answer}\n" for answer in request["answers"])
+    console.start(typed, terminal, None if request.get("isEnded") else wait)
     clock.install()
     random.seed(request["seed"])
     with host.stack(roomy=True):
         source = Source(0, request["file"])
     trouble = None if source.unreadable else attempt(execute, steps.Meter(_STEPS))
     return {
-        "output": screen.getvalue(),
+        "output": "".join(terminal.pieces),
         "isAsking": is_asking,
         "syntax": next(iter(source.unreadable), None),
         "trouble": trouble,

@@ -19,6 +19,7 @@ from outcomes import TOO_LARGE, outcome_of
 
 # A line of a case is a place in this file.
 FILE = -1
+_LONGEST_OUTPUT = 200_000
 
 
 @cache
@@ -88,6 +89,7 @@ class Case:
         for one in case["imports"]:
             module = importlib.import_module(one["module"])
             self._given[one["name"]] = getattr(module, one["member"]) if one["member"] else module
+        self._printout: console.Printout | None = None
         self._names: Json | None = None
         self._scope: type[dict[str, Any]] = _Scope
         _Scope.work, _Scope.needs = work, self._needs
@@ -101,7 +103,8 @@ class Case:
             # Python reads a plain dictionary much faster.
             self._scope = dict if len(definitions) == len(self._needs) else _Scope
         scope = self._scope(self._names)
-        console.start(self._typed, is_kept=self._is_output)
+        self._printout = console.Printout(_LONGEST_OUTPUT) if self._is_output else None
+        console.start(self._typed, self._printout)
         if self._start:
             exec(self._start, scope)
         value = eval(self._last, scope) if self._last else None
@@ -115,8 +118,11 @@ class Case:
         return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
 
     def _output(self) -> object:
-        text = console.printed()
-        return TOO_LARGE if text is None else outcome_of(text)
+        """Without white space at the end of any line, or of the whole."""
+        if not self._printout or self._printout.room < 0:
+            return TOO_LARGE
+        lines = "".join(self._printout.pieces).split("\n")
+        return outcome_of("\n".join(map(str.rstrip, lines)).rstrip())
 
     def _definitions(self) -> Json:
         found: Json = {}

@@ -1,24 +1,17 @@
 """Keeps the work as it is when freshly loaded, for run after run."""
 
-import ast
 from functools import partial
 from types import ModuleType
-from typing import Any
 
 import chance
-import console
 import counting
-import crashes
 import steps
 import top_level
 from counting import RunMeter
 from host import Json
-from libraries import Lacking
-from observed import attempt
-from program import Program
-from sources import Source, Statement
+from program import Policy, Program
+from sources import Statement
 from state import State
-from steps import LimitMet
 from top_level import Effect
 
 _STEPS_TO_LOAD = 3_000_000
@@ -29,21 +22,18 @@ _VALUES_PER_STEP = 20
 
 class Work(Program):
     def __init__(self, files: list[Json]) -> None:
-        super().__init__(files, [])
+        super().__init__(files, Policy(partial(RunMeter, _STEPS_TO_LOAD), "", tells_skips=True))
         self.seeds_when_loaded = False
         self._effects: list[Effect] = []
         self._stopped: set[Statement] = set()
-        self._lacking: dict[Statement, LimitMet] = {}
-        # None during the first load.
-        self._skipped: set[Statement] | None = None
+        self._skipped: set[Statement] = set()
         self._state: State | None = None
         self._may_stay = False
 
     def survey(self) -> None:
         """The first load, which finds out what each top-level statement does."""
         self.watch(counting.EVENTS)
-        console.start(None)
-        self._modules = self.importer.load_anew()
+        self.load()
         self.seeds_when_loaded = chance.seeds > 0
 
     def prepare_for(self, names: list[str]) -> None:
@@ -63,9 +53,8 @@ class Work(Program):
                 return False
             self._state, self._may_stay = None, False
         steps.meter.steps -= _STEPS_PER_LOAD
-        console.start(None)
         draws, seeds = chance.draws, chance.seeds
-        self._modules = self.importer.load_anew()
+        self.reload(self._skipped)
         if (
             self._may_stay
             and chance.draws == draws
@@ -75,55 +64,13 @@ class Work(Program):
             self._state = State(values, map(vars, self._modules))
         return True
 
-    def find(self, name: str) -> Any:
-        """Raises KeyError. The earlier file wins, unless it only tried to import the name."""
-        found = [vars(module)[name] for module in self._modules if name in vars(module)]
-        if not found:
-            raise KeyError(name)
-        return next((value for value in found if not isinstance(value, Lacking)), found[0])
-
-    def _run(self, source: Source, module: ModuleType) -> None:
-        if self._skipped is None:
-            self._survey(source, module)
-            return
-        for statement in source.statements:
-            if statement in self._lacking:
-                for name in statement.binds:
-                    vars(module).setdefault(name, Lacking(self._lacking[statement]))
-            elif statement not in self._skipped:
-                try:
-                    exec(statement.code, vars(module))
-                except (Exception, SystemExit) as error:
-                    crashes.dismantle(error)
-
-    def _survey(self, source: Source, module: ModuleType) -> None:
-        self._modules.append(module)
-        # What follows a question may well fail for that reason.
-        is_excused = False
-        for statement in source.statements:
-            try:
-                trouble = self._observe(statement, module)
-            except LimitMet as met:
-                self._lacking[statement] = met
-                self._do_without(met, statement, module)
-                is_excused = True
-                continue
-            if not trouble:
-                continue
-            if trouble["kind"] != "crash":
-                self._stopped.add(statement)
-            if not is_excused or statement.defines or trouble["kind"] == "endless":
-                is_loop = isinstance(statement.node, ast.While)
-                self.mishaps.append(
-                    {"trouble": trouble, "binds": statement.binds, "isLoop": is_loop}
-                )
-            is_excused |= trouble["kind"] != "crash" or trouble["crash"]["type"] == "SystemExit"
-
-    def _observe(self, statement: Statement, module: ModuleType) -> Json | None:
+    def _try(self, statement: Statement, module: ModuleType, meter: steps.Meter) -> Json | None:
         is_definition = top_level.is_definition(statement)
         before = [] if is_definition else self._states()
-        meter, draws, seeds = RunMeter(_STEPS_TO_LOAD), chance.draws, chance.seeds
-        trouble = attempt(partial(exec, statement.code, vars(module)), meter)
+        draws, seeds = chance.draws, chance.seeds
+        trouble = super()._try(statement, module, meter)
+        if trouble and trouble["kind"] != "crash":
+            self._stopped.add(statement)
         changed = {
             name
             for names, name, value, state in before

@@ -10,8 +10,6 @@ import chance
 import clock
 import console
 import counting
-import host
-import names
 import program
 import steps
 import syntax
@@ -23,6 +21,7 @@ from places import as_json
 
 # Half as much again as Python's own. Far deeper, freeing the frames would kill a web worker.
 _DEEPEST = 1500
+_CHARACTERS_PER_STEP = 20
 # On a path with less chance than this, running out of steps or stack proves nothing.
 _NEGLIGIBLE = Fraction(1, 10**9)
 
@@ -36,18 +35,11 @@ def open_work(request: Json) -> Json:
     sys.setrecursionlimit = Batch.wish_for_depth
     chance.install()
     clock.install()
-    console.install()
-    with host.stack(roomy=True):
-        program.loaded = _work = Work(request["files"])
-    sys.meta_path.insert(0, _work.importer)
+    console.screen.characters_per_step = _CHARACTERS_PER_STEP
+    program.loaded = _work = Work(request["files"])
     _work.survey()
-    return {
-        "unreadable": [error for source in _work.sources for error in source.unreadable],
-        "mishaps": _work.mishaps,
-        "lacking": _work.lacking,
-        "missing": names.missing(_work.names, {name: [] for name in request["needs"]}),
-        "seeds": [as_json(place) for place in chance.seed_places],
-    }
+    report = _work.report({name: [] for name in request["needs"]})
+    return report | {"seeds": [as_json(place) for place in chance.seed_places]}
 
 
 @answers

@@ -2,7 +2,6 @@
 
 import random
 import re
-import sys
 from collections import deque
 from collections.abc import Collection, Iterable
 from decimal import Decimal
@@ -22,6 +21,7 @@ from types import (
 )
 from typing import Any
 
+import console
 import places
 from host import Json
 from libraries import Lacking
@@ -116,7 +116,7 @@ class State:
         if type(value) in _SEQUENCES:
             self._views.append(value)
         elif not isinstance(value, tuple | frozenset):
-            self._is_opaque |= value is not sys.stdin and value is not sys.stdout
+            self._is_opaque |= value is not console.keyboard and value is not console.screen
             return []
         return value
 
