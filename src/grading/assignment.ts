@@ -2,16 +2,8 @@ import type { Translated } from '../i18n/translated.ts';
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Place, Program } from '../runtimes/source.ts';
 import type { WorkTraits } from './intake/traits.ts';
+import type { Credit, Part } from './scheme.ts';
 import type { Findings } from './verdict.ts';
-
-/** What is right or wrong as a whole, and earns all its points or none. */
-export interface Part {
-  /** For JSON and flags. */
-  readonly name: string;
-  /** For people. */
-  readonly label: string;
-  readonly points: number;
-}
 
 /** What a student is asked to do. */
 export interface Task {
@@ -46,6 +38,7 @@ export interface Assignment {
   readonly edition?: string;
   readonly task: Translated<Task>;
   readonly parts: readonly Part[];
+  readonly credit: Credit;
   /** How to tell its work among a student's files. */
   readonly traits: WorkTraits;
   /** The name of the runtime that its judge uses. */

@@ -1,5 +1,6 @@
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Assignment } from './assignment.ts';
+import { withCredit } from './decisions/credit.ts';
 import { isPlausible } from './intake/choose-assignment.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { requireClassSize } from './intake/read-batches.ts';
@@ -12,12 +13,15 @@ import { keyFor, originOf } from './late-work/rows.ts';
 import { lookAlikes } from './look-alikes.ts';
 import { isDue, isWaiting, WAITING, type Graded, type Origin, type Results } from './results.ts';
 import { RESULTS_FILE } from './saved-results.ts';
+import type { Credit } from './scheme.ts';
 import type { Verdict } from './verdict.ts';
 
 export interface Intake {
   readonly assignment: Assignment;
   /** Whether nobody named the assignment, and it is only the one that fits best. */
   readonly isGuessed?: boolean;
+  /** In place of the assignment's, or of the earlier class's. */
+  readonly credit?: Credit | undefined;
   /** Forces a layout, by its name. */
   readonly layout?: string | undefined;
   /** Names the exercise, where an export holds several. */
@@ -57,6 +61,7 @@ export async function freshFrom(handIns: readonly HandIn[], intake: Intake): Pro
     assignment: assignment.name,
     edition: editionOf(assignment),
     parts: assignment.parts,
+    credit: assignment.credit,
     runtime: { name: assignment.runtime, version: '' },
     isLayoutForced: layout !== undefined,
     submissions: roster.submissions.map((one) => unjudged(one, origin)),
@@ -65,8 +70,10 @@ export async function freshFrom(handIns: readonly HandIn[], intake: Intake): Pro
   };
 }
 
-export function addedTo(fresh: Results, { assignment, isGuessed, earlier }: Intake): Results {
-  const results = earlier ? merged(earlier, fresh, assignment) : fresh;
+export function addedTo(fresh: Results, intake: Intake): Results {
+  const { assignment, isGuessed, earlier, credit } = intake;
+  const whole = earlier ? merged(earlier, fresh, assignment) : fresh;
+  const results = withCredit(whole, credit ?? whole.credit);
   requireClassSize(RESULTS_FILE, results.submissions.length);
   return isGuessed && isForAnother(results, assignment) ? unsure(results) : results;
 }
@@ -125,7 +132,7 @@ export async function judgeWaiting(start: Results, judging: Judging): Promise<Re
           const submissions = results.submissions.map((one) =>
             one === waiting[index] ? { ...one, verdict } : one,
           );
-          results = { ...results, submissions };
+          results = withCredit({ ...results, submissions }, results.credit);
           left--;
           onProgress?.(total - left, total, results);
         },

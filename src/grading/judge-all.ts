@@ -88,7 +88,5 @@ async function attempt(
 }
 
 function verdictOf(outcome: Verdict | CouldNotRun): Verdict {
-  return outcome instanceof CouldNotRun
-    ? { kind: 'not-judged', problem: outcome.problem }
-    : outcome;
+  return outcome instanceof CouldNotRun ? { kind: 'not-judged', ...outcome.hindrance } : outcome;
 }

@@ -1,48 +1,76 @@
-import type { Part } from './assignment.ts';
 import type { Graded, Score } from './results.ts';
-import { findingsOf } from './verdict.ts';
+import { checksOf, sumOf, toHundredths, totalOf } from './scheme.ts';
+import type { Check, Part, Scheme } from './scheme.ts';
+import { costs, findingsOf, type Verdict } from './verdict.ts';
+
+export interface MarkedCheck extends Check {
+  readonly points: number;
+  /** Null where it was not tried. */
+  readonly isRight: boolean | null;
+}
+
+/** Its figures are rounded for display. The score is made of those that are not. */
+export interface MarkedPart extends Omit<Part, 'checks'> {
+  readonly checks: readonly MarkedCheck[];
+  /** The teacher's own points if there are any, and else the computed ones. */
+  readonly earned: number | null;
+  readonly computed: number | null;
+  readonly isOwn: boolean;
+  /** Whether any of its checks is wrong. */
+  readonly isFailed: boolean;
+}
 
 /** Work that was not judged has null for every computed score, so that it cannot pass for a 0. */
 export interface Mark {
   readonly status: 'pass' | 'fail' | 'missing';
-  /** The teacher's own if there is one, and else the computed one. */
+  /** The teacher's own total if there is one, and else the sum of the parts. */
   readonly score: number | null;
+  /** Without any own mark. */
   readonly computedScore: number | null;
   readonly maxScore: number;
-  readonly parts: readonly (Part & {
-    readonly earned: number | null;
-    readonly isFailed: boolean;
-  })[];
+  readonly parts: readonly MarkedPart[];
 }
 
-export function markOf({ verdict, adjustment }: Graded, parts: readonly Part[]): Mark {
-  const { faults } = findingsOf(verdict);
-  const isJudged = verdict.kind !== 'not-judged';
-  const marked = parts.map((part) => {
-    const isFailed =
-      verdict.kind === 'nothing-handed-in' || faults.some((one) => one.parts.includes(part.name));
-    return { ...part, isFailed, earned: isJudged ? (isFailed ? 0 : part.points) : null };
+export function markOf({ verdict, adjustment }: Graded, { parts, credit }: Scheme): Mark {
+  const exact = parts.map((part): MarkedPart => {
+    const checks = checksOf(part).map((one) => ({ ...one, isRight: isRight(verdict, part, one) }));
+    const isFailed = checks.some((one) => one.isRight === false);
+    const right = checks.filter((one) => one.isRight && (credit === 'checks' || !isFailed));
+    const computed = verdict.kind === 'not-judged' ? null : sumOf(right.map((one) => one.points));
+    const own = adjustment?.parts?.find(({ name }) => name === part.name);
+    const earned = own ? shareOf(own, part.points) : computed;
+    return { ...part, checks, earned, computed, isOwn: own !== undefined, isFailed };
   });
-  const computedScore = isJudged ? totalOf(marked.filter(({ isFailed }) => !isFailed)) : null;
+  const sum = (points: readonly (number | null)[]): number | null =>
+    points.every((one) => one !== null) ? toHundredths(sumOf(points)) : null;
+  const hasFaults = findingsOf(verdict).faults.length > 0;
   return {
-    status: verdict.kind !== 'judged' ? 'missing' : faults.length > 0 ? 'fail' : 'pass',
-    score: (adjustment && scoreNow(adjustment, parts)) ?? computedScore,
-    computedScore,
+    status: verdict.kind !== 'judged' ? 'missing' : hasFaults ? 'fail' : 'pass',
+    score: (adjustment && scoreNow(adjustment, parts)) ?? sum(exact.map(({ earned }) => earned)),
+    computedScore: sum(exact.map(({ computed }) => computed)),
     maxScore: totalOf(parts),
-    parts: marked,
+    parts: exact.map((part) => ({
+      ...part,
+      points: toHundredths(part.points),
+      earned: sum([part.earned]),
+      computed: sum([part.computed]),
+    })),
   };
 }
 
+function isRight(verdict: Verdict, part: Part, check: Check): boolean | null {
+  if (verdict.kind !== 'judged') return verdict.kind === 'not-judged' ? null : false;
+  const name = { part: part.name, check: check.name };
+  if (verdict.untried && costs({ ...verdict.untried, parts: [] }, name)) return null;
+  return !verdict.faults.some((fault) => costs(fault, name));
+}
+
 /** The same share of what the parts are worth today. */
-export function scoreNow({ score, outOf }: Score, parts: readonly Part[]): number | null {
-  return score && toHundredths((score * totalOf(parts)) / outOf);
+export function scoreNow(given: Score, parts: readonly Part[]): number | null {
+  const score = shareOf(given, totalOf(parts));
+  return score && toHundredths(score);
 }
 
-export function totalOf(parts: readonly Part[]): number {
-  return toHundredths(parts.reduce((sum, { points }) => sum + points, 0));
-}
-
-/** Points have two decimals at most, so that 0.1 and 0.2 make 0.3. */
-export function toHundredths(points: number): number {
-  return Math.round(Number((points * 100).toPrecision(12))) / 100;
+function shareOf({ score, outOf }: Score, worth: number): number | null {
+  return score && (score * worth) / outOf;
 }

@@ -1,7 +1,7 @@
 import type { Program } from '../runtimes/source.ts';
-import type { Part } from './assignment.ts';
 import type { Roster, Submission } from './intake/roster.ts';
 import type { LookAlike } from './look-alikes.ts';
+import type { Credit, Part } from './scheme.ts';
 import type { Verdict } from './verdict.ts';
 
 /** A score keeps its share when the points change. */
@@ -14,6 +14,8 @@ export interface Score {
 /** The teacher's own word on a student. Its score replaces the computed one, unless it is null. */
 export interface Adjustment extends Score {
   readonly comment: string;
+  /** Own points for some parts, each out of that part's worth. An own score wins over them. */
+  readonly parts?: readonly (Score & { readonly name: string })[];
 }
 
 /** That the teacher had another program judged than the intake gave. */
@@ -65,8 +67,8 @@ export interface Lapsed extends Pick<Graded, 'key' | 'student' | 'adjustment'> {
 }
 
 export interface WeighedPart extends Part {
-  /** The assignment's own points, where the teacher gave others. Version 1 did not say: null. */
-  readonly usualPoints?: number | null;
+  /** What the assignment gives it, where the teacher gave something else. Version 1 did not say: null. */
+  readonly usual?: { readonly points: number; readonly weights: readonly number[] } | null;
 }
 
 /** A class with its verdicts and the teacher's decisions: plain data, from which every report is made. */
@@ -75,6 +77,7 @@ export interface Results extends Omit<Roster, 'submissions'> {
   /** Of the assignment that the verdicts come from, stale ones aside. */
   readonly edition: string;
   readonly parts: readonly WeighedPart[];
+  readonly credit: Credit;
   readonly runtime: { readonly name: string; readonly version: string };
   /** Whether the teacher chose the layout. */
   readonly isLayoutForced: boolean;
@@ -118,9 +121,5 @@ export function isDecided({ adjustment, revision }: Graded): boolean {
 
 /** Whether judging the class again would not bring all of it back. */
 export function hasDecisions({ submissions, lapsed, parts }: Results): boolean {
-  return (
-    submissions.some(isDecided) ||
-    lapsed.length > 0 ||
-    parts.some(({ usualPoints }) => typeof usualPoints === 'number')
-  );
+  return submissions.some(isDecided) || lapsed.length > 0 || parts.some(({ usual }) => usual);
 }

@@ -7,9 +7,10 @@ import { decodeText } from '../formats/decode.ts';
 import type { NamedText } from '../formats/html.ts';
 import { LIMITS, requireSize } from '../limits.ts';
 import { keyFor, originOf } from './late-work/rows.ts';
-import { totalOf } from './mark.ts';
 import type { Results } from './results.ts';
 import { VERSION_1, VERSION_2 } from './saved-shapes.ts';
+import { checksOf, totalOf } from './scheme.ts';
+import { findingsOf, type Fault } from './verdict.ts';
 
 export const RESULTS_FILE = 'results.json';
 const HEAD = { format: 'raadlab-results', version: 2 } as const;
@@ -68,7 +69,8 @@ function fromVersion1(old: z.infer<typeof VERSION_1>): Results {
   return {
     ...old,
     edition: '',
-    parts: old.parts.map((part) => ({ ...part, usualPoints: null })),
+    parts: old.parts.map((part) => ({ ...part, usual: null })),
+    credit: 'parts',
     submissions: old.submissions.map((one) => ({ ...one, key: keyFor(one), origin, change: null })),
     lapsed: old.lapsed.map((one) => ({
       ...one,
@@ -82,12 +84,13 @@ function fromVersion1(old: z.infer<typeof VERSION_1>): Results {
 /** Where the file has the right shape but cannot be true. A fault in an unknown part would cost nothing. */
 function contradictionIn({ parts, submissions }: Results): string | undefined {
   if (totalOf(parts) === 0) return 'parts';
-  const names = new Set(parts.map(({ name }) => name));
+  const checks = new Map(parts.map((part) => [part.name, checksOf(part).map(({ name }) => name)]));
+  const costsSomething = (fault: Fault): boolean =>
+    fault.parts.every((part) => checks.has(part)) &&
+    (fault.checks ?? []).every(({ part, check }) => checks.get(part)?.includes(check));
   const [students, keys] = [new Set<string>(), new Set<string>()];
   const at = submissions.findIndex(({ student, key, verdict }) => {
-    const isKnown =
-      verdict.kind !== 'judged' ||
-      verdict.faults.every((fault) => fault.parts.every((part) => names.has(part)));
+    const isKnown = findingsOf(verdict).faults.every(costsSomething);
     return (
       !isKnown || students.size === students.add(student).size || keys.size === keys.add(key).size
     );

@@ -5,6 +5,7 @@ import { describeProblem, type Problem } from '../errors/error.ts';
 import { LANGUAGES } from '../i18n/language.ts';
 import { LIMITS } from '../limits.ts';
 import type { Score } from './results.ts';
+import { CREDITS } from './scheme.ts';
 
 const text = z.string();
 const texts = z.array(text);
@@ -43,6 +44,7 @@ const EXPLANATION = z.object({
 
 const COMPARISON = z.object({
   part: text,
+  name: z.exactOptional(text),
   code: text,
   method: z.enum(['exact', 'sampled']),
   runs: index,
@@ -50,38 +52,57 @@ const COMPARISON = z.object({
 
 const YES = z.exactOptional(z.literal(true));
 
+const CHECK_NAMES = z.array(z.object({ part: text, check: text })).check(z.minLength(1));
+const HINDRANCE = { problem: PROBLEM, isHidden: YES };
+
+const FINDINGS = {
+  faults: z.array(
+    z.object({
+      code: text,
+      cause: z.nullable(text),
+      parts: texts.check(z.minLength(1)),
+      checks: z.exactOptional(CHECK_NAMES),
+      isHidden: YES,
+      place: z.nullable(PLACE),
+      replay: z.array(z.unknown()),
+      explanation: translated(EXPLANATION),
+    }),
+  ),
+  notes: z.array(
+    z.object({
+      code: text,
+      part: z.nullable(text),
+      place: z.nullable(PLACE),
+      message: translated(text),
+      isHidden: YES,
+    }),
+  ),
+  comparisons: z.exactOptional(z.array(COMPARISON)),
+  untried: z.exactOptional(z.object({ ...HINDRANCE, checks: CHECK_NAMES })),
+};
+
 const VERDICT = z.discriminatedUnion('kind', [
   z.object({
     kind: z.literal('judged'),
     isStale: YES,
-    faults: z.array(
-      z.object({
-        code: text,
-        cause: z.nullable(text),
-        parts: texts.check(z.minLength(1)),
-        place: z.nullable(PLACE),
-        replay: z.array(z.unknown()),
-        explanation: translated(EXPLANATION),
-      }),
-    ),
-    notes: z.array(
-      z.object({
-        code: text,
-        part: z.nullable(text),
-        place: z.nullable(PLACE),
-        message: translated(text),
-      }),
-    ),
-    comparisons: z.exactOptional(z.array(COMPARISON)),
+    ...FINDINGS,
   }),
   z.object({ kind: z.literal('nothing-handed-in') }),
-  z.object({ kind: z.literal('not-judged'), isStale: YES, problem: PROBLEM }),
+  z.object({
+    kind: z.literal('not-judged'),
+    isStale: YES,
+    ...HINDRANCE,
+    byParts: z.exactOptional(z.object(FINDINGS)),
+  }),
 ]);
 
 const WORK = { file: z.nullable(text), program: PROGRAM, verdict: VERDICT };
 const SCORE = { score: z.nullable(total), outOf: total.check(z.positive()) };
 const isWithin = z.refine<Score>(({ score, outOf }) => (score ?? 0) <= outOf);
-const ADJUSTMENT = z.nullable(z.object({ ...SCORE, comment: text }).check(isWithin));
+const OWN_PARTS = z.exactOptional(z.array(z.object({ ...SCORE, name: text }).check(isWithin)));
+const ADJUSTMENT = z.nullable(
+  z.object({ ...SCORE, comment: text, parts: OWN_PARTS }).check(isWithin),
+);
 
 const PART_1 = z.object({ name: text, label: text, points });
 const ROW_1 = z.object({
@@ -123,6 +144,14 @@ export const VERSION_1 = z.object({
   lapsed: z.array(LAPSED_1),
 });
 
+const CHECKS = partsOf(z.object({ name: text, label: text, weight: points, isHidden: YES })).check(
+  z.refine((checks) => checks.some(({ weight }) => weight > 0)),
+);
+const PART = z.extend(PART_1, {
+  checks: z.exactOptional(CHECKS),
+  usual: z.exactOptional(z.nullable(z.object({ points, weights: z.array(points) }))),
+});
+
 const ROW = z.extend(ROW_1, {
   key: text,
   alias: z.exactOptional(text),
@@ -138,7 +167,8 @@ const ROW = z.extend(ROW_1, {
 
 export const VERSION_2 = z.extend(VERSION_1, {
   edition: text,
-  parts: partsOf(z.extend(PART_1, { usualPoints: z.exactOptional(z.nullable(points)) })),
+  parts: partsOf(PART),
+  credit: z.enum(CREDITS),
   submissions: rowsOf(ROW),
   lapsed: z.array(
     z.extend(LAPSED_1, {

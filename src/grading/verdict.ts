@@ -1,6 +1,7 @@
 import type { Problem } from '../errors/error.ts';
 import type { Translated } from '../i18n/translated.ts';
 import type { Place } from '../runtimes/source.ts';
+import type { CheckName } from './scheme.ts';
 
 /** A run of the work, told step by step. */
 export interface ShownRun {
@@ -42,6 +43,10 @@ export interface Fault {
   readonly cause: string | null;
   /** The names of the parts that it costs. */
   readonly parts: readonly string[];
+  /** The checks of those parts that it costs, first the one that it tells of. Without these, all. */
+  readonly checks?: readonly CheckName[];
+  /** Whether its words give away a hidden check. */
+  readonly isHidden?: true;
   /** The line to change. */
   readonly place: Place | null;
   /** The runs that show it, as data in the assignment's own shape. */
@@ -55,26 +60,40 @@ export interface Note {
   readonly part: string | null;
   readonly place: Place | null;
   readonly message: Translated<string>;
+  /** Whether its words give away a hidden check. */
+  readonly isHidden?: true;
 }
 
 /** How one case of a part was held against the model. */
 export interface Comparison {
   readonly part: string;
+  /** Of its check. Version 1 did not have it. */
+  readonly name?: string;
   readonly code: string;
   readonly method: 'exact' | 'sampled';
   readonly runs: number;
+}
+
+/** Why work was not judged, or not all of it. */
+export interface Hindrance {
+  readonly problem: Problem;
+  /** Whether the problem gives away a hidden check. */
+  readonly isHidden?: true;
 }
 
 export interface Findings {
   readonly faults: readonly Fault[];
   readonly notes: readonly Note[];
   readonly comparisons?: readonly Comparison[];
+  /** Checks that could not be tried, all in parts that have a fault. */
+  readonly untried?: Hindrance & { readonly checks: readonly CheckName[] };
 }
 
 export type Verdict = (
   | ({ readonly kind: 'judged' } & Findings)
   | { readonly kind: 'nothing-handed-in' }
-  | { readonly kind: 'not-judged'; readonly problem: Problem }
+  /** `byParts` is what is known, where that is enough for all-or-nothing credit. */
+  | ({ readonly kind: 'not-judged'; readonly byParts?: Findings } & Hindrance)
 ) & {
   /** The work is to be judged again. Until then, this verdict stands. */
   readonly isStale?: true;
@@ -82,4 +101,11 @@ export type Verdict = (
 
 export function findingsOf(verdict: Verdict): Findings {
   return verdict.kind === 'judged' ? verdict : { faults: [], notes: [] };
+}
+
+export function costs(
+  { parts, checks }: Pick<Fault, 'parts' | 'checks'>,
+  { part, check }: CheckName,
+): boolean {
+  return checks?.some((one) => one.part === part && one.check === check) ?? parts.includes(part);
 }

@@ -21,6 +21,26 @@ export const gradingText = translated(
       computed: 'computed score',
       comment: 'comment',
       revised: 'judged on',
+      checks: 'checks right',
+    },
+    credits: {
+      parts: 'A part earns all its points or none.',
+      checks: 'Each right case earns its share of the points.',
+    },
+    checksRight: (right: number, cases: number) =>
+      `${number(right)} of ${number(cases)} cases right`,
+    also: (named: readonly string[], more: number, hidden: number) =>
+      `This also goes wrong with ${all([
+        ...named,
+        ...(more > 0 ? [count(more, 'other case', 'other cases')] : []),
+        ...(hidden > 0 ? [hidden === 1 ? 'a hidden case' : `${number(hidden)} hidden cases`] : []),
+      ])}.`,
+    hidden: {
+      forTeacher: 'hidden from the student',
+      title: 'A hidden case',
+      message: (cases: number) =>
+        `Your work goes wrong on ${cases === 1 ? 'a hidden case' : `${number(cases)} hidden cases`}.`,
+      hint: 'Read the task again, and try your code with other values than those in the examples, unusual ones too.',
     },
     statuses: { pass: 'correct', fail: 'has faults', missing: 'missing' },
     progress: (done: number, total: number) => `${number(done)} of ${number(total)}`,
@@ -38,6 +58,8 @@ export const gradingText = translated(
       comment: 'From your teacher',
       mark: (computed: number | null) =>
         `Your teacher gave this mark${computed === null ? '' : `, in place of the ${number(computed)} from the automatic check`}.`,
+      part: (label: string, computed: number | null) =>
+        `Your teacher gave the points for ${label}${computed === null ? '' : `, in place of the ${number(computed)} from the automatic check`}.`,
       chosen: (files: readonly string[]) =>
         `You handed in several versions. Your teacher chose ${all(files)}.`,
       mended: (lines: readonly string[]) =>
@@ -97,6 +119,27 @@ export const gradingText = translated(
       computed: 'berekende punten',
       comment: 'opmerking',
       revised: 'nagekeken op',
+      checks: 'tests goed',
+    },
+    credits: {
+      parts: 'Een onderdeel levert alle punten op, of geen.',
+      checks: 'Elke goede test levert een deel van de punten op.',
+    },
+    checksRight: (right, cases) => `${number(right)} van de ${number(cases)} tests goed`,
+    also: (named, more, hidden) =>
+      `Dit gaat ook mis bij ${all([
+        ...named,
+        ...(more > 0 ? [count(more, 'andere test', 'andere tests')] : []),
+        ...(hidden > 0
+          ? [hidden === 1 ? 'een verborgen test' : `${number(hidden)} verborgen tests`]
+          : []),
+      ])}.`,
+    hidden: {
+      forTeacher: 'verborgen voor de leerling',
+      title: 'Een verborgen test',
+      message: (cases) =>
+        `Je werk gaat mis bij ${cases === 1 ? 'een verborgen test' : `${number(cases)} verborgen tests`}.`,
+      hint: 'Lees de opdracht nog eens, en probeer je code met andere waarden dan in de voorbeelden, ook met ongewone.',
     },
     statuses: { pass: 'goed', fail: 'met fouten', missing: 'ontbreekt' },
     progress: (done, total) => `${number(done)} van ${number(total)}`,
@@ -114,6 +157,8 @@ export const gradingText = translated(
       comment: 'Van je docent',
       mark: (computed) =>
         `Je docent heeft deze punten zelf gegeven${computed === null ? '' : `, in plaats van de ${number(computed)} van het automatische nakijken`}.`,
+      part: (label, computed) =>
+        `Je docent heeft de punten voor ${label} zelf gegeven${computed === null ? '' : `, in plaats van de ${number(computed)} van het automatische nakijken`}.`,
       chosen: (files) =>
         `Je hebt meerdere versies ingeleverd. Je docent heeft gekozen voor ${all(files)}.`,
       mended: (lines) =>

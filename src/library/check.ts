@@ -5,12 +5,14 @@ import { requireLanguage } from '../arguments.ts';
 import { gradeClass } from '../grading/grade-class.ts';
 import { fileHandIn, type HandIn } from '../grading/intake/hand-in.ts';
 import { classReport, type ClassReport } from '../grading/reports/json.ts';
+import { CREDITS, type Credit } from '../grading/scheme.ts';
 import type { Language } from '../i18n/language.ts';
+import { requireChoice } from '../limits.ts';
 import { assignmentAt } from '../node/assignments.ts';
 import { handInsAt } from '../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../node/runtimes.ts';
 
-export type { Language };
+export type { Credit, Language };
 export { ASSIGNMENT_NAMES } from '../assignments/index.ts';
 export { LAYOUT_NAMES } from '../grading/layouts/index.ts';
 export type {
@@ -31,6 +33,8 @@ export interface CheckOptions {
    * its folder, a ZIP of that, or a handout.
    */
   readonly assignment?: CheckInput;
+  /** In place of the assignment's: all or nothing for each part, or points for each right check. */
+  readonly credit?: Credit;
   /** One of `LAYOUT_NAMES`, in place of the one that fits best. */
   readonly layout?: string;
   /** Names the exercise, where an export holds several. */
@@ -43,7 +47,7 @@ export interface CheckOptions {
 /** Judges work as `raadlab check` does, and returns what `--json` prints. */
 export async function check(
   input: CheckInput | readonly CheckInput[],
-  { language = 'en', assignment, ...options }: CheckOptions = {},
+  { language = 'en', assignment, credit, ...options }: CheckOptions = {},
 ): Promise<ClassReport> {
   const chosen = requireLanguage(language);
   const handIns: HandIn[] = [];
@@ -57,6 +61,7 @@ export async function check(
       typeof assignment === 'object' ? inMemory(assignment) : assignment,
       handIns,
     ),
+    credit: credit === undefined ? undefined : requireChoice('credit', credit, CREDITS),
     isGuessed: assignment === undefined,
     runtimes: NODE_RUNTIMES,
     cores: availableParallelism(),

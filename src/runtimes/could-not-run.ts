@@ -7,12 +7,19 @@ import type { Problem } from '../errors/error.ts';
 export class CouldNotRun extends Error {
   override readonly name = 'CouldNotRun';
 
+  /** Whether the problem gives away a hidden check. */
+  isHidden = false;
+
   /** `detail` is for whoever debugs Raadlab; users see the problem. */
   constructor(
     readonly problem: Problem,
     detail: string = problem.code,
   ) {
     super(detail);
+  }
+
+  get hindrance(): { problem: Problem; isHidden?: true } {
+    return { problem: this.problem, ...(this.isHidden && { isHidden: true }) };
   }
 
   /** Whether the machine may be to blame, so that another try may go better. */

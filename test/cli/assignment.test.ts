@@ -14,7 +14,7 @@ it('marks by the example that it starts a teacher with', async () => {
   );
   expect([code, json().submissions]).toMatchObject([
     1,
-    [{ score: 2, maxScore: 5, failedParts: ['heads'] }],
+    [{ score: 3, maxScore: 5, failedParts: ['heads'] }],
   ]);
   expect(String(read('out/feedback/Bo.html'))).toContain('1 time in 4; it should be 1 in 8');
 });

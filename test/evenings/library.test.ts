@@ -2,11 +2,7 @@
 
 import { it } from 'vitest';
 import { parseTable } from '../../src/formats/table.ts';
-import {
-  applyAdjustments,
-  withAdjustment,
-  withComment,
-} from '../../src/grading/decisions/adjustments.ts';
+import { applyAdjustments } from '../../src/grading/decisions/adjustments.ts';
 import { withPoints } from '../../src/grading/decisions/points.ts';
 import { withMending } from '../../src/grading/decisions/revisions.ts';
 import { fillGradebook } from '../../src/grading/gradebooks/fill.ts';
@@ -14,7 +10,7 @@ import { gradesFile } from '../../src/grading/reports/grades.ts';
 import { classReport } from '../../src/grading/reports/json.ts';
 import { withStudent, type Results } from '../../src/grading/results.ts';
 import { openResults, saveResults } from '../../src/grading/saved-results.ts';
-import { graded, judged, MADE_UP, work } from '../grading/made-up.ts';
+import { graded, judged, MADE_UP, withAdjustment, work } from '../grading/made-up.ts';
 import { filesOf, holdsThroughEvenings, WORKSHEET, type Driver, type Export } from './model.ts';
 
 const TEXTS = { right: work(), wrong: work('wrong one'), pdf: 'text' };
@@ -34,12 +30,9 @@ function library(): Driver {
   return {
     points: [1, 2],
     takeIn: (works) => read(works),
-    mark(name, score) {
-      const { adjustment } = results.submissions.find(({ student }) => student === name)!;
-      return change(() => withAdjustment(results, name, score, adjustment?.comment ?? ''));
-    },
-    comment: (name, text) => change(() => withComment(results, name, text)),
-    weigh: (points) => change(() => withPoints(results, new Map([['one', points]]))),
+    mark: (name, score) => change(() => withAdjustment(results, name, score)),
+    comment: (name, text) => change(() => withAdjustment(results, name, undefined, text)),
+    weigh: (points) => change(() => withPoints(results, [{ part: 'one', points }])),
     mend: (name) =>
       change(() => judged(withStudent(results, name, (one) => withMending(one, [work('ok')])))),
     raisePart: (name) =>

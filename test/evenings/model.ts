@@ -40,7 +40,7 @@ export interface Driver {
   weigh(points: number): Promise<void>;
   /** Makes wrong work right. */
   mend?(name: Name): Promise<void>;
-  /** Gives wrong work one point more, in a spreadsheet. */
+  /** Gives wrong work one point for the part that it lost. */
   raisePart?(name: Name): Promise<void>;
   /** Things that must leave all as it was. */
   readonly detours: Record<string, (name: Name, latest: Export) => Promise<void>>;
@@ -64,6 +64,8 @@ type Step = typeof aStep extends fc.Arbitrary<infer One> ? One : never;
 
 interface Decision {
   own?: { score: number; outOf: number } | undefined;
+  /** The share of the part that wrong work loses. */
+  part?: number;
   comment?: string;
   isMended?: boolean;
 }
@@ -94,8 +96,9 @@ class Model {
   }
 
   scoreOf(name: Name) {
-    const { own, isMended } = this.on(name);
+    const { own, part, isMended } = this.on(name);
     if (own) return (own.score / own.outOf) * this.total;
+    if (part) return this.total - this.worth + part * this.worth;
     if (this.works[name] === 'pdf') return null;
     return this.works[name] === 'right' || isMended ? this.total : this.total - this.worth;
   }
@@ -131,9 +134,9 @@ class Model {
       await driver.mend(name);
       decision.isMended = true;
     }
-    if (kind === 'raise' && driver.raisePart && !decision.own) {
+    if (kind === 'raise' && driver.raisePart && !decision.own && !decision.part) {
       await driver.raisePart(name);
-      decision.own = { score: total - this.worth + 1, outOf: total };
+      decision.part = 1 / this.worth;
     }
     if (kind === 'detour') {
       const detours = Object.values(driver.detours);

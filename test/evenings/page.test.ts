@@ -43,6 +43,11 @@ async function inBrowser(): Promise<Driver> {
     mark: (name, score) => withStudent(name, () => field('Own mark').fill(String(score ?? ''))),
     comment: (name, text) => withStudent(name, () => field('Comment for the student').fill(text)),
     weigh: (points) => field('HogerLager').fill(String(points)),
+    raisePart: (name) =>
+      withStudent(name, async () => {
+        await page.getByText('Own points for a part').click();
+        await page.getByLabel(/^HogerLager \(of/).fill('1');
+      }),
     mend: (name) =>
       withStudent(name, async () => {
         await press(page, 'Mend a copy');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { parseTable } from '../../src/formats/table.ts';
-import { applyAdjustments, withAdjustment } from '../../src/grading/decisions/adjustments.ts';
+import { applyAdjustments } from '../../src/grading/decisions/adjustments.ts';
 import { parseWorths, withPoints } from '../../src/grading/decisions/points.ts';
 import { asHandedIn, withChoice, withMending } from '../../src/grading/decisions/revisions.ts';
 import { concernsIn } from '../../src/grading/reports/attention.ts';
@@ -11,7 +11,7 @@ import { gradesFile } from '../../src/grading/reports/grades.ts';
 import { classReport } from '../../src/grading/reports/json.ts';
 import { withStudent, type Results } from '../../src/grading/results.ts';
 import { openResults, saveResults } from '../../src/grading/saved-results.ts';
-import { graded, judged, scoresOf, work } from './made-up.ts';
+import { graded, judged, scoresOf, withAdjustment, work } from './made-up.ts';
 
 const FILES = {
   'Ada Bos/a.py': work(),
@@ -117,20 +117,26 @@ describe('adjustments', () => {
       table.replace(/(Bo Claes,,has faults,)[\d.]+,[\d.]+,[\d.]+/, `$1${cells}`);
     const ownIn = ({ submissions }: Results) =>
       submissions.flatMap(({ student, adjustment }) =>
-        adjustment ? `${student} ${adjustment.score}/${adjustment.outOf}` : [],
+        [adjustment ?? [], adjustment?.parts ?? []]
+          .flat()
+          .filter(({ score }) => score !== null)
+          .map(
+            (own) => `${student} ${'name' in own ? own.name : 'total'} ${own.score}/${own.outOf}`,
+          ),
       );
 
     it.each([
-      ['a part and the total', '2,1,1', '2/3'],
-      ['a part alone', '1,1,1.5', '2.5/3'],
-      ['a right part, lowered with the total', '0.5,0.5,0', '0.5/3'],
+      ['a part and the total', '2,1,1', ['two 1/2']],
+      ['a part alone', '1,1,1.5', ['two 1.5/2']],
+      ['a right part, lowered with the total', '0.5,0.5,0', ['one 0.5/1']],
+      ['a total that differs from the parts', '3,1,1', ['total 3/3', 'two 1/2']],
     ])('take %s', (_, cells, own) =>
-      expect(ownIn(adjusted(withBo(cells)))).toEqual([`Bo Claes ${own}`]),
+      expect(ownIn(adjusted(withBo(cells)))).toEqual(own.map((one) => `Bo Claes ${one}`)),
     );
 
     it('go by the points under which the table was written', () => {
       expect(ownIn(adjusted(grades, worths('one=4')))).toEqual([]);
-      expect(ownIn(adjusted(withBo('2,1,1'), worths('one=4')))).toEqual(['Bo Claes 2/3']);
+      expect(ownIn(adjusted(withBo('2,1,1'), worths('one=4')))).toEqual(['Bo Claes two 1/2']);
       expect(ownIn(adjusted(gradesFile(worths('one=4'), 'nl').content))).toEqual([]);
     });
 

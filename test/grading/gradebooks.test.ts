@@ -1,13 +1,12 @@
 // The files are made up, in the shapes that Moodle's and Canvas's export code writes.
 
 import { describe, expect, it } from 'vitest';
-import { withAdjustment } from '../../src/grading/decisions/adjustments.ts';
 import { fillGradebook } from '../../src/grading/gradebooks/fill.ts';
 import { realNamesIn, requireGradebook } from '../../src/grading/gradebooks/gradebook.ts';
 import { platformFeedback, unplaced } from '../../src/grading/reports/platform-feedback.ts';
 import type { Results } from '../../src/grading/results.ts';
 import { utf16 } from '../support/files.ts';
-import { graded, work } from './made-up.ts';
+import { graded, withAdjustment, work } from './made-up.ts';
 
 const fill = (results: Results, content: string | Uint8Array, column?: string) =>
   fillGradebook(results, { name: 'book.csv', bytes: Buffer.from(content), column }, 'en');

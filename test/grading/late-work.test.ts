@@ -2,7 +2,6 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { HIGHER_LOWER } from '../../src/assignments/higher-lower/assignment.ts';
 import { HOUSES } from '../../src/assignments/houses/assignment.ts';
-import { withAdjustment } from '../../src/grading/decisions/adjustments.ts';
 import { withPoints } from '../../src/grading/decisions/points.ts';
 import { takeIn } from '../../src/grading/grade-class.ts';
 import { withRealNames } from '../../src/grading/gradebooks/real-names.ts';
@@ -13,7 +12,7 @@ import { classReport } from '../../src/grading/reports/json.ts';
 import { isDue, type Results } from '../../src/grading/results.ts';
 import { openResults } from '../../src/grading/saved-results.ts';
 import { programOf } from '../support/judging.ts';
-import { graded, MADE_UP, scoresOf, work } from './made-up.ts';
+import { graded, MADE_UP, scoresOf, withAdjustment, work } from './made-up.ts';
 
 const classOf = (paths: string[], remark: string, earlier?: Results) =>
   graded(Object.fromEntries(paths.map((path) => [path, work(remark)])), { earlier });
@@ -95,10 +94,7 @@ describe('unchanged work', () => {
   it('has the points of whoever changed them last: the teacher, or the assignment', async () => {
     const earlier = withPoints(
       await graded(FILES),
-      new Map([
-        ['one', 5],
-        ['two', 5],
-      ]),
+      ['one', 'two'].map((part) => ({ part, points: 5 })),
     );
     const parts = MADE_UP.parts.with(1, { ...MADE_UP.parts[1]!, points: 4 });
     expect(scoresOf(await takenIn(earlier, { ...MADE_UP, parts })).Ada).toBe(9);

@@ -8,9 +8,11 @@ import {
   type Intake,
   type Judging,
 } from '../../src/grading/grade-class.ts';
+import { adjusted } from '../../src/grading/decisions/own-marks.ts';
 import { folderHandIn } from '../../src/grading/intake/hand-in.ts';
 import { markOf } from '../../src/grading/mark.ts';
-import type { Results } from '../../src/grading/results.ts';
+import { withStudent, type Results } from '../../src/grading/results.ts';
+import { totalOf } from '../../src/grading/scheme.ts';
 import { inEachLanguage } from '../../src/i18n/translated.ts';
 import { CouldNotRun } from '../../src/runtimes/could-not-run.ts';
 
@@ -23,6 +25,7 @@ export const MADE_UP: Assignment = {
   name: 'made-up',
   task: inEachLanguage(() => ({ title: '', statement: '', starter: '', fileName: 'a.py' })),
   parts: PARTS,
+  credit: 'parts',
   traits: { language: HIGHER_LOWER.traits.language, names: ['een'], words: ['werk'] },
   runtime: 'None',
   openJudge: () => ({
@@ -70,5 +73,19 @@ export const graded = (files: Record<string, string>, intake: Partial<Intake & J
 export const judged = (results: Results, judging: Partial<Judging> = {}) =>
   judgeWaiting(results, { ...JUDGING, ...judging });
 
-export const scoresOf = ({ submissions, parts }: Results) =>
-  Object.fromEntries(submissions.map((one) => [one.student, markOf(one, parts).score]));
+export const scoresOf = (results: Results) =>
+  Object.fromEntries(results.submissions.map((one) => [one.student, markOf(one, results).score]));
+
+export function withAdjustment(
+  results: Results,
+  student: string,
+  score: number | null | undefined,
+  comment?: string,
+) {
+  const outOf = totalOf(results.parts);
+  const change = {
+    ...(score !== undefined && { score, outOf }),
+    ...(comment !== undefined && { comment }),
+  };
+  return withStudent(results, student, (one) => adjusted(one, change, outOf));
+}

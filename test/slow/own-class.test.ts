@@ -56,7 +56,7 @@ it('takes a Moodle class to its worksheet in Dutch, with the same verdicts each 
 
   const first = await check('a');
   expect(first.json().submissions).toMatchObject([
-    { score: 2, maxScore: 5, faults: [{ code: 'wrong-chances' }] },
+    { score: 3, maxScore: 5, faults: [{ code: 'wrong-chances' }] },
     { score: 4, judged: false },
   ]);
   expect(first.json().submissions[0].cases.at(-1)).toMatchObject({ method: 'sampled' });
@@ -96,5 +96,5 @@ it('lets a student check by the handout', async () => {
   await run('assignment handout @coins --out @coins.raadlab');
   expect(
     (await run('check @Bo.py --assignment @coins.raadlab --json')).json().submissions,
-  ).toMatchObject([{ score: 1, failedParts: ['heads'], notes: [{ code: 'hidden-cases' }] }]);
+  ).toMatchObject([{ score: 2.5, failedParts: ['heads'], notes: [{ code: 'hidden-cases' }] }]);
 });

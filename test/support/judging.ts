@@ -52,6 +52,7 @@ export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES, assignment = HI
     const results: Results = {
       assignment: assignment.name,
       edition: '',
+      credit: assignment.credit,
       parts: assignment.parts,
       runtime: { name: assignment.runtime, version: '' },
       layout: 'files',

@@ -96,7 +96,7 @@ it('judges nobody until it knows the assignment, and asks about work for another
   await upload(page, '4A.zip', zip({ 'Ada.py': solution, 'Bo.py': '' }));
   await expectText(page, /nobody is judged[^]*Ada\s+–[^]*Bo\s+–/);
   await drop(page.getByRole('heading', { level: 1 }), resolve('examples/assignments/report-card'));
-  await expectText(page, /Assignment: The report card\. 2 submissions checked/);
+  await expectText(page, /Assignment: The report card\..* 2 submissions checked/);
 
   await upload(page, 'week 2.zip', zip({ 'Ada.py': program('plain') }));
   await expectText(page, 'does not seem to be for the assignment');
@@ -142,4 +142,25 @@ it.each([
 
   await follow(page, 'Sem Dam');
   expect(String(await downloaded(page, 'Open verslag.pdf'))).toBe('%PDF');
+});
+
+it('gives credit by checks, whose worth the teacher changes at the fault', async () => {
+  const folder = folderWith({
+    'sums/assignment.yaml':
+      'title: Sums\ncredit: checks\nparts:\n  - {name: half, points: 4, cases: [half(2), half(3)]}',
+    'sums/solution.py': 'def half(n): return n / 2',
+    'sums/statement.md': 'Halve it.',
+    'Bo.py': 'def half(n): return n // 2',
+  });
+  const { page } = await visit(browser, 'check?view=class');
+  await drop(page.getByText(/^Drop /), join(folder, 'sums'), join(folder, 'Bo.py'));
+  await expectText(page, /Bo\s+2\s+2\s/);
+  await follow(page, 'Bo');
+  await page.getByText('Change what this is worth').click();
+  await field(page, 'half(3)').fill('0,5');
+  await expectText(page, /Bo: 2 of 2\.5 points[^]*1 of 2 cases right/);
+  await expectAccessible(page);
+  await follow(page, 'Back to the class');
+  await field(page, 'If a part is partly right').selectOption('parts');
+  await expectText(page, /Bo\s+0\s/);
 });

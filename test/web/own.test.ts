@@ -47,7 +47,7 @@ it('takes an assignment from the teacher to a student and a class, offline', asy
   await press(page, 'Check my code');
   await expectText(
     page,
-    /1 of 4 points[^]*heads\(3\): 0 comes up 1 time in 4; it should be 1 in 8/,
+    /2\.5 of 4 points[^]*heads\(3\): 0 comes up 1 time in 4; it should be 1 in 8/,
   );
   await expectText(page, /should be\s*12\.5%\s*yours\s*25%[^]*1 more case/);
   await expectAccessible(page);
@@ -69,5 +69,5 @@ it('takes an assignment from the teacher to a student and a class, offline', asy
   await follow(page, 'Mark a class');
   await expectText(page, 'marked by your assignment "Coins"');
   await drop(page.getByText('Drop the ZIP, a folder'), join(folder, 'class'));
-  await expectText(page, /2 submissions checked[^]*Ada\s+4[^]*Bo\s+1/);
+  await expectText(page, /2 submissions checked[^]*Ada\s+4[^]*Bo\s+2/);
 });

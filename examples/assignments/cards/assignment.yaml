@@ -1,4 +1,5 @@
 title: Cards and lots
+credit: checks
 parts:
   - name: shuffled
     points: 3

@@ -1,4 +1,5 @@
 title: Dice
+credit: checks
 parts:
   - name: roll
     points: 2

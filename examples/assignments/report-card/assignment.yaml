@@ -1,4 +1,5 @@
 title: The report card
+credit: checks
 parts:
   - name: mark
     points: 2

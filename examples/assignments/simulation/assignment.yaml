@@ -1,4 +1,5 @@
 title: Simulation
+credit: checks
 parts:
   - name: Coin
     points: 3

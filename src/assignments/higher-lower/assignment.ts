@@ -12,6 +12,7 @@ export const DRIVER = 'assignments/higher-lower/python';
 export const HIGHER_LOWER: Assignment = {
   name: 'higher-lower',
   parts: PARTS.map((name) => ({ name, label: PYTHON_NAMES[name], points: 2 })),
+  credit: 'parts',
   task: TASK,
   traits: TRAITS,
   runtime: 'Python',

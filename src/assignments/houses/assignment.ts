@@ -12,6 +12,7 @@ export const MODEL = 'assignments/houses/csharp/Program.cs';
 export const HOUSES: Assignment = {
   name: 'houses',
   parts: PARTS,
+  credit: 'checks',
   task: TASK,
   traits: TRAITS,
   runtime: 'C#',

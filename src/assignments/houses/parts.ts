@@ -1,4 +1,4 @@
-import type { Part } from '../../grading/assignment.ts';
+import type { Part } from '../../grading/scheme.ts';
 
 /** The exam gives 4 + 8 + 4 + 2 points; the split is ours. */
 export const PARTS = [

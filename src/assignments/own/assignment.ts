@@ -1,11 +1,13 @@
 import type { Assignment, Task } from '../../grading/assignment.ts';
+import type { Check, Credit } from '../../grading/scheme.ts';
 import type { Translated } from '../../i18n/translated.ts';
-import type { PartWith } from './folder/definition.ts';
+import type { Case, Counted, PartWith } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
 import { judge } from './judging/judge.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, type Key } from './key.ts';
 import type { CodeLanguage } from './languages/language.ts';
+import { briefly } from './mistakes.ts';
 import { keyOf } from './model.ts';
 
 /** What a folder and a handout have in common. */
@@ -13,7 +15,8 @@ export interface Own {
   readonly language: CodeLanguage;
   readonly title: string;
   readonly task: Translated<Task>;
-  readonly parts: readonly PartWith<unknown>[];
+  readonly parts: readonly PartWith<Case & Counted>[];
+  readonly credit: Credit;
   /** The functions and classes that students write. */
   readonly names: readonly string[];
   readonly key: (runner: Runner) => Promise<Key>;
@@ -21,7 +24,7 @@ export interface Own {
 
 /** Marks never depend on `seed`, but for a chance of one in a billion; it is there to show that. */
 export function ownAssignment(
-  { language, title, task, parts, names, key }: Own,
+  { language, title, task, parts, credit, names, key }: Own,
   seed = '',
 ): Assignment {
   const words =
@@ -32,7 +35,13 @@ export function ownAssignment(
   return {
     name: title,
     task,
-    parts: parts.map(({ name, points }) => ({ name, label: name, points })),
+    parts: parts.map(({ name, points, cases }) => ({
+      name,
+      label: name,
+      points,
+      checks: cases.map(checkOf),
+    })),
+    credit,
     traits: { language: language.source, names, words },
     runtime: language.name,
     openJudge(runtimes) {
@@ -47,11 +56,20 @@ export function ownAssignment(
         },
         async judge(program, patienceMs, onPart) {
           const runner = engine.runner(patienceMs);
-          return judge(program, { key: await key(runner), runner, seed, onPart });
+          return judge(program, { key: await key(runner), runner, seed, credit, onPart });
         },
       };
     },
   };
+}
+
+/** A case without a name of its own is called by its code and its input. */
+function checkOf({ name, weight, isHidden, ...one }: Case & Counted): Check {
+  const typed = one.input.trim().split('\n').join(', ');
+  const label = /^\d+$/.test(name)
+    ? `${briefly(one)}${typed && ` (${briefly({ code: typed })})`}`
+    : name;
+  return { name, label, weight, ...(isHidden && { isHidden }) };
 }
 
 /** The model is run once, by the first judge that needs it. */

@@ -1,7 +1,9 @@
-// What a handout of version 1 holds. Anyone can edit the file, so no number in it is taken on trust.
+// What a handout holds. Version 1 lacks the keys that are optional here.
+// Anyone can edit the file, so no number in it is taken on trust.
 
 import { Fraction } from 'fraction.js';
 import * as z from 'zod/mini';
+import { CREDITS } from '../../grading/scheme.ts';
 import { LIMITS } from '../../limits.ts';
 import { MEASURES, ROOM, WHOLE } from './comparing/aspects.ts';
 import { countsIn } from './comparing/exact.ts';
@@ -18,6 +20,7 @@ const between = (min: number, max: number) => z.int().check(z.minimum(min), z.ma
 const runs = between(0, MOST_RUNS);
 /** One run can hold many items, and each of them counts. */
 const weight = between(0, MOST_RUNS * ROOM);
+const points = z.number().check(z.minimum(LIMITS.points.min), z.maximum(LIMITS.points.max));
 const TASK = z.object({ title: text, statement: text, starter: text, fileName: text });
 
 const SPREAD = z.object({
@@ -61,6 +64,8 @@ const LAW = z.array(z.tuple([OUTCOME, CHANCE])).check(
 );
 
 const CASE = z.extend(USES, {
+  name: z.optional(text),
+  weight: z._default(points, 1),
   code: text,
   input: text,
   compare: z.enum(COMPARISONS),
@@ -77,13 +82,19 @@ export type HandedCase = z.infer<typeof CASE>;
 
 const PART = z.object({
   name: text,
-  points: z.number().check(z.minimum(LIMITS.points.min), z.maximum(LIMITS.points.max)),
-  cases: z.array(CASE).check(z.minLength(1)),
+  points,
+  cases: z.array(CASE).check(
+    z.refine((cases) => cases.some(({ weight }) => weight > 0)),
+    z.refine(
+      (cases) => new Set(cases.map(({ name }, at) => name ?? `${at + 1}`)).size === cases.length,
+    ),
+  ),
 });
 
 export const HANDOUT = z.object({
   title: text,
   task: z.object({ en: TASK, nl: TASK }),
+  credit: z._default(z.enum(CREDITS), 'parts'),
   names: z.array(text),
   hidden: between(0, LIMITS.cases.max),
   parts: z.array(PART).check(

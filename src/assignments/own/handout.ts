@@ -1,5 +1,5 @@
 // The file with which students check themselves. It holds what the model does, and not how.
-// Every later release must open version 1, so a change of shape or meaning needs a new version.
+// Every later release must open each version, so a change of shape or meaning needs a new version.
 
 import * as z from 'zod/mini';
 import { RaadlabError } from '../../errors/error.ts';
@@ -13,7 +13,7 @@ import { casesIn, profileOfLaw, type Answer } from './key.ts';
 import { FIRST_LANGUAGE } from './languages/index.ts';
 import type { ModelKey } from './model.ts';
 
-const HEAD = { format: 'raadlab-assignment', version: 1 } as const;
+const HEAD = { format: 'raadlab-assignment', version: 2 } as const;
 
 export const HANDOUT_EXTENSION = '.raadlab';
 
@@ -34,17 +34,21 @@ export async function writeHandout(
   const parts = [];
   for (const { name, points, cases: all } of key.parts) {
     const cases = [];
+    // The open cases share all the points of their part.
+    const isWeighed = all.some((one) => isShown(one) && one.weight > 0);
     for (const one of all.filter(isShown)) {
       const { code, input, compare, needs, imports, honoursSeeds, limit, mostRuns } = one;
       const outcomes = await outcomesOf(one, runner);
-      cases.push({ code, input, compare, needs, imports, honoursSeeds, limit, mostRuns, outcomes });
+      const counted = { name: one.name, weight: isWeighed ? one.weight : 1 };
+      const limits = { honoursSeeds, limit, mostRuns };
+      cases.push({ ...counted, code, input, compare, needs, imports, ...limits, outcomes });
       if (!one.law) report?.((sampled.indexOf(one) + 1) / sampled.length);
     }
     if (cases.length > 0) parts.push({ name, points, cases });
   }
-  const { title, task, names } = ownOf({ ...folder, parts: shown });
+  const { title, task, credit, names } = ownOf({ ...folder, parts: shown });
   const hidden = casesIn(folder).length - casesIn({ parts: shown }).length;
-  return `${JSON.stringify({ ...HEAD, title, task, names, hidden, parts })}\n`;
+  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, parts })}\n`;
 }
 
 async function outcomesOf(answer: Answer, runner: Runner): Promise<object> {
@@ -82,7 +86,8 @@ export function openHandout(name: string, content: string): Own {
   return { ...handout, ...key, key: () => Promise.resolve(key) };
 }
 
-function answerOf({ outcomes, ...one }: HandedCase): Answer {
+function answerOf({ outcomes, name, ...handed }: HandedCase, at: number): Answer {
+  const one = { ...handed, name: name ?? String(at + 1), isHidden: false };
   if ('stages' in outcomes) {
     const { stages } = outcomes;
     return { ...one, law: null, profileAt: (stage) => Promise.resolve(stages[stage] ?? stages[2]) };

@@ -3,11 +3,11 @@
 import { countsIn, type Law } from './comparing/exact.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, Tally } from './comparing/tally.ts';
-import type { PartWith } from './folder/definition.ts';
+import type { Counted, PartWith } from './folder/definition.ts';
 import type { RunnableCase, Runner } from './judging/runner.ts';
 import type { CodeLanguage } from './languages/language.ts';
 
-export interface Answer extends RunnableCase {
+export interface Answer extends RunnableCase, Counted {
   /** Null where the model's outcomes can only be sampled. */
   readonly law: Law | null;
   readonly mostRuns: number;

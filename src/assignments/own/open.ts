@@ -13,7 +13,7 @@ export async function openAssignment(given: HandIn): Promise<Assignment> {
     const folder = readFolder(await textsIn(given));
     const cases = folder.parts.map((part) => [
       part.name,
-      part.cases.map((one) => ({ ...one, line: 0 })),
+      part.cases.map((one) => ({ ...one, line: 0, weight: 0 })),
     ]);
     return { ...ownAssignment(ownOf(folder)), edition: digestOf([cases, folder.solution.text]) };
   }

@@ -4,20 +4,22 @@ import { ASSIGNMENT_NAMES } from '../../assignments/index.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import type { Assignment } from '../../grading/assignment.ts';
 import { applyAdjustments, type Adjusted } from '../../grading/decisions/adjustments.ts';
+import { withCredit } from '../../grading/decisions/credit.ts';
 import { parseWorths, withPoints } from '../../grading/decisions/points.ts';
 import { isUnsure, judgeWaiting, takeIn } from '../../grading/grade-class.ts';
 import { fillGradebook, type Gradebook } from '../../grading/gradebooks/fill.ts';
 import { withRealNames } from '../../grading/gradebooks/real-names.ts';
 import { groupBy } from '../../grading/intake/collections.ts';
-import { isFor } from '../../grading/late-work/edition.ts';
+import { isFor, lacksChecks, underEdition } from '../../grading/late-work/edition.ts';
 import { LAYOUT_NAMES } from '../../grading/layouts/index.ts';
 import { markOf } from '../../grading/mark.ts';
 import { summaryOf } from '../../grading/reports/feedback.ts';
 import { classReport } from '../../grading/reports/json.ts';
 import { isWaiting, type Results } from '../../grading/results.ts';
 import { openResults, resultsAmong } from '../../grading/saved-results.ts';
+import { CREDITS } from '../../grading/scheme.ts';
 import { gradingText } from '../../grading/words.ts';
-import { LIMITS } from '../../limits.ts';
+import { LIMITS, requireChoice } from '../../limits.ts';
 import { assignmentAt } from '../../node/assignments.ts';
 import { readBytes } from '../../node/files.ts';
 import { handInsAt } from '../../node/hand-ins.ts';
@@ -39,6 +41,7 @@ interface Options {
   readonly exercise?: string;
   readonly layout?: string;
   readonly points?: string;
+  readonly credit?: string;
   readonly adjust?: string;
   readonly gradebook?: string;
   readonly column?: string;
@@ -58,6 +61,7 @@ export function define(command: Command, session: Session): void {
     .option('--points <part=n,...>', flags.points, (typed, earlier?: string) =>
       earlier ? `${earlier};${typed}` : typed,
     )
+    .option('--credit <parts|checks>', flags.credit)
     .option('--adjust <file>', flags.adjust)
     .option('--gradebook <file>', flags.gradebook)
     .option('--column <name>', flags.column)
@@ -134,18 +138,34 @@ async function takeUp(
   options: Options,
 ): Promise<TakenUp> {
   const { layout, exercise, out } = options;
+  const credit =
+    options.credit === undefined ? undefined : requireChoice('--credit', options.credit, CREDITS);
   const { saved, work } = resultsAmong(paths, (path) => path);
   const takenUp = saved === undefined ? [] : [saved];
   const [earlier] = takenUp.map((path) => openResults(path, readBytes(path, LIMITS.classBytes)));
   if (earlier && work.length === 0) {
-    const flag = (['assignment', 'layout', 'exercise'] as const).find((name) => options[name]);
+    const flag = (['layout', 'exercise'] as const).find((name) => options[name]);
     if (flag) throw new UsageError(checkText[language].notForResults(`--${flag}`));
-    return { taken: earlier, takenUp };
+    const taken = withCredit(earlier, credit ?? earlier.credit);
+    const needsChecks = taken.credit !== earlier.credit && lacksChecks(earlier);
+    if (options.assignment === undefined && !needsChecks) return { taken, takenUp };
+    const assignment = await assignmentAt(options.assignment ?? assignmentNameIn(earlier), []);
+    if (!isFor(earlier, assignment))
+      throw new UsageError(checkText[language].notForResults('--assignment'));
+    return { taken: underEdition(taken, assignment), toJudgeBy: assignment, takenUp };
   }
   const handIns = await handInsAt(work, out);
   const given = options.assignment ?? (earlier && assignmentNameIn(earlier));
   const assignment = await assignmentAt(given, handIns);
-  const intake = { assignment, isGuessed: given === undefined, layout, exercise, earlier, signal };
+  const intake = {
+    assignment,
+    isGuessed: given === undefined,
+    credit,
+    layout,
+    exercise,
+    earlier,
+    signal,
+  };
   return {
     taken: await takeIn(handIns, intake),
     toJudgeBy: assignment,
@@ -174,12 +194,13 @@ function judge(session: Session, waiting: Results, assignment: Assignment): Prom
   );
 }
 
-function complainOfUnmarked(session: Session, { submissions, parts }: Results): void {
+function complainOfUnmarked(session: Session, results: Results): void {
+  const { submissions } = results;
   const { language } = session;
   const unmarked = submissions.filter(
-    (one) => markOf(one, parts).score === null && !isWaiting(one),
+    (one) => markOf(one, results).score === null && !isWaiting(one),
   );
-  for (const [reason, all] of groupBy(unmarked, (one) => summaryOf(one, parts, language)))
+  for (const [reason, all] of groupBy(unmarked, (one) => summaryOf(one, results, language)))
     session.complain(`${all.map(({ student }) => student).join(', ')}: ${reason}`);
   const done = submissions.filter((one) => !isWaiting(one)).length;
   if (done < submissions.length)
@@ -188,8 +209,8 @@ function complainOfUnmarked(session: Session, { submissions, parts }: Results): 
     );
 }
 
-function exitCodeOf({ submissions, parts }: Results): number {
-  const marks = submissions.map((one) => markOf(one, parts));
+function exitCodeOf(results: Results): number {
+  const marks = results.submissions.map((one) => markOf(one, results));
   if (marks.some(({ score }) => score === null)) return EXIT.badInput;
   return marks.every(({ status }) => status === 'pass') ? EXIT.done : EXIT.faults;
 }

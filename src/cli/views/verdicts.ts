@@ -1,8 +1,9 @@
 import type { Adjusted } from '../../grading/decisions/adjustments.ts';
+import { hasOwnMark } from '../../grading/decisions/own-marks.ts';
 import { markOf } from '../../grading/mark.ts';
 import { concernsIn } from '../../grading/reports/attention.ts';
 import { changeLists, decisionSaid, lapsedLines } from '../../grading/reports/changes.ts';
-import { feedbackOf, type FaultCard } from '../../grading/reports/feedback.ts';
+import { feedbackOf, isPlain, partSaid, type FaultCard } from '../../grading/reports/feedback.ts';
 import {
   checkedLine,
   groupClass,
@@ -63,6 +64,7 @@ export function adjustmentLines(
     const now = results.submissions[index]?.adjustment;
     const isKept =
       [null, now?.score].includes(adjustment?.score ?? null) &&
+      (adjustment?.parts ?? []).every((part) => now?.parts?.includes(part)) &&
       ['', now?.comment].includes(adjustment?.comment ?? '');
     const said = decisionSaid({ adjustment, wasRevised: false }, session.language);
     return isKept ? [] : `${student}: ${said}`;
@@ -117,10 +119,14 @@ function submissionLines(session: Session, graded: Graded, results: Results): st
     language,
   );
   // Why it was not judged goes to stderr.
-  const heading = markOf(graded, results.parts).score === null ? text.notJudged : summary;
-  const marks = parts.map(({ label, isFailed }) =>
-    isFailed ? colours.red(`✗ ${printable(label)}`) : colours.green(`✓ ${printable(label)}`),
-  );
+  const heading = markOf(graded, results).score === null ? text.notJudged : summary;
+  const marks = parts.map((part) => {
+    const said = printable(
+      isPlain(part) ? part.label : `${part.label} ${partSaid(part, language)}`,
+    );
+    if (part.computed === null) return said;
+    return part.isFailed ? colours.red(`✗ ${said}`) : colours.green(`✓ ${said}`);
+  });
   return [
     colours.bold(printable(`${graded.student}: ${heading}`)),
     ...(marks.length > 0 ? [marks.join('  ')] : []),
@@ -158,9 +164,9 @@ function faultLines(
 
 function classLines(session: Session, results: Results): string[] {
   const named = (graded: Graded): string => {
-    const { student, adjustment } = graded;
-    const { status, score } = markOf(graded, results.parts);
-    return status === 'fail' || typeof adjustment?.score === 'number'
+    const { student } = graded;
+    const { status, score } = markOf(graded, results);
+    return status === 'fail' || (hasOwnMark(graded) && score !== null)
       ? `${student} (${STYLES[session.language].number(score ?? 0)})`
       : student;
   };

@@ -9,8 +9,10 @@ export const checkText = translated(
         `what to mark: ${names}, or your own folder, ZIP or handout (default: what the files are about)`,
       exercise: 'name of the exercise, where an export holds several',
       layout: (names: string) => `how the class is laid out: ${names} (default: what fits best)`,
-      points: 'what parts are worth, such as game=4,average=1',
-      adjust: 'table of your own marks and comments: student, score, comment',
+      points: 'what parts or their checks are worth, such as game=4,total.2=0.5',
+      credit:
+        'all or nothing for each part, or points for each right check (default: as the assignment says)',
+      adjust: 'table of your own marks and comments: student, score, comment, or a part',
       gradebook: 'your download from Moodle or Canvas, to be filled in',
       column: 'the assignment in a gradebook that holds several',
       out: 'folder for the grades, the results and a feedback page per student',
@@ -37,8 +39,11 @@ export const checkText = translated(
         `de opdracht: ${names}, of je eigen map, ZIP of leerlingbestand (standaard: waar de bestanden over gaan)`,
       exercise: 'naam van de oefening, als er meer in een export zitten',
       layout: (names) => `de indeling van de klas: ${names} (standaard: wat het best past)`,
-      points: 'wat de onderdelen waard zijn, zoals game=4,average=1',
-      adjust: 'tabel met je eigen scores en opmerkingen: leerling, punten, opmerking',
+      points: 'wat onderdelen of hun tests waard zijn, zoals game=4,total.2=0.5',
+      credit:
+        'alles of niets per onderdeel (parts), of punten per goede test (checks) (standaard: wat de opdracht zegt)',
+      adjust:
+        'tabel met je eigen scores en opmerkingen: leerling, punten, opmerking, of een onderdeel',
       gradebook: 'je download uit Moodle of Canvas, om in te vullen',
       column: 'de opdracht, als er meer in de cijferlijst staan',
       out: 'map voor de punten, de resultaten en een feedbackpagina per leerling',

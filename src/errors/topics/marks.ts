@@ -17,10 +17,11 @@ export const marks = translated(
     'no-points': () => 'No part is worth anything. Give at least one part some points.',
     'assignment-unsure': (v: { assignment: string }) =>
       `Nobody’s work looks like the assignment "${v.assignment}", so nobody is judged. Give your own assignment with the class, or say that it is this one after all (--assignment).`,
+    'hidden-case': () => 'A hidden case could not be tried on this work. Ask your teacher.',
     'no-adjustments': (v: { name: string }) =>
       `${v.name} has no row with the headings student and score or comment (or leerling, punten, opmerking). Add one.`,
     'unknown-marks': (v: { name: string; heading: string }) =>
-      `${v.name} has numbers under "${v.heading}", and no column called score. If they are points, call that column score; otherwise remove it.`,
+      `${v.name} has numbers under "${v.heading}", and no column called score. If they are points, call that column score or name it after a part; otherwise remove it.`,
     'split-cell': (v: InRow) =>
       `${v.name}, row ${v.row}: a comma seems to split a score or a comment in two. Put quotes around it, or write 7.5 for 7,5.`,
     'unknown-student': (v: InRow & { text: string }) =>
@@ -69,10 +70,12 @@ export const marks = translated(
     'no-points': () => 'Geen enkel onderdeel levert punten op. Geef er minstens één punten.',
     'assignment-unsure': (v) =>
       `Het werk lijkt bij niemand op de opdracht "${v.assignment}", dus er is niets nagekeken. Geef je eigen opdracht erbij, of geef aan dat het toch deze is (--assignment).`,
+    'hidden-case': () =>
+      'Een verborgen test kon niet worden uitgevoerd op dit werk. Vraag het na bij je docent.',
     'no-adjustments': (v) =>
       `In ${v.name} staat geen rij met de koppen leerling en punten of opmerking (of student, score, comment). Zet die erboven.`,
     'unknown-marks': (v) =>
-      `In ${v.name} staan getallen onder "${v.heading}", maar geen kolom heet punten. Zijn het punten, noem de kolom dan zo; haal hem anders weg.`,
+      `In ${v.name} staan getallen onder "${v.heading}", maar geen kolom heet punten. Zijn het punten, noem de kolom dan zo, of naar een onderdeel; haal hem anders weg.`,
     'split-cell': (v) =>
       `${v.name}, rij ${v.row}: een komma lijkt een score of opmerking in tweeën te delen. Zet er aanhalingstekens omheen, of schrijf 7.5 voor 7,5.`,
     'unknown-student': (v) =>

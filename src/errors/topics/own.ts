@@ -76,11 +76,15 @@ export const own = translated(
       `${at(v)} "${v.key}" needs a list: each item on a line of its own, after a dash and a space.`,
     'bad-choice': (v: Key & { text: string; choices: readonly string[] }) =>
       `${at(v)} "${v.key}" cannot be "${v.text}". Choose ${either(v.choices)}.`,
-    'bad-points': (v: Line & { text: string }) =>
-      `${at(v)} "points" needs a number from 0 to 1000, with two decimals at most, and not "${v.text}".`,
+    'bad-points': (v: Line & { key: string; text: string }) =>
+      `${at(v)} "${v.key}" needs a number from 0 to 1000, with two decimals at most, and not "${v.text}".`,
     'worth-nothing': (v: Line) => `${at(v)} no part is worth any points.`,
     'part-twice': (v: Line & { name: string }) =>
       `${at(v)} there is a part called "${v.name}" already.`,
+    'case-twice': (v: Line & { name: string }) =>
+      `${at(v)} this part has a case called "${v.name}" already. A case without a name goes by its number.`,
+    'weighs-nothing': (v: Line) =>
+      `${at(v)} every case of this part has weight 0. Give one of them more, or give the part 0 points.`,
     'too-many-cases': (v: Line & { max: number }) =>
       `${at(v)} an assignment can have ${number(v.max)} cases at most.`,
     'unquoted-line-end': (v: Line) =>
@@ -175,9 +179,13 @@ export const own = translated(
     'bad-choice': (v) =>
       `${op(v)} "${v.key}" kan niet "${v.text}" zijn. Kies ${either(v.choices)}.`,
     'bad-points': (v) =>
-      `${op(v)} achter "points" hoort een getal van 0 tot en met 1000, met hoogstens twee decimalen, en niet "${v.text}".`,
+      `${op(v)} achter "${v.key}" hoort een getal van 0 tot en met 1000, met hoogstens twee decimalen, en niet "${v.text}".`,
     'worth-nothing': (v) => `${op(v)} geen enkel onderdeel levert punten op.`,
     'part-twice': (v) => `${op(v)} er is al een onderdeel dat "${v.name}" heet.`,
+    'case-twice': (v) =>
+      `${op(v)} dit onderdeel heeft al een test die "${v.name}" heet. Een test zonder naam heet naar zijn nummer.`,
+    'weighs-nothing': (v) =>
+      `${op(v)} alle tests van dit onderdeel hebben gewicht 0. Geef er een meer, of geef het onderdeel 0 punten.`,
     'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
     'unquoted-line-end': (v) =>
       `${op(v)} \\n is alleen tussen dubbele aanhalingstekens een regeleinde. Schrijf input: "2\\n3\\n" of input: [2, 3].`,

@@ -3,10 +3,11 @@ import type { InRow } from '../../errors/topics/marks.ts';
 import type { Row, Table } from '../../formats/table.ts';
 import { firstFit } from '../intake/collections.ts';
 import { plain } from '../intake/names.ts';
-import { totalOf } from '../mark.ts';
-import { withStudent, type Graded, type Results } from '../results.ts';
-import { asEditedGrades, numberIn, type StudentRow } from './edited-grades.ts';
-import { parsePoints } from './points.ts';
+import type { Graded, Results } from '../results.ts';
+import { totalOf } from '../scheme.ts';
+import { numberIn, writingOf, type StudentRow } from './edited-grades.ts';
+import { adjusted } from './own-marks.ts';
+import { NONE, withRow } from './table-row.ts';
 
 const HEADINGS = {
   student: ['student', 'leerling'],
@@ -21,27 +22,9 @@ const HEADINGS = {
     'feedback',
   ],
 };
-const NONE = '-';
 
-type Columns = Record<keyof typeof HEADINGS, number>;
-
-/** Gives a student a mark of the teacher's own, a comment, or both. With neither, it takes them away. */
-export function withAdjustment(
-  results: Results,
-  student: string,
-  score: number | null,
-  comment: string,
-  outOf = totalOf(results.parts),
-): Results {
-  const adjustment = score === null && !comment.trim() ? null : { score, outOf, comment };
-  return withStudent(results, student, (one) => ({ ...one, adjustment }));
-}
-
-/** Leaves an own mark as it is, and with it the points that it was given out of. */
-export function withComment(results: Results, student: string, comment: string): Results {
-  const { adjustment } = results.submissions.find((one) => one.student === student) ?? {};
-  return withAdjustment(results, student, adjustment?.score ?? null, comment, adjustment?.outOf);
-}
+/** A column that the table lacks is -1. */
+type Columns = Record<keyof typeof HEADINGS, number> & { readonly parts: readonly number[] };
 
 export interface Adjusted {
   readonly results: Results;
@@ -50,37 +33,32 @@ export interface Adjusted {
 }
 
 /**
- * Applies a table of students, scores and comments. An empty cell leaves things as they were, and a
- * dash takes away. `name` is what an error calls the table, and `before` are the parts as they were
- * if the points have only just changed.
+ * Applies a table of students with scores, points for parts, and comments. An empty cell leaves things
+ * as they were, and a dash takes away. `name` is what an error calls the table, and `before` are the
+ * parts as they were if the points have only just changed.
  */
 export function applyAdjustments(
-  start: Results,
+  results: Results,
   name: string,
   table: Table,
-  before = start.parts,
+  before = results.parts,
 ): Adjusted {
-  const { head, columns, rows } = rowsIn(start, name, table);
-  const grades = asEditedGrades(start, before, head, rows);
-  const worth = totalOf(start.parts);
-  const outOf = grades?.outOf ?? worth;
+  const { head, columns, rows } = rowsIn(results, name, table);
+  const worth = totalOf(results.parts);
+  const hasParts = columns.parts.some((column) => column >= 0);
+  const reading = { name, writing: writingOf(results, before, head, rows), worth, hasParts };
   const outdated: string[] = [];
-
-  const results = rows.reduce((adjusted, one) => {
-    const { student, adjustment } = one.graded;
-    const cell = (column: keyof Columns): string => unquoted(one.row.cells[columns[column]] ?? '');
-    const comment = cell('comment') === NONE ? '' : cell('comment') || (adjustment?.comment ?? '');
-    const typed = cell('score');
-    const edit = grades && numberIn(typed) >= 0 ? grades.editIn(one, numberIn(typed)) : typed;
-    if (edit === 'outdated') outdated.push(student);
-    if (!typed || edit === 'untouched' || edit === 'outdated')
-      return withComment(adjusted, student, comment);
-    if (typed === NONE || edit === 'back-to-computed')
-      return withAdjustment(adjusted, student, null, comment);
-    const score = parsePoints(`${name}, ${student}`, String(edit), Math.max(worth, outOf));
-    return withAdjustment(adjusted, student, score, comment, score > outOf ? worth : outOf);
-  }, start);
-  return { results, outdated };
+  const decided = new Map<Graded, Graded>();
+  for (const one of rows) {
+    const cell = (column: number): string => unquoted(one.row.cells[column] ?? '');
+    const marked = withRow(one, cell(columns.score), reading);
+    if (!marked) outdated.push(one.graded.student);
+    const comment = cell(columns.comment);
+    const change = comment ? { comment: comment === NONE ? '' : comment } : {};
+    decided.set(one.graded, adjusted(marked ?? one.graded, change, worth));
+  }
+  const submissions = results.submissions.map((one) => decided.get(one) ?? one);
+  return { results: { ...results, submissions }, outdated };
 }
 
 function rowsIn(
@@ -89,11 +67,11 @@ function rowsIn(
   table: Table,
 ): { head: Row; columns: Columns; rows: StudentRow[] } {
   const head = table.rows.find((row) => {
-    const { student, score, comment } = columnsIn(row);
-    return student >= 0 && Math.max(score, comment) >= 0;
+    const { student, score, comment, parts } = columnsIn(row, results);
+    return student >= 0 && Math.max(score, comment, ...parts) >= 0;
   });
   if (!head) throw new RaadlabError('no-adjustments', { name });
-  const columns = columnsIn(head);
+  const columns = columnsIn(head, results);
   const body = table.rows.slice(table.rows.indexOf(head) + 1);
   if (columns.score < 0) requireNoMarks(name, head, body, columns);
   const seen = new Set<Graded>();
@@ -103,7 +81,7 @@ function rowsIn(
     const graded = studentNamed(results, unquoted(row.cells[columns.student] ?? ''), at);
     if (seen.has(graded)) throw new RaadlabError('given-twice', { name, text: graded.student });
     seen.add(graded);
-    return { row, graded };
+    return { row, graded, parts: columns.parts.map((column) => unquoted(row.cells[column] ?? '')) };
   });
   return { head, columns, rows };
 }
@@ -117,21 +95,31 @@ function unquoted(cell: string): string {
 function requireNoMarks(name: string, head: Row, rows: readonly Row[], columns: Columns): void {
   const heading = head.cells.find(
     (text, column) =>
-      !Object.values(columns).includes(column) &&
+      !Object.values(columns).flat().includes(column) &&
       text.toLowerCase() !== 'id' &&
       rows.some(({ cells }) => numberIn(cells[column]) >= 0),
   );
   if (heading !== undefined) throw new RaadlabError('unknown-marks', { name, heading });
 }
 
-function columnsIn({ cells }: Row): Columns {
+function columnsIn({ cells }: Row, { parts }: Results): Columns {
+  const headings = cells.map((cell) => cell.toLowerCase());
   const find = (words: readonly string[]): number =>
-    cells.findIndex((cell) => words.includes(cell.toLowerCase()));
-  return {
-    student: find(HEADINGS.student),
-    score: find(HEADINGS.score),
-    comment: find(HEADINGS.comment),
-  };
+    headings.findIndex((one) => words.includes(one));
+  const [student, score] = [find(HEADINGS.student), find(HEADINGS.score)];
+  // A part may be called like one of our own columns. In the grades it stands after the score.
+  const partColumns = parts.map(({ name, label }) => {
+    const all = headings.flatMap((one, at) =>
+      [name, label].some((text) => text.toLowerCase() === one) && ![student, score].includes(at)
+        ? at
+        : [],
+    );
+    return all.find((at) => at > score) ?? all[0] ?? -1;
+  });
+  const comment = headings.findIndex(
+    (one, at) => HEADINGS.comment.includes(one) && !partColumns.includes(at),
+  );
+  return { student, score, comment, parts: partColumns };
 }
 
 /** Between commas, an unquoted 7,5 or a comment with a comma falls apart into two cells. */

@@ -61,7 +61,7 @@ export function fillGradebook(
     }
     for (const one of [graded, ...more]) unmatched.delete(one);
     const max = maximumIn(name, row.max, platform.decimals);
-    const { score, maxScore } = markOf(graded, results.parts);
+    const { score, maxScore } = markOf(graded, results);
     if (score === null || more.length > 0 || row.isLocked) {
       lists[row.isLocked ? 'locked' : 'withoutMark'].push(row.name);
       continue;

@@ -1,5 +1,5 @@
 import { RaadlabError } from '../../errors/error.ts';
-import { toHundredths } from '../mark.ts';
+import { toHundredths } from '../scheme.ts';
 
 /** The highest mark of an assignment, with the decimal mark that its gradebook uses. */
 export interface Maximum {

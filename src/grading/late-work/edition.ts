@@ -3,6 +3,7 @@
 import type { Assignment } from '../assignment.ts';
 import { weighedAs } from '../decisions/points.ts';
 import { WAITING, type Graded, type Results } from '../results.ts';
+import { checksOf, type CheckName, type Part } from '../scheme.ts';
 import type { Verdict } from '../verdict.ts';
 
 /** Raised in each release that may give the same work another verdict. */
@@ -29,7 +30,7 @@ export function underEdition(results: Results, assignment: Assignment): Results 
     if (!hasSameParts) return WAITING;
     // What kept work from being judged may have passed.
     const holds = verdict.kind === 'judged' && edition === results.edition;
-    return holds ? verdict : { ...verdict, isStale: true };
+    return holds ? verdict : { ...withKnownChecks(verdict, parts), isStale: true };
   };
   return {
     ...results,
@@ -43,6 +44,25 @@ export function underEdition(results: Results, assignment: Assignment): Results 
         : one,
     ),
   };
+}
+
+/** A fault in a check that is gone must not become free, so it costs its whole parts. */
+function withKnownChecks(verdict: Verdict, parts: readonly Part[]): Verdict {
+  if (verdict.kind !== 'judged') return verdict;
+  const isKnown = ({ part, check }: CheckName): boolean =>
+    parts.some((one) => one.name === part && checksOf(one).some(({ name }) => name === check));
+  const faults = verdict.faults.map(({ checks, ...fault }) =>
+    checks?.every(isKnown) ? { ...fault, checks } : fault,
+  );
+  return { ...verdict, faults };
+}
+
+/** Verdicts of version 1 stop at a part's first wrong case, so they cannot be given credit by checks. */
+export function lacksChecks({ edition, submissions }: Results): boolean {
+  return (
+    edition === '' ||
+    submissions.some(({ verdict }) => verdict.kind === 'judged' && verdict.isStale)
+  );
 }
 
 export function withVerdicts(

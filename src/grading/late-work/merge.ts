@@ -5,8 +5,9 @@ import { asHandedIn } from '../decisions/revisions.ts';
 import { highest } from '../intake/collections.ts';
 import type { Roster } from '../intake/roster.ts';
 import { lookAlikes } from '../look-alikes.ts';
-import { markOf, totalOf } from '../mark.ts';
+import { markOf } from '../mark.ts';
 import type { Graded, Results, Score } from '../results.ts';
+import { totalOf } from '../scheme.ts';
 import { isFor, underEdition } from './edition.ts';
 import { lapsedOf, restored, withDecisionsOf } from './lapsed.ts';
 import { isReadAgain, keyFor, pathsIn, workOf } from './rows.ts';
@@ -63,9 +64,9 @@ function isEmpty({ verdict }: Graded): boolean {
   return verdict.kind === 'nothing-handed-in';
 }
 
-function scoreAt({ submissions, parts }: Results, index: number): Score {
-  const row = submissions[index];
-  return { score: row ? markOf(row, parts).score : null, outOf: totalOf(parts) };
+function scoreAt(results: Results, index: number): Score {
+  const row = results.submissions[index];
+  return { score: row ? markOf(row, results).score : null, outOf: totalOf(results.parts) };
 }
 
 /** Each row with a name and a key of its own. The first to have one keeps it. */

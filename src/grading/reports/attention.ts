@@ -1,5 +1,6 @@
 // What a teacher should look at before the marks go out.
 
+import { hasOwnMark, isScaled } from '../decisions/own-marks.ts';
 import { markOf } from '../mark.ts';
 import { isWaiting, type Graded, type Results } from '../results.ts';
 import { unseenLapsed } from './changes.ts';
@@ -17,21 +18,19 @@ export type Concern = (typeof CONCERNS)[number];
 
 /** Gives each student's concerns. One that the teacher has given a mark of their own is settled. */
 export function concernsIn(results: Results): (graded: Graded) => Concern[] {
-  const { parts, similar } = results;
-  const alike = new Set(similar.flatMap(({ students }) => students));
+  const alike = new Set(results.similar.flatMap(({ students }) => students));
   const changed = new Set(unseenLapsed(results).map(({ student }) => student));
   return (graded) => {
-    const { student, adjustment } = graded;
-    const mark = markOf(graded, parts);
-    const isSettled = (adjustment?.score ?? null) !== null;
+    const { student } = graded;
+    const mark = markOf(graded, results);
+    const isSettled = hasOwnMark(graded);
     const applies: Record<Concern, boolean> = {
       'not-judged': mark.score === null && !isWaiting(graded),
-      'points-changed': isSettled && adjustment?.outOf !== mark.maxScore,
+      'points-changed': isScaled(graded, results),
       'work-changed': !isSettled && changed.has(student),
       stale: !isSettled && graded.verdict.isStale === true,
       // One stray bracket costs every part, which is seldom what the work is worth.
-      'all-failed':
-        !isSettled && mark.status === 'fail' && mark.parts.every(({ isFailed }) => isFailed),
+      'all-failed': !isSettled && mark.status === 'fail' && mark.score === 0,
       'look-alike': alike.has(student),
     };
     return CONCERNS.filter((concern) => applies[concern]);

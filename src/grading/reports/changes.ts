@@ -20,7 +20,7 @@ export function changeLists(results: Results, language: Language): [heading: str
     score === null ? '–' : STYLES[language].number(score);
   const named = (graded: Graded): string => {
     const { student, change } = graded;
-    const now = shown(markOf(graded, results.parts).score);
+    const now = shown(markOf(graded, results).score);
     if (change?.kind !== 'changed')
       return change?.kind === 'added' ? `${student} (${now})` : student;
     return `${student} (${shown(scoreNow(change.before, results.parts))} → ${now})`;
@@ -45,7 +45,10 @@ export function decisionSaid(
   const score =
     typeof adjustment?.score === 'number' && text.score(adjustment.score, adjustment.outOf);
   const revised = wasRevised && STYLES[language].either(Object.values(text.revised));
-  return [score, adjustment?.comment, revised].filter(Boolean).join('; ');
+  const parts = adjustment?.parts?.map(
+    (one) => `${one.name} ${text.score(one.score ?? 0, one.outOf)}`,
+  );
+  return [score, ...(parts ?? []), adjustment?.comment, revised].filter(Boolean).join('; ');
 }
 
 export function lapsedLines(results: Results, language: Language): string[] {

@@ -23,7 +23,7 @@ export const comparisonText = translated(
 
 export function methodsSaid(comparisons: readonly Comparison[], language: Language): string {
   const partsOf = (some: readonly Comparison[]): string[] => [
-    ...new Set(some.map(({ part }) => part)),
+    ...new Set(some.filter(({ runs }) => runs > 0).map(({ part }) => part)),
   ];
   const sampled = partsOf(comparisons.filter(({ method }) => method === 'sampled'));
   const exact = partsOf(comparisons).filter((part) => !sampled.includes(part));

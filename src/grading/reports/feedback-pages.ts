@@ -1,10 +1,10 @@
 import { markup, page, type Html, type NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
-import { STYLES } from '../../i18n/translated.ts';
 import type { Graded, Results } from '../results.ts';
 import { gradingText } from '../words.ts';
 import { CHART_CSS, chartHtml } from './comparisons.ts';
-import { faultyLines, feedbackOf, type FaultCard } from './feedback.ts';
+import { faultyLines, feedbackOf, partSaid, type FaultCard } from './feedback.ts';
+import { forStudent } from './hidden.ts';
 
 const CSS = `
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; color: #1d2528; }
@@ -61,15 +61,16 @@ export function feedbackNames(students: readonly string[], language: Language): 
   });
 }
 
-export function feedbackPage(graded: Graded, results: Results, language: Language): string {
+export function feedbackPage(marked: Graded, results: Results, language: Language): string {
+  const graded = forStudent(marked);
   const { runtime } = results;
   const text = gradingText[language];
   const feedback = feedbackOf(graded, results, language);
-  const chips = feedback.parts.map(({ label, earned, points: worth, isFailed }) => {
-    const points = [earned ?? 0, worth].map((some) => STYLES[language].number(some)).join(' / ');
-    return isFailed
-      ? markup`<li class="wrong">✗ ${label}: ${points}</li>`
-      : markup`<li>✓ ${label}: ${points}</li>`;
+  const chips = feedback.parts.map((part) => {
+    const said = `${part.label}: ${partSaid(part, language)}`;
+    return part.earned === null || part.isFailed
+      ? markup`<li class="wrong">${part.isFailed ? '✗ ' : ''}${said}</li>`
+      : markup`<li>✓ ${said}</li>`;
   });
   const body = markup`<h1>${graded.student}</h1><p>${feedback.summary}</p>
 ${feedback.comment ? markup`<p class="comment"><b>${text.teacher.comment}:</b> ${feedback.comment}</p>` : ''}

@@ -2,9 +2,9 @@ import { describeProblem } from '../../errors/error.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
-import type { Part } from '../assignment.ts';
 import { markOf } from '../mark.ts';
 import { isDecided, kindOfRevision, type Graded, type Results } from '../results.ts';
+import { hasSeveralChecks, type Scheme } from '../scheme.ts';
 import { gradingText } from '../words.ts';
 import { faultTitles } from './overview.ts';
 
@@ -15,10 +15,12 @@ export function gradesFile(results: Results, language: Language): NamedText {
   const labels = parts.map(({ label }) => label);
   // Without decisions the table is as the first release wrote it.
   const hasDecisions = submissions.some(isDecided);
+  const countsChecks = results.credit === 'checks' && hasSeveralChecks(parts);
   const rows = submissions.map((one) => {
     const { student, id, file, adjustment, revision } = one;
-    const mark = markOf(one, parts);
-    const { status, faults } = standingOf(one, parts, language);
+    const mark = markOf(one, results);
+    const { status, faults } = standingOf(one, results, language);
+    const checks = mark.parts.flatMap((part) => part.checks);
     return [
       student,
       id,
@@ -34,6 +36,9 @@ export function gradesFile(results: Results, language: Language): NamedText {
             revision && revised[kindOfRevision(revision)],
           ]
         : []),
+      ...(countsChecks
+        ? [mark.computedScore === null ? null : checks.filter((one) => one.isRight).length]
+        : []),
     ];
   });
   const head = [
@@ -45,6 +50,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
     columns.faults,
     columns.file,
     ...(hasDecisions ? [columns.computed, columns.comment, columns.revised] : []),
+    ...(countsChecks ? [columns.checks] : []),
   ];
   return { name: fileNames.grades, content: writeCsv([head, ...rows], language) };
 }
@@ -52,7 +58,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
 /** The two cells that say how the work was judged. */
 export function standingOf(
   graded: Graded,
-  parts: readonly Part[],
+  scheme: Scheme,
   language: Language,
 ): { status: string; faults: string } {
   const { statuses, notJudged } = gradingText[language];
@@ -60,7 +66,7 @@ export function standingOf(
   return verdict.kind === 'not-judged'
     ? { status: notJudged.toLowerCase(), faults: describeProblem(verdict.problem, language) }
     : {
-        status: statuses[markOf(graded, parts).status],
+        status: statuses[markOf(graded, scheme).status],
         faults: faultTitles(graded, language).join(', '),
       };
 }

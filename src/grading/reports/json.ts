@@ -6,9 +6,10 @@ import type { Place } from '../../runtimes/source.ts';
 import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
 import { kindOfRevision, type Change, type Graded, type Lapsed, type Results } from '../results.ts';
+import type { CheckName } from '../scheme.ts';
 import { findingsOf, type Comparison } from '../verdict.ts';
 import { changesIn, unseenLapsed } from './changes.ts';
-import { noteText } from './feedback.ts';
+import { checksLostTo, noteText } from './feedback.ts';
 
 interface Located {
   readonly code: string;
@@ -23,6 +24,9 @@ export type NoteReport = Located;
 export interface FaultReport extends Located {
   readonly cause: string | null;
   readonly parts: readonly string[];
+  readonly checks: readonly CheckName[];
+  /** Whether students are only told that a hidden case fails. */
+  readonly hidden: boolean;
   readonly title: string;
   readonly hint: string;
   readonly replay: readonly unknown[];
@@ -47,7 +51,11 @@ export interface SubmissionReport
   readonly parts: readonly {
     readonly name: string;
     readonly points: number;
+    /** The teacher's own points if there are any, and else as `computed`. */
     readonly earned: number | null;
+    readonly computed: number | null;
+    /** `earned` is what a check is worth if it is right, whatever the credit. */
+    readonly checks: readonly { name: string; points: number; earned: number | null }[];
   }[];
   readonly failedParts: readonly string[];
   readonly faults: readonly FaultReport[];
@@ -58,7 +66,7 @@ export interface SubmissionReport
 
 export interface ClassReport extends Pick<
   Results,
-  'assignment' | 'runtime' | 'layout' | 'otherLayouts' | 'skipped' | 'superseded'
+  'assignment' | 'credit' | 'runtime' | 'layout' | 'otherLayouts' | 'skipped' | 'superseded'
 > {
   readonly changes: Record<Change['kind'], readonly string[]>;
   readonly lapsed: readonly Pick<Lapsed, 'student' | 'adjustment' | 'wasRevised'>[];
@@ -89,6 +97,7 @@ export function classReport(results: Results, language: Language): ClassReport {
     ...version,
     runtime,
     assignment,
+    credit: results.credit,
     layout,
     otherLayouts,
     submissions,
@@ -102,7 +111,7 @@ export function classReport(results: Results, language: Language): ClassReport {
 
 function submissionReport(graded: Graded, results: Results, language: Language): SubmissionReport {
   const { student, id, file, files, program, verdict, adjustment, revision } = graded;
-  const { status, score, computedScore, maxScore, parts } = markOf(graded, results.parts);
+  const { status, score, computedScore, maxScore, parts } = markOf(graded, results);
   const { faults, notes, comparisons } = findingsOf(verdict);
   const problems = verdict.kind === 'not-judged' ? [verdict.problem] : [];
   const located = (place: Place | null): Pick<Located, 'file' | 'line'> => ({
@@ -125,15 +134,28 @@ function submissionReport(graded: Graded, results: Results, language: Language):
     maxScore,
     comment: adjustment?.comment.trim() ? adjustment.comment : null,
     revised: revision && kindOfRevision(revision),
-    parts: parts.map(({ name, points, earned }) => ({ name, points, earned })),
+    parts: parts.map(({ name, points, earned, computed, checks }) => ({
+      name,
+      points,
+      earned,
+      computed,
+      checks: checks.map((one) => ({
+        name: one.name,
+        points: one.points,
+        earned: one.isRight === null ? null : Number(one.isRight) * one.points,
+      })),
+    })),
     failedParts: parts.filter(({ isFailed }) => isFailed).map(({ name }) => name),
-    faults: faults.map(({ code, cause, parts: costs, place, replay, explanation }) => {
+    faults: faults.map((fault) => {
+      const { code, cause, parts: costs, place, replay, explanation } = fault;
       const { title, message, hint } = explanation[language];
       return {
         code,
         cause,
         part: costs[0] ?? null,
         parts: costs,
+        checks: checksLostTo(fault, results).map(({ part, name }) => ({ part, check: name })),
+        hidden: fault.isHidden ?? false,
         ...located(place),
         title,
         message,

@@ -6,6 +6,7 @@ import type { GradebookReport } from '../gradebooks/fill.ts';
 import { groupBy } from '../intake/collections.ts';
 import { markOf } from '../mark.ts';
 import type { Graded, Results } from '../results.ts';
+import { hasSeveralChecks } from '../scheme.ts';
 import { findingsOf } from '../verdict.ts';
 import { gradingText } from '../words.ts';
 
@@ -17,10 +18,8 @@ export function faultTitles({ verdict }: Graded, language: Language): string[] {
 }
 
 /** The class under headings: each fault, the commonest first; then correct, missing and not judged. */
-export function groupClass(
-  { submissions, parts }: Results,
-  language: Language,
-): [heading: string, Graded[]][] {
+export function groupClass(results: Results, language: Language): [heading: string, Graded[]][] {
+  const { submissions } = results;
   const text = gradingText[language];
   const faults = submissions.flatMap((one) =>
     faultTitles(one, language).map((title) => ({ title, one })),
@@ -30,7 +29,7 @@ export function groupClass(
       groupBy(faults, ({ title }) => title),
       ([title, all]): [string, Graded[]] => [title, all.map(({ one }) => one)],
     ).sort(([, a], [, b]) => b.length - a.length),
-    [text.allCorrect, submissions.filter((one) => markOf(one, parts).status === 'pass')],
+    [text.allCorrect, submissions.filter((one) => markOf(one, results).status === 'pass')],
     [text.missing, submissions.filter(({ verdict }) => verdict.kind === 'nothing-handed-in')],
     [text.notJudged, submissions.filter(({ verdict }) => verdict.kind === 'not-judged')],
   ];
@@ -66,9 +65,10 @@ export function checkedLine(results: Results, language: Language): string {
   const checked = submissions.filter(({ verdict }) => verdict.kind !== 'not-judged');
   const sentences = [
     text.assignment(assignment),
+    hasSeveralChecks(results.parts) && text.credits[results.credit],
     runtime.version && text.checked(checked.length, `${runtime.name} ${runtime.version}`),
   ];
-  return sentences.join(' ').trim();
+  return sentences.filter(Boolean).join(' ');
 }
 
 export function lookAlikeLines({ similar }: Results, language: Language): string[] {

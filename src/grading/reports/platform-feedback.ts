@@ -22,7 +22,7 @@ export function unplaced(results: Results): string[] {
   return platformOf(results.layout) ? left.map(({ student }) => student) : [];
 }
 
-function pathOf(graded: Graded, { layout, parts }: Results): string | null {
-  const hasWord = markOf(graded, parts).score !== null || graded.adjustment !== null;
-  return hasWord ? (platformOf(layout)?.feedbackPath(graded) ?? null) : null;
+function pathOf(graded: Graded, results: Results): string | null {
+  const hasWord = markOf(graded, results).score !== null || graded.adjustment !== null;
+  return hasWord ? (platformOf(results.layout)?.feedbackPath(graded) ?? null) : null;
 }

@@ -1,7 +1,13 @@
-import type { JSX } from 'preact';
-import type { FaultCard, Feedback } from '../../grading/reports/feedback.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { MarkedPart } from '../../grading/mark.ts';
+import {
+  isPlain,
+  partSaid,
+  type FaultCard,
+  type Feedback,
+} from '../../grading/reports/feedback.ts';
 import { gradingText } from '../../grading/words.ts';
-import { words } from '../state/language.ts';
+import { language, words } from '../state/language.ts';
 import { Chances } from './chart.tsx';
 import { checkPageText } from './words.ts';
 
@@ -16,16 +22,29 @@ export function Sign({ state }: { state: PartState }): JSX.Element {
   );
 }
 
-export function PartList({
-  parts,
-}: {
-  parts: readonly { label: string; state: PartState }[];
-}): JSX.Element {
+export interface Chip {
+  readonly label: string;
+  readonly state: PartState;
+  /** Its points, where the sign does not say it all. */
+  readonly said?: string | undefined;
+}
+
+export function chipOf(part: MarkedPart): Chip {
+  const state = part.computed === null ? 'waiting' : part.isFailed ? 'wrong' : 'right';
+  return {
+    label: part.label,
+    state,
+    said: isPlain(part) ? undefined : partSaid(part, language.value),
+  };
+}
+
+export function PartList({ parts }: { parts: readonly Chip[] }): JSX.Element {
   return (
     <ul class="chips">
-      {parts.map(({ label, state }) => (
+      {parts.map(({ label, state, said }) => (
         <li key={label} class={state}>
           <Sign state={state} /> {label}
+          {said && `: ${said}`}
         </li>
       ))}
     </ul>
@@ -33,11 +52,17 @@ export function PartList({
 }
 
 /** The faults and notes. */
-export function Findings({ cards, remarks, notes, methods }: Feedback): JSX.Element {
+export function Findings({
+  cards,
+  remarks,
+  notes,
+  methods,
+  below,
+}: Feedback & { below?: (card: FaultCard) => ComponentChildren }): JSX.Element {
   return (
     <>
       {cards.map((card) => (
-        <Card {...card} />
+        <Card {...card}>{below?.(card)}</Card>
       ))}
       {remarks.map((remark) => (
         <p>{remark}</p>
@@ -52,7 +77,16 @@ export function Findings({ cards, remarks, notes, methods }: Feedback): JSX.Elem
   );
 }
 
-function Card({ title, where, quote, message, hint, runs, chart }: FaultCard): JSX.Element {
+function Card({
+  title,
+  where,
+  quote,
+  message,
+  hint,
+  runs,
+  chart,
+  children,
+}: FaultCard & { children: ComponentChildren }): JSX.Element {
   return (
     <article class="card fault">
       <div>
@@ -81,6 +115,7 @@ function Card({ title, where, quote, message, hint, runs, chart }: FaultCard): J
       <p>
         <b>{words(gradingText).hint}:</b> {hint}
       </p>
+      {children}
     </article>
   );
 }

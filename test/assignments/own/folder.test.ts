@@ -138,7 +138,7 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
 
   it('adds up to an assignment', () => {
     expect(read(lines).parts).toMatchObject([
-      { points: 2, cases: [{}, {}, {}, { isHidden: true }] },
+      { points: 2, cases: [{}, {}, {}, { isHidden: true }, { weight: 0.5 }] },
       { points: 1.5, cases: [{ compare: 'output' }, { code: expect.stringMatching(/#1'\)$/) }] },
     ]);
   });

@@ -45,7 +45,7 @@ export function sharedPython() {
     return {
       faults,
       reason,
-      failed: reason ? [reason] : faults.flatMap(({ parts }) => parts),
+      failed: reason ? [reason] : [...new Set(faults.flatMap(({ parts }) => parts))],
       notes: notes.map(({ code, place }) => [code, place?.line].filter(Boolean).join(' ')),
       methods: comparisons.map(({ method }) => method),
       runs: comparisons.map(({ runs }) => runs),

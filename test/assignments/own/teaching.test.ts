@@ -172,7 +172,7 @@ describe('a handout', () => {
     const opening = (text: string) => () => openHandout('a.raadlab', text);
     expect(opening(handout.slice(0, -9))).toThrow('a.raadlab is damaged');
     expect(opening(handout.replace('"law"', '"low"'))).toThrow('a.raadlab is damaged');
-    expect(opening(handout.replace('"version":1', '"version":2'))).toThrow('a newer Raadlab');
+    expect(opening(handout.replace('"version":2', '"version":3'))).toThrow('a newer Raadlab');
     expect(() => unpacked(packed(handout)!.slice(0, -9))).toThrow('incomplete');
   });
 });

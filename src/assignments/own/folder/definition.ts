@@ -3,6 +3,7 @@
 import { isMap, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
 import { RaadlabError } from '../../../errors/error.ts';
 import { parsePoints } from '../../../grading/decisions/points.ts';
+import { CREDITS, type Credit } from '../../../grading/scheme.ts';
 import { LIMITS } from '../../../limits.ts';
 import { Fields } from './fields.ts';
 import { KEYS } from './keys.ts';
@@ -20,8 +21,15 @@ export interface Case {
   readonly compare: (typeof COMPARISONS)[number];
 }
 
-export interface WrittenCase extends Case {
+/** What makes a case one of its part's checks. */
+export interface Counted {
+  /** The teacher's name for it, and else its number from 1. */
+  readonly name: string;
+  readonly weight: number;
   readonly isHidden: boolean;
+}
+
+export interface WrittenCase extends Case, Counted {
   /** The line on which its code starts. */
   readonly line: number;
 }
@@ -34,6 +42,7 @@ export interface PartWith<Kind> {
 
 export interface Definition {
   readonly title: string;
+  readonly credit: Credit;
   readonly parts: readonly PartWith<WrittenCase>[];
 }
 
@@ -76,11 +85,12 @@ function definitionIn(yaml: Yaml): Definition {
     count += cases.length;
     if (count > LIMITS.cases.max)
       throw new RaadlabError('too-many-cases', { ...part.placeOf('cases'), max: LIMITS.cases.max });
-    return { name, points: pointsOf(part), cases: cases.map((one) => caseOf(yaml, one)) };
+    return { name, points: amountOf(part, 'points'), cases: casesOf(yaml, part, cases) };
   });
   if (parts.every(({ points }) => points === 0))
     throw new RaadlabError('worth-nothing', top.placeOf('parts'));
-  return { title: title.replace(/\s+/g, ' '), parts };
+  const credit = top.choice('credit', CREDITS) ?? 'parts';
+  return { title: title.replace(/\s+/g, ' '), credit, parts };
 }
 
 /** An item with a lone key that cannot stand alone has got a dash that it should not have. */
@@ -96,16 +106,32 @@ function itemFields(yaml: Yaml, node: Node | null, keys: readonly string[]): Fie
   return fields;
 }
 
-function pointsOf(part: Fields): number {
-  const text = part.text('points');
+function amountOf(fields: Fields, key: 'points' | 'weight'): number {
+  const text = fields.text(key);
   try {
-    return parsePoints('points', text);
+    return parsePoints(key, text);
   } catch (cause) {
-    throw new RaadlabError('bad-points', { ...part.placeOf('points'), text }, { cause });
+    throw new RaadlabError('bad-points', { ...fields.placeOf(key), key, text }, { cause });
   }
 }
 
-function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
+function casesOf(yaml: Yaml, part: Fields, nodes: readonly (Node | null)[]): WrittenCase[] {
+  const names = new Set<string>();
+  const cases = nodes.map((node, at) => {
+    const one = { name: String(at + 1), weight: 1, ...caseOf(yaml, node) };
+    if (names.size === names.add(one.name.toLowerCase()).size)
+      throw new RaadlabError('case-twice', { ...yaml.placeOf(node), name: one.name });
+    return one;
+  });
+  if (cases.every(({ weight }) => weight === 0))
+    throw new RaadlabError('weighs-nothing', part.placeOf('cases'));
+  return cases;
+}
+
+function caseOf(
+  yaml: Yaml,
+  node: Node | null,
+): Omit<WrittenCase, 'name' | 'weight'> & Partial<Counted> {
   const hasKeys = (map: YAMLMap): boolean =>
     map.items.some(
       ({ key }) => isScalar(key) && key.type === 'PLAIN' && /^[a-z]+$/i.test(String(key.value)),
@@ -121,6 +147,8 @@ function caseOf(yaml: Yaml, node: Node | null): WrittenCase {
     input: inputOf(yaml, fields),
     compare: fields.choice('compare', COMPARISONS) ?? 'value',
     isHidden: YES.includes(fields.choice('hidden', [...YES, ...NO]) ?? ''),
+    ...(fields.keys.includes('name') && { name: fields.text('name').replace(/\s+/g, ' ') }),
+    ...(fields.keys.includes('weight') && { weight: amountOf(fields, 'weight') }),
   };
 }
 

@@ -13,7 +13,8 @@ export class Fields {
     private readonly node: Node | null,
     keys: readonly string[],
   ) {
-    if (!isMap(node)) throw new RaadlabError('needs-keys', { ...yaml.placeOf(node), keys });
+    const needed = keys.filter((key) => key !== 'credit');
+    if (!isMap(node)) throw new RaadlabError('needs-keys', { ...yaml.placeOf(node), keys: needed });
     for (const { key, value } of node.items) {
       const name = isScalar(key) ? String(key.value) : yaml.sourceOf(key as Node | null);
       const place = yaml.placeOf((key as Node | null) ?? node);

@@ -1,8 +1,8 @@
 /** The keys of `assignment.yaml`, by where they stand. */
 export const KEYS = {
-  top: ['title', 'parts'],
+  top: ['title', 'credit', 'parts'],
   part: ['name', 'points', 'cases'],
-  case: ['code', 'input', 'compare', 'hidden'],
+  case: ['code', 'input', 'compare', 'hidden', 'name', 'weight'],
 } as const;
 
 export type Level = keyof typeof KEYS;

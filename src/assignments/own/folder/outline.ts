@@ -69,7 +69,11 @@ function keyLevelOf(
   open: Partial<Record<Level, Opening>>,
   previousKey: string,
 ): Level | undefined {
-  const level = levelOf(row.word);
+  // Parts and cases both have names, and a case stands further in.
+  const isInCases = open.case !== undefined || previousKey === 'cases';
+  const isCaseName =
+    row.word === 'name' && isInCases && open.part && columnOf(row) > columnOf(open.part) + 1;
+  const level = isCaseName ? 'case' : levelOf(row.word);
   if (!level || /^ *:/.test(row.rest)) return level;
   if (!/^( |;|=|$)/.test(row.rest)) return undefined;
   const first = open[level];

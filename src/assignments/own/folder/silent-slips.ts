@@ -12,7 +12,7 @@ import type { Yaml } from './yaml.ts';
 const KEY_IN_CODE = new RegExp(
   `(?:^ *|\\)[,:]? +)(${KEYS.case.join('|')}):(?!.*=| *(?:int|str|float|bool|list|dict)\\b)(.?)`,
 );
-const SETTING = /^ *(hidden|compare):(?:true|false|yes|no|ja|nee|value|output)$/;
+const SETTING = /^ *(hidden|compare|weight):(?:true|false|yes|no|ja|nee|value|output|[\d.,]+)$/;
 const CRAMPED_IN_BRACES = /^\{ *(code):(?!.* for )\S/;
 
 /** YAML takes an item or a cramped key that is indented too far for more of the text above it. */
@@ -72,7 +72,8 @@ export function refuseQuotedKeys(yaml: Yaml, node: Node | null): void {
   if (!code) return;
   const isCodeText = isScalar(code) && !isPlain(code) && ![...values.values()].some(isCall);
   const hasSetting = [...values].some(
-    ([key, value]) => key !== 'code' && levelOf(key) === 'case' && !isCall(value),
+    ([key, value]) =>
+      key !== 'code' && levelOf(key) === 'case' && key !== 'weight' && !isCall(value),
   );
   if (!node.flow || isCodeText || hasSetting)
     throw new RaadlabError('quoted-keys', { ...yaml.placeOf(node), key: 'code' });

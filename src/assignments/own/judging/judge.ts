@@ -1,8 +1,10 @@
 import type { OnPart } from '../../../grading/assignment.ts';
+import type { Credit } from '../../../grading/scheme.ts';
 import type { Comparison, Findings } from '../../../grading/verdict.ts';
+import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Program } from '../../../runtimes/source.ts';
-import { casesIn, type Key } from '../key.ts';
-import { faultsOf } from '../words/faults.ts';
+import { casesIn, type Answer, type Key } from '../key.ts';
+import { faultsOf, type Lost } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
 import { findingOf, type Finding } from './diagnosis.ts';
 import type { Runner } from './runner.ts';
@@ -13,42 +15,63 @@ export interface Sitting {
   readonly runner: Runner;
   /** The work's draws follow from this. */
   readonly seed: string;
+  readonly credit: Credit;
   readonly onPart: OnPart | undefined;
 }
 
-/** A part is judged up to its first case that differs from the model. */
+/** Every case is tried. */
 export async function judge(
   program: Program,
-  { key, runner, seed, onPart }: Sitting,
+  { key, runner, seed, credit, onPart }: Sitting,
 ): Promise<Findings> {
   const answers = casesIn(key);
   const reopen = () => runner.open(program, [...new Set(answers.flatMap(({ needs }) => needs))]);
   const opened = await reopen();
   const { examiner } = opened;
   const bench = { runner, reopen, seed, cases: answers.length + key.hidden };
-  const findings = new Map<string, Finding>();
+  const lost: Lost[] = [];
   const trials: (Trial & { part: string })[] = [];
+  let untried: Findings['untried'];
 
-  for (const { name, cases } of key.parts) {
-    let finding: Finding | undefined = await examiner.obstacleTo(
-      cases.flatMap(({ needs }) => needs),
-    );
-    for (const answer of cases) {
-      if (finding) break;
-      const trial = await tryCase(answer, bench);
-      trials.push({ ...trial, part: name });
-      if (trial.failure) finding = await findingOf(trial, trial.failure, examiner);
+  const findingIn = async (part: string, answer: Answer): Promise<Finding | undefined> => {
+    const obstacle = await examiner.obstacleTo(answer.needs);
+    if (obstacle) return obstacle;
+    const trial = await tryCase(answer, bench);
+    trials.push({ ...trial, part });
+    return trial.failure ? findingOf(trial, trial.failure, examiner) : undefined;
+  };
+
+  for (const { name: part, cases } of key.parts) {
+    const isFailed = (): boolean => lost.at(-1)?.part === part;
+    for (const [at, answer] of cases.entries()) {
+      try {
+        const finding = await findingIn(part, answer);
+        if (finding) lost.push({ part, answer, finding });
+      } catch (error) {
+        if (!(error instanceof CouldNotRun)) throw error;
+        error.isHidden = answer.isHidden && Object.hasOwn(error.problem.values ?? {}, 'code');
+        // Where a part earns all or nothing, one that is wrong already needs no more cases.
+        if (credit === 'checks' || !isFailed()) throw error;
+        const checks = cases.slice(at).map(({ name }) => ({ part, check: name }));
+        untried = {
+          ...(untried ?? error.hindrance),
+          checks: [...(untried?.checks ?? []), ...checks],
+        };
+        await reopen();
+        break;
+      }
     }
-    if (finding) findings.set(name, finding);
-    onPart?.(name, !finding);
+    onPart?.(part, !isFailed());
   }
 
-  const faults = faultsOf(findings, key.language);
-  const comparisons = trials.map(({ part, answer, method, runs }): Comparison => ({
-    part,
-    code: answer.code,
-    method,
-    runs,
-  }));
-  return { faults, notes: notesOf({ opened, trials, faults, hidden: key.hidden }), comparisons };
+  const faults = faultsOf(lost, key.language);
+  const comparisons = key.parts.flatMap(({ name: part, cases }) =>
+    cases.map((answer): Comparison => {
+      const trial = trials.find((one) => one.answer === answer);
+      const { method, runs } = trial ?? { method: answer.law ? 'exact' : 'sampled', runs: 0 };
+      return { part, name: answer.name, code: answer.code, method, runs };
+    }),
+  );
+  const notes = notesOf({ opened, trials, faults, hidden: key.hidden });
+  return { faults, notes, comparisons, ...(untried && { untried }) };
 }

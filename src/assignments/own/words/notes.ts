@@ -61,5 +61,5 @@ function doubtsOn(trial: Judged['trials'][number]): Note[] {
     ...(isCutShort
       ? [note('few-runs', part, null, (text) => text.fewRuns(code, runs, 100 * reachOf(runs)))]
       : []),
-  ];
+  ].map((one) => (answer.isHidden ? { ...one, isHidden: true } : one));
 }

@@ -1,6 +1,7 @@
 // Work on a class that takes a while. It goes on when another page is open.
 
 import { signal } from '@preact/signals';
+import { withCredit } from '../../../grading/decisions/credit.ts';
 import { judgeWaiting } from '../../../grading/grade-class.ts';
 import { isDue, type Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
@@ -81,5 +82,5 @@ function withVerdictsOf(judged: Results, current: Results): Results {
       other.program.every(({ text }, file) => text === one.program[file]?.text);
     return isSame && !isDue(other) ? { ...one, verdict: other.verdict } : one;
   });
-  return { ...current, submissions, runtime: judged.runtime };
+  return withCredit({ ...current, submissions, runtime: judged.runtime }, current.credit);
 }

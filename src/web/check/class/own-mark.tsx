@@ -1,12 +1,14 @@
 // The teacher's last word on a student.
 
 import type { JSX } from 'preact';
-import { withAdjustment, withComment } from '../../../grading/decisions/adjustments.ts';
+import { useState } from 'preact/hooks';
+import { adjusted, isScaled, ownPart } from '../../../grading/decisions/own-marks.ts';
 import { parsePoints } from '../../../grading/decisions/points.ts';
 import { isOf } from '../../../grading/late-work/lapsed.ts';
 import { markOf, scoreNow } from '../../../grading/mark.ts';
 import { decisionSaid } from '../../../grading/reports/changes.ts';
-import type { Adjustment, Score } from '../../../grading/results.ts';
+import { withStudent, type Adjustment, type Graded, type Score } from '../../../grading/results.ts';
+import { toHundredths, totalOf } from '../../../grading/scheme.ts';
 import { formatPlain } from '../../../i18n/numbers.ts';
 import { TextField } from '../../parts/controls.tsx';
 import { language, words } from '../../state/language.ts';
@@ -14,44 +16,37 @@ import type { StudentProps } from './desk.ts';
 import { NumberField } from './number-field.tsx';
 import { classText } from './words.ts';
 
-export function OwnMark({ desk, results, graded }: StudentProps): JSX.Element {
-  const text = words(classText);
-  const { student, adjustment } = graded;
-  const { maxScore, computedScore } = markOf(graded, results.parts);
-  const saved: Score = adjustment ?? { score: null, outOf: maxScore };
-  const written = (points: number | null): string =>
-    points === null ? '' : formatPlain(points, language.value);
-  const save = ({ score, outOf, comment }: Score & Partial<Adjustment>): void =>
-    desk.change((current) => {
-      const now = current.submissions.find((one) => one.student === student)?.adjustment;
-      return withAdjustment(current, student, score, comment ?? now?.comment ?? '', outOf);
-    });
-  const now = scoreNow(saved, results.parts);
+function adjust(
+  { desk, graded: { student } }: StudentProps,
+  changeOf: (graded: Graded) => Partial<Adjustment>,
+): void {
+  desk.change((results) =>
+    withStudent(results, student, (one) => adjusted(one, changeOf(one), totalOf(results.parts))),
+  );
+}
 
+export function OwnMark(props: StudentProps): JSX.Element {
+  const text = words(classText);
+  const { results, graded } = props;
+  const { adjustment } = graded;
+  const { maxScore } = markOf(graded, results);
+  const byParts = markOf(adjusted(graded, { score: null }, maxScore), results);
   return (
     <div class="own-mark">
-      <NumberField
+      <ScoreField
         label={text.ownMark}
-        saved={{ score: saved.score, outOf: saved.outOf }}
-        text={written(now)}
-        placeholder={written(computedScore)}
-        parse={(typed) => ({
-          score: typed.trim() ? parsePoints(text.ownMark, typed, maxScore) : null,
-          outOf: maxScore,
-        })}
-        onSave={save}
+        given={adjustment}
+        worth={maxScore}
+        otherwise={byParts.score}
+        onSave={(score) => adjust(props, () => score)}
       />
-      {saved.score !== null && saved.outOf !== maxScore && (
-        <p class="notice row">
-          {text.scaled(saved.score, saved.outOf)}
-          <button onClick={() => save({ score: now, outOf: maxScore })}>{text.keepScaled}</button>
-        </p>
-      )}
+      <OwnParts {...props} />
+      <Scaled {...props} />
       <TextField
         label={text.comment}
         text={adjustment?.comment ?? ''}
         rows={2}
-        onText={(typed) => desk.change((current) => withComment(current, student, typed))}
+        onText={(comment) => adjust(props, () => ({ comment }))}
       />
       {results.lapsed
         .filter((one) => isOf(one, graded))
@@ -59,12 +54,94 @@ export function OwnMark({ desk, results, graded }: StudentProps): JSX.Element {
           <p class="notice row">
             {text.onEarlierWork(decisionSaid(one, language.value))}
             {one.adjustment && !adjustment && (
-              <button onClick={() => one.adjustment && save(one.adjustment)}>
+              <button onClick={() => adjust(props, () => one.adjustment ?? {})}>
                 {text.useAgain}
               </button>
             )}
           </p>
         ))}
     </div>
+  );
+}
+
+function OwnParts(props: StudentProps): JSX.Element {
+  const text = words(classText);
+  const { results, graded } = props;
+  const own = graded.adjustment?.parts;
+  const [isOpen, setOpen] = useState(own !== undefined);
+  const marked = markOf(graded, results).parts;
+  return (
+    <details open={isOpen} onToggle={(event) => setOpen(event.currentTarget.open)}>
+      <summary>{text.ownParts}</summary>
+      <div class="fields points">
+        {results.parts.map(({ name, label, points }, at) => (
+          <ScoreField
+            key={name}
+            label={text.outOf(label, toHundredths(points))}
+            given={own?.find((one) => one.name === name)}
+            worth={points}
+            otherwise={marked[at]?.computed ?? null}
+            onSave={(score) => adjust(props, (one) => ownPart(one, name, score))}
+          />
+        ))}
+      </div>
+      {own && graded.adjustment?.score !== null && <p class="quiet">{text.totalWins}</p>}
+    </details>
+  );
+}
+
+/** Says that own marks were given under other points, until the teacher agrees to what they have become. */
+function Scaled(props: StudentProps): JSX.Element | null {
+  const text = words(classText);
+  const { results, graded } = props;
+  const { adjustment } = graded;
+  if (!adjustment || !isScaled(graded, results)) return null;
+  const agree = (): void =>
+    adjust(props, (one) => ({
+      score: scoreNow(adjustment, results.parts),
+      outOf: totalOf(results.parts),
+      parts: markOf(one, results).parts.flatMap(({ name, earned, isOwn }, at) => {
+        const given = { score: isOwn ? earned : null, outOf: results.parts[at]?.points ?? 0 };
+        return ownPart({ adjustment: null }, name, given).parts ?? [];
+      }),
+    }));
+  const given = { adjustment: { ...adjustment, comment: '' }, wasRevised: false };
+  return (
+    <p class="notice row">
+      {text.scaled(decisionSaid(given, language.value))}
+      <button onClick={agree}>{text.keepScaled}</button>
+    </p>
+  );
+}
+
+function ScoreField({
+  label,
+  given,
+  worth,
+  otherwise,
+  onSave,
+}: {
+  label: string;
+  given: Score | null | undefined;
+  worth: number;
+  /** What counts while the field is empty. */
+  otherwise: number | null;
+  onSave: (score: Score) => void;
+}): JSX.Element {
+  const { score = null, outOf = worth } = given ?? {};
+  const written = (points: number | null): string =>
+    points === null ? '' : formatPlain(toHundredths(points), language.value);
+  return (
+    <NumberField
+      label={label}
+      saved={{ score, outOf }}
+      text={written(score && (score * worth) / outOf)}
+      placeholder={written(otherwise)}
+      parse={(typed) => ({
+        score: typed.trim() ? parsePoints(label, typed, toHundredths(worth)) : null,
+        outOf: worth,
+      })}
+      onSave={onSave}
+    />
   );
 }

@@ -32,7 +32,7 @@ export function rowsOf(results: Results): StudentRow[] {
   return results.submissions.map((graded, index) => ({
     number: index,
     graded,
-    mark: markOf(graded, results.parts),
+    mark: markOf(graded, results),
     concerns: concernsOf(graded),
   }));
 }

@@ -3,18 +3,20 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { withoutStudent } from '../../../grading/decisions/removal.ts';
+import { markOf } from '../../../grading/mark.ts';
 import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackOf } from '../../../grading/reports/feedback.ts';
 import { isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { explain, language, words } from '../../state/language.ts';
 import { runsInBrowser } from '../../workers/runtimes.ts';
-import { Findings, PartList } from '../feedback.tsx';
+import { chipOf, Findings, PartList } from '../feedback.tsx';
 import { Answers } from './answers.tsx';
 import type { StudentProps } from './desk.ts';
 import { LookAlikes } from './look-alikes.tsx';
 import { mendingOf } from './mending.tsx';
 import { OwnMark } from './own-mark.tsx';
+import { FaultWorth } from './points.tsx';
 import { flagsOf, whyNotJudged } from './remarks.ts';
 import { hrefOfStudent, lastShown, rowsOf, shownOf } from './rows.ts';
 import { undoably } from './undo.ts';
@@ -28,7 +30,7 @@ export function StudentView(props: StudentProps): JSX.Element {
   const concerns = concernsIn(results)(graded).filter((concern) => concern !== 'not-judged');
   const summary = isWaiting(graded)
     ? words(classText).waiting
-    : verdict.kind === 'not-judged' && typeof graded.adjustment?.score !== 'number'
+    : verdict.kind === 'not-judged' && markOf(graded, results).score === null
       ? words(gradingText).notJudged
       : feedback.summary;
   const canJudge = runsInBrowser(results.runtime.name);
@@ -63,17 +65,10 @@ export function StudentView(props: StudentProps): JSX.Element {
               </p>
             )}
             {flagsOf(graded).length > 0 && <p class="quiet">{flagsOf(graded).join(' · ')}</p>}
-            {feedback.parts.length > 0 && (
-              <PartList
-                parts={feedback.parts.map(({ label, isFailed }) => ({
-                  label,
-                  state: isFailed ? 'wrong' : 'right',
-                }))}
-              />
-            )}
+            {feedback.parts.length > 0 && <PartList parts={feedback.parts.map(chipOf)} />}
             <OwnMark key={key} {...props} />
           </section>
-          <Findings {...feedback} />
+          <Findings {...feedback} below={(card) => <FaultWorth {...{ desk, results, card }} />} />
         </div>
         <StudentWork key={key} {...props} canJudge={canJudge} />
       </div>

@@ -1,5 +1,6 @@
 import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { hasOwnMark } from '../../../grading/decisions/own-marks.ts';
 import { faultTitles, groupClass } from '../../../grading/reports/overview.ts';
 import { kindOfRevision } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
@@ -119,7 +120,7 @@ function Row({ desk, graded, mark, concerns }: StudentRow & { desk: Desk }): JSX
     ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
     ...faultTitles(graded, language.value),
     ...(revision ? [text.judgedOn(grading.revised[kindOfRevision(revision)])] : []),
-    ...(adjustment ? [adjustment.score === null ? text.ownComment : text.ownMark] : []),
+    ...(adjustment ? [hasOwnMark(graded) ? text.ownMark : text.ownComment] : []),
     ...(mendingOf(desk, graded) ? [text.unfinishedMending] : []),
     ...flagsOf(graded),
   ];
@@ -129,9 +130,11 @@ function Row({ desk, graded, mark, concerns }: StudentRow & { desk: Desk }): JSX
         <a href={href}>{student}</a>
       </th>
       <td class="mark">{mark.score === null ? '–' : STYLES[language.value].number(mark.score)}</td>
-      {mark.parts.map(({ isFailed }) => (
+      {mark.parts.map(({ earned, points, isOwn, isFailed }) => (
         <td class="part">
-          {verdict.kind === 'judged' && <Sign state={isFailed ? 'wrong' : 'right'} />}
+          {earned !== null && (isOwn || (earned > 0 && earned < points))
+            ? STYLES[language.value].number(earned)
+            : verdict.kind === 'judged' && <Sign state={isFailed ? 'wrong' : 'right'} />}
         </td>
       ))}
       <td class="concern">

@@ -80,8 +80,10 @@ export const classText = translated(
     next: 'Next',
     keys: '← and → work too',
     comment: 'Comment for the student',
-    scaled: (score: number, outOf: number) =>
-      `You gave ${number(score)} of ${number(outOf)}. This is the same share of today’s points.`,
+    ownParts: 'Own points for a part',
+    outOf: (part: string, points: number) => `${part} (of ${number(points)})`,
+    totalWins: 'You also gave an own mark, and that is the one that counts.',
+    scaled: (given: string) => `You gave ${given}. That is scaled to today’s points.`,
     keepScaled: 'That is right',
     onEarlierWork: (decision: string) => `On earlier work you decided: ${decision}`,
     useAgain: 'Use this again',
@@ -99,6 +101,10 @@ export const classText = translated(
     asHandedIn: 'Back to what was handed in',
 
     points: 'Points for each part',
+    credit: 'If a part is partly right',
+    faultWorth: 'Change what this is worth, for the whole class',
+    wholePart:
+      'In this class a part earns all or nothing, so this only changes what the part is worth.',
     reading: 'How the class is read',
     exercise: 'Exercise, if the export holds several',
     layout: 'Layout',
@@ -204,8 +210,10 @@ export const classText = translated(
     next: 'Volgende',
     keys: '← en → werken ook',
     comment: 'Opmerking voor de leerling',
-    scaled: (score, outOf) =>
-      `Je gaf ${number(score)} van de ${number(outOf)}. Dat is omgerekend naar de nieuwe puntenverdeling.`,
+    ownParts: 'Eigen punten voor een onderdeel',
+    outOf: (part, points) => `${part} (van ${number(points)})`,
+    totalWins: 'Je hebt ook een eigen score gegeven, en die gaat voor.',
+    scaled: (given) => `Je gaf ${given}. Dat is omgerekend naar de nieuwe puntenverdeling.`,
     keepScaled: 'Dat klopt',
     onEarlierWork: (decision) => `Bij eerder werk besliste je: ${decision}`,
     useAgain: 'Neem dit over',
@@ -223,6 +231,10 @@ export const classText = translated(
     asHandedIn: 'Terug naar wat is ingeleverd',
 
     points: 'Punten per onderdeel',
+    credit: 'Als een onderdeel deels goed is',
+    faultWorth: 'Pas voor de hele klas aan wat dit waard is',
+    wholePart:
+      'In deze klas telt een onderdeel helemaal of niet. Je verandert hier dus alleen wat het onderdeel waard is.',
     reading: 'Hoe de klas wordt ingelezen',
     exercise: 'Oefening, als er meer in de export zitten',
     layout: 'Indeling',

@@ -17,7 +17,7 @@ import { useJob } from '../../state/job.ts';
 import { language, words } from '../../state/language.ts';
 import { shellText } from '../../words.ts';
 import { IN_BROWSER } from '../assignment.ts';
-import { Findings, PartList, type PartState } from '../feedback.tsx';
+import { chipOf, Findings, PartList, type Chip, type PartState } from '../feedback.tsx';
 import { Console, running, type Ran } from './console.tsx';
 import { HandoutNews } from './handout-news.tsx';
 import type { Placed } from './kinship.ts';
@@ -95,11 +95,11 @@ export function OneSolution({
   const { results, source: checkedSource } = checking.result ?? {};
   const graded = results?.submissions[0];
   const feedback = results && graded && feedbackOf(graded, results, language.value);
-  const stateOf = (name: string): PartState => {
+  const chips = assignment.parts.map(({ name, label }): Chip => {
     const part = feedback?.parts.find((one) => one.name === name);
-    if (part) return part.isFailed ? 'wrong' : 'right';
-    return (checking.state.phase === 'running' && states[name]) || 'waiting';
-  };
+    const state = (checking.state.phase === 'running' && states[name]) || 'waiting';
+    return part ? chipOf(part) : { label, state };
+  });
   const errorLine = ran?.source === source ? ran.error?.place?.line : undefined;
 
   return (
@@ -117,9 +117,7 @@ export function OneSolution({
               <b role="status">{graded?.verdict.kind === 'judged' && feedback?.summary}</b>
             </InView>
           </div>
-          <PartList
-            parts={assignment.parts.map(({ name, label }) => ({ label, state: stateOf(name) }))}
-          />
+          <PartList parts={chips} />
           <JobStatus job={checking} busy={words(shellText).pythonBusy} />
           {!ran && <JobStatus job={runner} busy={words(shellText).pythonBusy} />}
           {graded?.verdict.kind === 'not-judged' && (

@@ -5,8 +5,9 @@ import { translated } from '../../../../i18n/translated.ts';
 export const EXAMPLE = translated(
   () => ({
     'assignment.yaml': `title: Coins
+credit: checks
 parts:
-  # A part earns its points if each case has the same chances as with solution.py.
+  # A case earns its share of the points if it has the same chances as with solution.py.
   - name: flip
     points: 1
     cases:
@@ -49,8 +50,9 @@ def heads(count):
   }),
   () => ({
     'assignment.yaml': `title: Munten
+credit: checks
 parts:
-  # Een onderdeel levert punten op als elke test dezelfde kansen geeft als solution.py.
+  # Een test levert zijn deel van de punten op als hij dezelfde kansen geeft als solution.py.
   - name: gooi
     points: 1
     cases:
