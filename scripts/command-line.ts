@@ -2,25 +2,15 @@
 // CommonJS, which Node starts sooner, and its main job lies in the first file.
 
 import { chmodSync, writeFileSync } from 'node:fs';
-import { build, type Plugin } from 'vite';
+import { build } from 'vite';
 
 /** Two folders deep, as in the source, so that paths relative to a module stay right. */
 const OUT = 'dist/cli';
-
-/** Commander loads `child_process` for commands that are programs of their own. We have none. */
-const WITHOUT_SPAWNING: Plugin = {
-  name: 'commander-without-spawning',
-  transform: {
-    filter: { id: /commander[/\\]lib[/\\]command\.js$/ },
-    handler: (code) => code.replace("require('node:child_process')", 'null'),
-  },
-};
 
 export async function buildCommandLine(): Promise<void> {
   await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [WITHOUT_SPAWNING],
     // HiGHS looks for its WebAssembly beside its own file.
     ssr: { noExternal: true, external: ['highs'] },
     build: {

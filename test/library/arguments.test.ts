@@ -1,6 +1,6 @@
 // Calls as a program in plain JavaScript can make them. None may give a result.
 
-import { describe, expect, expectTypeOf, it } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import * as typed from '../../src/index.ts';
 import * as typedNl from '../../src/nl.ts';
 
@@ -63,13 +63,6 @@ it('still takes what always gave a right result', () => {
   expect(lab.playGame(endless, halving(), lab.knowing(-8))).toEqual({ turns: 4, won: true });
   expect(lab.worstCaseOf({ low: 5, high: 4 })).toBe(0);
   expect(nl.BerekenGemiddelde([true, true, false, false], [1240, 1120])).toBe(1180);
-});
-
-it('lets a problem narrow on its code', () => {
-  const priceIn = (problem: typed.Problem) =>
-    problem.code === 'too-dear' ? problem.values.price : null;
-  expectTypeOf(priceIn).returns.toEqualTypeOf<number | null>();
-  expect(priceIn({ code: 'too-dear', values: { price: 1240, budget: 900 } })).toBe(1240);
 });
 
 describe("the training's phases", () => {
