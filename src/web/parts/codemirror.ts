@@ -4,6 +4,7 @@ import { indentUnit, syntaxHighlighting } from '@codemirror/language';
 import { Compartment, Transaction, type Extension } from '@codemirror/state';
 import { Decoration, EditorView, keymap, lineNumbers } from '@codemirror/view';
 import { classHighlighter } from '@lezer/highlight';
+import { CLAUSES_MOVE_LEFT } from './clauses.ts';
 
 export interface EditorContent {
   readonly label: string;
@@ -28,7 +29,7 @@ export function createEditor(
     extensions: [
       lineNumbers(),
       history(),
-      isPlain ? [EditorView.lineWrapping, indentUnit.of('  ')] : [python(), indentUnit.of('    ')],
+      isPlain ? [EditorView.lineWrapping, indentUnit.of('  ')] : [python(), indentUnit.of('    '), CLAUSES_MOVE_LEFT],
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),
