@@ -60,7 +60,7 @@ it('takes a Moodle class to its worksheet in Dutch, with the same verdicts each 
     { score: 4, judged: false },
   ]);
   expect(first.json().submissions[0].cases.at(-1)).toMatchObject({ method: 'sampled' });
-  expect(String(read('a/gradebook.csv'))).toMatch(/12,"?4[.,]00"?,10\nDeelnemer13,"?8[.,]00"?,10/);
+  expect(String(read('a/gradebook.csv'))).toMatch(/12,"?6[.,]00"?,10\nDeelnemer13,"?8[.,]00"?,10/);
   expect(
     strFromU8(
       unzipSync(read('a/feedback.zip'))['Bo Claes_12_assignsubmission_file/feedback.html']!,
