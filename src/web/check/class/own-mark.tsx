@@ -85,7 +85,7 @@ function OwnParts(props: StudentProps): JSX.Element {
           />
         ))}
       </div>
-      {own && graded.adjustment?.score !== null && <p class="quiet">{text.totalWins}</p>}
+      {own && graded.adjustment.score !== null && <p class="quiet">{text.totalWins}</p>}
     </details>
   );
 }

@@ -38,7 +38,10 @@ export function Points(props: ClassProps): JSX.Element {
 function CreditChoice({ desk, results }: ClassProps): JSX.Element {
   const choose = (chosen: string): void => {
     const credit = CREDITS.find((one) => one === chosen) ?? results.credit;
-    if (!lacksChecks(results)) return desk.change((current) => withCredit(current, credit));
+    if (!lacksChecks(results)) {
+      desk.change((current) => withCredit(current, credit));
+      return;
+    }
     judgingOf(desk).start(async () => {
       const assignment = await assignmentOf(results, desk.files.value.own);
       desk.change((current) => underEdition(withCredit(current, credit), assignment));
