@@ -12,6 +12,18 @@ export type PythonSymptom =
   | { readonly kind: 'crash'; readonly crash: Crash }
   | { readonly kind: 'endless-loop' };
 
+/** A statement that must move one level: `in` to the block above it, or `out` of its own. */
+export interface Misindented {
+  readonly kind: 'indentation';
+  readonly direction: 'in' | 'out';
+  /** The first word of the block that it must join or leave, such as `while`. */
+  readonly host: string;
+  /** Its own first word, if it is a clause such as `else`. */
+  readonly clause: string | null;
+  /** Whether other lines move with it. */
+  readonly hasBody: boolean;
+}
+
 /** A beginner's mistake that explains a symptom. */
 export type PythonCause =
   | { readonly kind: 'pasted-character'; readonly character: string }
@@ -20,6 +32,7 @@ export type PythonCause =
   | { readonly kind: 'outside-class'; readonly name: string; readonly owner: string }
   /** `parent` is null for a block such as an `if`. */
   | { readonly kind: 'indented-too-far'; readonly name: string; readonly parent: string | null }
+  | Misindented
   | { readonly kind: 'no-self-parameter'; readonly name: string }
   | { readonly kind: 'no-self-dot'; readonly name: string }
   | { readonly kind: 'recursion'; readonly name: string; readonly role: 'setter' | 'getter' | null }

@@ -1,6 +1,7 @@
 import type { Crash } from '../../runtimes/python/observed.ts';
 import type { Telling } from '../telling.ts';
 import { UNWRITTEN } from '../unwritten.ts';
+import { indentationInEnglish } from './indentation/words.ts';
 import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
 
@@ -74,6 +75,7 @@ export const PYTHON_EN: Telling<PythonSymptom | PythonCause> = {
     message: `${name} stands inside ${parent ?? 'a block that does not run when your file is imported'}, so it cannot be found where it belongs.`,
     hint: 'Move this line and its body to the left.',
   }),
+  indentation: indentationInEnglish,
   'no-self-parameter': ({ name }) => ({
     title: 'Forgotten self',
     message: `The first parameter of ${name} must be self, and it is missing.`,

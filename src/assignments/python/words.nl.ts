@@ -4,6 +4,7 @@ import type { Syntax } from '../../runtimes/python/loading.ts';
 import type { Crash, CrashDetail } from '../../runtimes/python/observed.ts';
 import { tell, type Telling } from '../telling.ts';
 import { UNWRITTEN } from '../unwritten.ts';
+import { indentationInDutch } from './indentation/words.ts';
 import type { PythonCause, PythonSymptom } from './mistakes.ts';
 import { recognise } from './pasted.ts';
 
@@ -125,6 +126,7 @@ export const PYTHON_NL: Telling<PythonSymptom | PythonCause> = {
     message: `${name} staat binnen ${parent ?? 'een blok dat bij het importeren van je bestand niet wordt uitgevoerd'} en is daardoor niet te vinden.`,
     hint: 'Schuif deze regel en de regels die erbij horen naar links.',
   }),
+  indentation: indentationInDutch,
   'no-self-parameter': ({ name }) => ({
     title: 'self vergeten',
     message: `De eerste parameter van ${name} moet self zijn, en die ontbreekt.`,

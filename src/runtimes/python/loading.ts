@@ -67,3 +67,13 @@ export function loading(program: Program, options: LoadOptions): Request<Loaded>
   const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
   return { name: 'load', input: { files, ...options }, answer: LOADED };
 }
+
+/**
+ * Until the next reset, a run is stopped as soon as its allowance is spent. This is for a program
+ * on which no mark depends: it need not be proved endless.
+ */
+export const DOING_WITHOUT_RESERVE: Request<null> = {
+  name: 'do_without_reserve',
+  input: {},
+  answer: z.null(),
+};

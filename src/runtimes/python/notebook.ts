@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { RaadlabError } from '../../errors/error.ts';
-import { COMMENT_OR_STRING } from './strings.ts';
+import { endOfStatement } from './strings.ts';
 
 const NOTEBOOK = z.object({
   cells: z.array(
@@ -15,7 +15,6 @@ const NOTEBOOK = z.object({
 const PYTHON_CELL = /^(time|timeit|capture|prun|debug|python3?)$|^(write)?file$/;
 /** `%magic`, `!command`, `x = !command`, `?name` or `name?`, with its indentation and target. */
 const COMMAND = /^([ \t]*)(?:([\p{L}\d_][\p{L}\d_., ]*= *)?[%!]|\?|[\p{L}\d_.]+\?\??\s*$)/u;
-const TOKEN = new RegExp(`${COMMENT_OR_STRING.source}|\\\\\\n|[()[\\]{}\\n]`, 'g');
 
 /** A notebook's code cells, one after another, and the line at which each starts. */
 export function codeOfNotebook(path: string, json: string): { text: string; cells: number[] } {
@@ -53,6 +52,7 @@ function plainPython(cell: string): string {
     line.lastIndex = start;
     const [typed = ''] = line.exec(cell) ?? [];
     const [command, indent = '', target] = COMMAND.exec(typed) ?? [];
+    // A `%` further on in a statement is Python's own.
     const end = command === undefined ? endOfStatement(cell, start) : start + typed.length;
     // A block may hold nothing else, so a comment alone will not do.
     const harmless = target ? `${target}None  ` : indent && 'pass  ';
@@ -63,16 +63,4 @@ function plainPython(cell: string): string {
     start = end;
   }
   return code;
-}
-
-/** A `%` inside brackets or a string, or after a backslash, is Python's own. */
-function endOfStatement(cell: string, start: number): number {
-  let depth = 0;
-  TOKEN.lastIndex = start;
-  for (let token = TOKEN.exec(cell); token; token = TOKEN.exec(cell)) {
-    if ('([{'.includes(token[0])) depth++;
-    else if (')]}'.includes(token[0])) depth--;
-    else if (token[0] === '\n' && depth <= 0) return TOKEN.lastIndex;
-  }
-  return cell.length;
 }

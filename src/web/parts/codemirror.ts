@@ -29,7 +29,9 @@ export function createEditor(
     extensions: [
       lineNumbers(),
       history(),
-      isPlain ? [EditorView.lineWrapping, indentUnit.of('  ')] : [python(), indentUnit.of('    '), CLAUSES_MOVE_LEFT],
+      isPlain
+        ? [EditorView.lineWrapping, indentUnit.of('  ')]
+        : [python(), indentUnit.of('    '), CLAUSES_MOVE_LEFT],
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),

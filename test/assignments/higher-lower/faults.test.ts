@@ -371,6 +371,13 @@ const CORPUS = [
   ['turn-count game', program('plain', 'beurten += 1', 'pass')],
   ['crash game', program('plain', 'speler.nieuwe_poging(1)', 'speler.nieuwe_pogin(1)')],
   ['crash halving', program('plain', '$', 'SpelerSlim = SpelerSlim()')],
+  ['turn-count/indentation game', program('plain', 'return beurten', '    return beurten')],
+  ['turn-count/indentation game', program('plain', '    beurten += 1', 'beurten += 1')],
+  ['turn-limit/indentation game', program('plain', 'beurten += 1', '    beurten += 1')],
+  [
+    'bounds-not-moved/indentation halving',
+    program('plain', 'self.midden = (self.links', '    self.midden = (self.links'),
+  ],
 ] as const;
 
 /** Common words of Python's messages and of our English, which are no Dutch and no code. */

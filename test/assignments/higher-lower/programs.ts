@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 
-export type Style = 'plain' | 'inherited' | 'lists';
+export type Style = 'plain' | 'inherited' | 'lists' | 'stepwise';
 
 /** A correct program in one style, with edits: pairs of old and new text. `$` is the file's end. */
 export function program(style: Style, ...edits: string[]) {

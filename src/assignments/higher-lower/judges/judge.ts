@@ -1,7 +1,9 @@
 import type { OnPart } from '../../../grading/assignment.ts';
+import { DOING_WITHOUT_RESERVE } from '../../../runtimes/python/loading.ts';
 import { having } from '../../../runtimes/python/outline.ts';
 import type { Python } from '../../../runtimes/python/python.ts';
 import { isSamePlace, type Program } from '../../../runtimes/source.ts';
+import { diagnoseIndentation, type Check } from '../../python/indentation/search.ts';
 import { requireNoLackingUsed, requireNotInLacking } from '../../python/libraries.ts';
 import { diagnose } from '../diagnosis/diagnose.ts';
 import { Failed, type Finding, type Judgement, type Remark } from '../findings.ts';
@@ -25,12 +27,58 @@ export async function judge(
   const observer = await Observer.of(python, program, patienceMs);
   const findings = new Map<PartName, Finding>();
   const remarks = new Map<string, Judgement['remarks'][number]>();
-  let ownPoints: SecretPoints | null = null;
+  const findingIn = partJudge(observer, program, (found) => {
+    const key = `${found.part} ${found.kind}`;
+    if (!remarks.has(key)) remarks.set(key, found);
+  });
 
   for (const part of PARTS) {
-    const remark = (found: Remark): void => {
-      if (!remarks.has(part + found.kind)) remarks.set(part + found.kind, { ...found, part });
-    };
+    const finding = await findingIn(part);
+    if (finding?.probe && observer.outline.lacking.length > 0)
+      requireNoLackingUsed(observer.outline, (await observer.trace(finding.probe)).flat());
+    if (finding) findings.set(part, await diagnose(observer, part, finding));
+    onPart?.(part, !finding);
+  }
+
+  const places = [...findings.values()].map(({ place }) => place);
+  const misindented = await diagnoseIndentation(
+    { program, outline: observer.outline },
+    PARTS.map((part) => checkOf(part, findings.get(part), observer)),
+    async (moved) => {
+      const other = await Observer.of(python, moved, patienceMs);
+      await python.ask(DOING_WITHOUT_RESERVE, { patienceMs });
+      const findingInMoved = partJudge(other, moved, () => undefined);
+      return async ({ part }) => !(await findingInMoved(part));
+    },
+  );
+  for (const [part, finding] of findings) {
+    const [, diagnosis] = [...misindented].find(([check]) => check.part === part) ?? [];
+    findings.set(part, { ...finding, ...diagnosis });
+  }
+
+  const [mishap] = topLevelErrors(observer);
+  const isNews =
+    mishap &&
+    findings.size < PARTS.length &&
+    !places.some((place) => isSamePlace(place, mishap.place));
+  return {
+    findings,
+    remarks: [
+      ...(isNews ? [{ ...mishap, part: null }] : []),
+      ...[...remarks.values()].filter(({ part }) => part === null || !findings.has(part)),
+    ],
+  };
+}
+
+/** Judges a part at a time. The mean is tried beside the student's game, once that has passed. */
+function partJudge(
+  observer: Observer,
+  program: Program,
+  onRemark: (remark: Judgement['remarks'][number]) => void,
+): (part: PartName) => Promise<Finding | undefined> {
+  let ownPoints: SecretPoints | null = null;
+  return async (part) => {
+    const remark = (found: Remark): void => onRemark({ ...found, part });
     const benches = posesIn(observer).map((posingAs): Bench => ({ observer, posingAs, remark }));
     try {
       requireLoaded(observer, program, part);
@@ -43,28 +91,26 @@ export async function judge(
       } else {
         await judgePlayer({ observer, posingAs: null, remark }, part);
       }
+      return undefined;
     } catch (error) {
-      if (!(error instanceof Failed)) throw error;
-      const { probe } = error.finding;
-      if (probe && observer.outline.lacking.length > 0)
-        requireNoLackingUsed(observer.outline, (await observer.trace(probe)).flat());
-      findings.set(part, await diagnose(observer, part, error.finding));
+      if (error instanceof Failed) return error.finding;
+      throw error;
     }
-    onPart?.(part, !findings.has(part));
-  }
+  };
+}
 
-  const places = [...findings.values()].map(({ place }) => place);
-  const [mishap] = topLevelErrors(observer);
-  const isNews =
-    mishap &&
-    findings.size < PARTS.length &&
-    !places.some((place) => isSamePlace(place, mishap.place));
+/** The game and the mean may meet the student's own players, and the mean the student's game. */
+function checkOf(
+  part: PartName,
+  finding: Finding | undefined,
+  observer: Observer,
+): Check & { part: PartName } {
+  const poses = posesIn(observer).filter((pose) => pose !== null);
   return {
-    findings,
-    remarks: [
-      ...(isNews ? [{ ...mishap, part: null }] : []),
-      ...[...remarks.values()].filter(({ part }) => part === null || !findings.has(part)),
-    ],
+    part,
+    names: [PYTHON_NAMES[part]],
+    partners: part === 'game' || part === 'average' ? [PYTHON_NAMES.game, ...poses] : [],
+    failure: (finding?.cause ?? finding?.symptom)?.kind ?? null,
   };
 }
 

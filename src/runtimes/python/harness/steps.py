@@ -41,6 +41,7 @@ class LimitMet(Exception):
 
 # Loops that have outlasted the reserve once need not do so again.
 _endless: set[Place | None] = set()
+_has_reserve = True
 
 
 class Meter:
@@ -93,7 +94,7 @@ class Meter:
     def _run_out(self, allowance: float) -> Iterator[float]:
         yield from self._count(allowance)
         loop = yield from self._outermost_loop()
-        if loop not in _endless:
+        if loop not in _endless and _has_reserve:
             yield from self._count(_RESERVE)
             loop = yield from self._outermost_loop()
             _endless.add(loop)
@@ -114,6 +115,12 @@ class Meter:
 
 
 meter = Meter(0)
+
+
+@host.answers
+def do_without_reserve(_request: host.Json) -> None:
+    global _has_reserve
+    _has_reserve = False
 
 
 def watch(code: CodeType, events: int) -> None:
