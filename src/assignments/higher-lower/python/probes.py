@@ -146,7 +146,7 @@ def trace(probe: Json) -> list[list[Json | None]]:
     meter.is_traced = True
     program.loaded.watch(steps.TRACING)
     _observe(work, probe, meter)
-    program.loaded.watch(steps.COUNTING)
+    program.loaded.watch(steps.FOLLOWING)
     return [[as_json(place) for place in trail] for trail in meter.trails]
 
 

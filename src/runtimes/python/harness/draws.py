@@ -1,14 +1,17 @@
-"""Records, and can script, every draw from the `random` module.
+"""A guide for `chance` that records, and can script, each draw by a function of `random`.
 
-All its functions end in one of three primitives. Those are what is counted and scripted, so
-`randint`, `randrange`, `choice` and the rest are treated alike. A shuffle counts as one draw.
+It sees what a draw ends in, so `randint`, `randrange`, `choice` and the rest are treated alike.
+A shuffle counts as one draw.
 """
 
 import random
+from bisect import bisect
 from collections.abc import Callable, MutableSequence, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from typing import Any, Literal
 
+import chance
 import places
 import steps
 from host import Json
@@ -20,35 +23,30 @@ type Point = float | list[int]
 
 # Two draws where one belongs prove the point; an endless loop would make thousands.
 _MOST_RECORDED = 3
-# About what a draw costs beside a step, so that no endless loop takes much longer.
-_STEPS_PER_DRAW = 8
+# About what recording costs beside a step, so that no endless loop takes much longer.
+_STEPS_PER_RECORD = 3
 
-
-class _Stream:
-    """A generator that is seeded at its first use: that costs as much as a short run."""
-
-    def __init__(self) -> None:
-        self.seed: int | None = 0
-        self._generator = random.Random()
-
-    def __call__(self) -> random.Random:
-        if self.seed is not None:
-            self._generator.seed(self.seed)
-            self.seed = None
-        return self._generator
-
-
-_generator: Any = vars(random)["_inst"]
-_real = _Stream()
-# Stands in for the system's entropy, so that a program's own generators repeat themselves too.
-_entropy = _Stream()
 _script: list[Point] = []
 _recorded: list[Json] = []
 _call: tuple[str, tuple[object, ...]] = ("", ())
 
 
+class _Scripted:
+    leads_all = False
+
+    def choose(self, size: int, weights: Sequence[float] | None = None) -> int:
+        if weights:
+            return bisect([*accumulate(weights)], self.fraction() * sum(weights), hi=size - 1)
+        point = _next_point(size)
+        return chance.any_below(size) if point is None else int(point * size)
+
+    def fraction(self) -> float:
+        point = _next_point(None)
+        return chance.any_fraction() if point is None else point
+
+
 def start(seed: int) -> None:
-    _real.seed, _entropy.seed = seed, seed + 1
+    chance.start(seed)
     script([])
     take()
 
@@ -66,7 +64,7 @@ def take() -> list[Json]:
 
 
 def _record(size: int | None, kind: Literal["number", "order", "seed"] = "number") -> None:
-    steps.meter.steps -= _STEPS_PER_DRAW
+    steps.meter.steps -= _STEPS_PER_RECORD
     if len(_recorded) == _MOST_RECORDED:
         return
     name, args = _call
@@ -91,21 +89,10 @@ def _described(
 _remembered = lru_cache(1000)(_described)
 
 
-def _next_point() -> float | None:
+def _next_point(size: int | None) -> float | None:
+    _record(size)
     point = _script.pop(0) if _script else None
     return None if isinstance(point, list) else point
-
-
-def _below(size: int) -> int:
-    _record(size)
-    point = _next_point()
-    return _real().randrange(size) if point is None else int(point * size)
-
-
-def _fraction() -> float:
-    _record(None)
-    point = _next_point()
-    return _real().random() if point is None else point
 
 
 def _shuffle(x: MutableSequence[Any]) -> None:
@@ -119,14 +106,14 @@ def _shuffle(x: MutableSequence[Any]) -> None:
     elif isinstance(point, float):
         order = [(index + int(point * size)) % size for index in range(size)]
     else:
-        order = _real().sample(range(size), size)
+        order = chance.taken_from(range(size), size, chance.any_below)
     for index, item in enumerate([x[index] for index in order]):
         x[index] = item
 
 
 def _sample(population: Sequence[Any], k: int, **options: Any) -> list[Any]:
     if options or not isinstance(population, Sequence) or not 1 < k == len(population):
-        return _generator.sample(population, k, **options)
+        return chance.shared.sample(population, k, **options)
     _shuffle(items := list(population))
     return items
 
@@ -149,28 +136,9 @@ def _named(name: str, function: Callable[..., object]) -> Callable[..., object]:
     return draw
 
 
-def _replace_entropy() -> None:
-    seed_from = random.Random.seed
-
-    def seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-        seed_from(self, _entropy().getrandbits(64) if a is None else a, version)
-
-    random.Random.seed = seed
-    random.__dict__["_urandom"] = lambda size: _entropy().randbytes(size)
-
-
 def install() -> None:
-    _replace_entropy()
-    _generator._randbelow = _below
-    _generator.random = _fraction
-    replaced = {
-        "random": _fraction,
-        "getrandbits": lambda bits: _below(2**bits),
-        "seed": _seed,
-        "shuffle": _shuffle,
-        "sample": _sample,
-    }
-    for name in random.__all__:
-        function = getattr(random, name)
-        if getattr(function, "__self__", None) is _generator:
-            setattr(random, name, _named(name, replaced.get(name, function)))
+    chance.install()
+    chance.guide, chance.honours_seeds = _Scripted(), True
+    replaced = {"seed": _seed, "shuffle": _shuffle, "sample": _sample}
+    for name in chance.FUNCTIONS:
+        setattr(random, name, _named(name, replaced.get(name, getattr(random, name))))

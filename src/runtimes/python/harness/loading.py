@@ -36,6 +36,6 @@ def load(request: Json) -> Json:
     program.loaded = Program(request["files"], Policy(meter, _ANSWERS, tells_skips=False))
     # The compiled work stays, so each collection of its garbage can pass over that.
     gc.freeze()
-    program.loaded.watch(steps.COUNTING)
+    program.loaded.watch(steps.FOLLOWING)
     anew()
     return program.loaded.report(request["wanted"])

@@ -29,7 +29,7 @@ def run(request: Json) -> Json:
     def execute() -> None:
         names = vars(sys.modules["__main__"])
         for statement in source.statements:
-            steps.watch(statement.code, steps.COUNTING)
+            steps.watch(statement.code, steps.FOLLOWING)
             exec(statement.code, names)
 
     typed = "".join(f"{answer}\n" for answer in request["answers"])

@@ -15,8 +15,10 @@ from places import Place
 
 _TOOL = sys.monitoring.DEBUGGER_ID
 _EVENTS = sys.monitoring.events
-COUNTING = _EVENTS.JUMP | _EVENTS.PY_START | _EVENTS.PY_RETURN
-TRACING = COUNTING | _EVENTS.LINE
+COUNTING = _EVENTS.JUMP | _EVENTS.PY_START
+# These also say where the last function returned, and which lines ran.
+FOLLOWING = COUNTING | _EVENTS.PY_RETURN
+TRACING = FOLLOWING | _EVENTS.LINE
 
 # Work that is merely slow gets these on top of its allowance, before a loop is called endless.
 _RESERVE = 2_000_000
@@ -45,11 +47,17 @@ _has_reserve = True
 
 
 class Meter:
-    """The count of one run. Calling a function whose name is forbidden stops it at once."""
+    """Counts one run, or many in a row: a meter for each would cost more than most runs do.
+
+    A run may take `allowance` steps and the `reserve` on top. Calling a function whose name is
+    forbidden stops it at once.
+    """
 
     is_traced = False
 
-    def __init__(self, allowance: float, forbidden: frozenset[str] = frozenset()) -> None:
+    def __init__(
+        self, allowance: float, forbidden: frozenset[str] = frozenset(), reserve: int = _RESERVE
+    ) -> None:
         self.forbidden = forbidden
         self.stopped: Reason | None = None
         self.stop_place: Place | None = None
@@ -61,8 +69,17 @@ class Meter:
         self.trails: list[deque[Place]] = [deque(maxlen=_LONGEST_TRAIL)]
         # What is left before the course is asked how to go on.
         self.steps = 0.0
+        # The steps of the longest run that has ended.
+        self.longest = 0.0
+        self._limit = allowance + reserve
+        self._granted = 0.0
+        self._run_start = 0.0
         self._loops: set[tuple[int, Place]] = set()
-        self._course = self._run_out(allowance)
+        self._course = self._run_out(allowance, reserve)
+
+    @property
+    def spent(self) -> float:
+        return self._granted - self.steps
 
     @property
     def last_return(self) -> Place | None:
@@ -72,7 +89,7 @@ class Meter:
         if not self.stopped:
             self.stopped, self.stack = reason, places.running()
             self.stop_place = place or places.current()
-        self.steps = 0
+        self._grant(0)
         return Stop()
 
     def meet(self, limit: LimitMet) -> Stop:
@@ -84,26 +101,42 @@ class Meter:
         if self.is_traced:
             self.trails.append(deque(maxlen=_LONGEST_TRAIL))
 
+    def end_run(self) -> None:
+        """Raises Stop if the run was stopped, also where the work caught that."""
+        if self.stopped:
+            raise Stop
+        spent = self._granted - self.steps
+        if spent - self._run_start > self.longest:
+            self.longest = spent - self._run_start
+            if self.longest > self._limit:
+                raise self.stop("endless")
+        self._run_start = spent
+        if self.steps < 0:
+            self.go_on(None)
+
     def go_on(self, loop: Place | None) -> None:
         if loop and not self.stopped:
             self._loops.add((len(places.running()), loop))
-        self.steps = -1 if self.stopped else next(self._course, -1)
-        if self.steps < 0:
+        steps = None if self.stopped else next(self._course, None)
+        if steps is None:
             raise self.stop("endless")
+        self._grant(steps)
 
-    def _run_out(self, allowance: float) -> Iterator[float]:
-        yield from self._count(allowance)
+    def _grant(self, steps: float) -> None:
+        self._granted, self.steps = self.spent + steps, steps
+
+    def _run_out(self, allowance: float, reserve: int) -> Iterator[float]:
+        yield from self._count_to(allowance)
         loop = yield from self._outermost_loop()
-        if loop not in _endless and _has_reserve:
-            yield from self._count(_RESERVE)
+        if reserve and _has_reserve and loop not in _endless:
+            yield from self._count_to(allowance + reserve)
             loop = yield from self._outermost_loop()
             _endless.add(loop)
         self.stop("endless", loop)
 
-    def _count(self, steps: float) -> Iterator[float]:
-        while steps > 0:
+    def _count_to(self, limit: float) -> Iterator[float]:
+        while self.spent - self._run_start <= limit:
             yield _STEPS_PER_BEAT
-            steps -= _STEPS_PER_BEAT - self.steps
             host.beat()
 
     def _outermost_loop(self) -> Generator[float, None, Place | None]:

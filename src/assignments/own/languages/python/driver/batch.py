@@ -5,12 +5,10 @@ from collections.abc import Callable
 from types import FrameType
 
 import chance
-import counting
 import crashes
 import places
 import steps
 from cases import Case
-from counting import RunMeter
 from fresh import Work
 from host import Json
 from observed import attempt
@@ -25,11 +23,11 @@ _PLAIN = (int, float, str, bool, type(None))
 class Batch:
     _depth_wished = _PYTHONS_DEPTH
 
-    def __init__(self, request: Json, work: Work, events: int = counting.EVENTS) -> None:
+    def __init__(self, request: Json, work: Work, events: int = steps.COUNTING) -> None:
         chance.honours_seeds = request["honoursSeeds"]
         chance.seed_places.clear()
         chance.start(int.from_bytes(request["seed"].encode()))
-        self.meter = RunMeter(request["limit"])
+        self.meter = steps.Meter(request["limit"], reserve=0)
         self.runs = 0
         # Whether the last run filled the stack.
         self.has_overflowed = False
@@ -60,7 +58,7 @@ class Batch:
 
     def report(self, runs: Callable[[], object]) -> Json:
         """Raises LimitMet."""
-        self.meter = RunMeter(self._limit)
+        self.meter = steps.Meter(self._limit, reserve=0)
         return {
             "trouble": attempt(runs, self.meter),
             "crashes": list(self._crashes.values()),

@@ -9,7 +9,6 @@ from types import CodeType, ModuleType
 from typing import Any
 
 import console
-import counting
 import places
 import steps
 import top_level
@@ -77,7 +76,7 @@ class _Scope(dict[str, Any]):
 
 
 class Case:
-    def __init__(self, case: Json, work: Work, events: int = counting.EVENTS) -> None:
+    def __init__(self, case: Json, work: Work, events: int = steps.COUNTING) -> None:
         self._start, self._last = compiled(case["code"])
         self._work, self._needs, self._typed = work, case["needs"], case["input"]
         self._is_output = case["compare"] == "output"

@@ -4,10 +4,8 @@ from functools import partial
 from types import ModuleType
 
 import chance
-import counting
 import steps
 import top_level
-from counting import RunMeter
 from host import Json
 from program import Policy, Program
 from sources import Statement
@@ -22,7 +20,9 @@ _VALUES_PER_STEP = 20
 
 class Work(Program):
     def __init__(self, files: list[Json]) -> None:
-        super().__init__(files, Policy(partial(RunMeter, _STEPS_TO_LOAD), "", tells_skips=True))
+        super().__init__(
+            files, Policy(partial(steps.Meter, _STEPS_TO_LOAD, reserve=0), "", tells_skips=True)
+        )
         self.seeds_when_loaded = False
         self._effects: list[Effect] = []
         self._stopped: set[Statement] = set()
@@ -32,7 +32,7 @@ class Work(Program):
 
     def survey(self) -> None:
         """The first load, which finds out what each top-level statement does."""
-        self.watch(counting.EVENTS)
+        self.watch(steps.COUNTING)
         self.load()
         self.seeds_when_loaded = chance.seeds > 0
 

@@ -9,7 +9,6 @@ import cases
 import chance
 import clock
 import console
-import counting
 import program
 import steps
 import syntax
@@ -104,5 +103,5 @@ def trace(request: Json) -> list[Json | None]:
     batch.report(_work.refresh)
     _work.watch(steps.TRACING)
     batch.report(batch.run)
-    _work.watch(counting.EVENTS)
+    _work.watch(steps.COUNTING)
     return [as_json(place) for place in batch.meter.trails[-1]]

@@ -17,6 +17,8 @@ _FIRST_DEEP = 64
 class Path:
     """One run's draws. They follow a script, and past its end each takes its first result."""
 
+    leads_all = True
+
     def __init__(self, script: Sequence[int], room: int) -> None:
         self.choices: list[int] = []
         self.sizes: list[int] = []
@@ -34,6 +36,8 @@ class Path:
         return Fraction(numerator, denominator)
 
     def choose(self, size: int, weights: Sequence[float] | None = None) -> int:
+        if size < 2:
+            return 0
         depth = len(self.choices)
         choice = self._script[depth] % size if depth < len(self._script) else 0
         # Each result that this run passes by starts at least one other path.
@@ -45,6 +49,10 @@ class Path:
         if weights:
             self._weighted[depth] = _share(weights[choice], sum(weights))
         return choice
+
+    def fraction(self) -> NoReturn:
+        """Its results cannot be listed."""
+        self.give_up()
 
     def give_up(self) -> NoReturn:
         raise steps.meter.stop("cut-off")

@@ -1,16 +1,16 @@
 """Takes over all of Python's chance: `random`, any `Random`, `secrets` and `os.urandom`.
 
-Every draw ends in a whole number below a bound, a weighted pick or a fraction. While sampling these
-come from one seeded generator. While the tree of draws is walked, a guide chooses them.
+Every draw ends in a whole number below a bound, a weighted pick or a fraction. These come from one
+seeded source, unless a guide chooses them: one that walks the tree of draws, or follows a script.
 """
 
 import _random
 import os
 import random
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
-from typing import Any, NoReturn, Protocol
+from typing import Any, Protocol
 
 import places
 import steps
@@ -21,8 +21,11 @@ _STEPS_PER_DRAW = 5
 
 
 class Guide(Protocol):
+    # Whether it also chooses for generators that the work makes itself.
+    leads_all: bool
+
     def choose(self, size: int, weights: Sequence[float] | None = None) -> int: ...
-    def give_up(self) -> NoReturn: ...
+    def fraction(self) -> float: ...
 
 
 guide: Guide | None = None
@@ -34,14 +37,41 @@ seeds = 0
 # Where the first seed was given, since a caller cleared this.
 seed_places: list[Place | None] = []
 
+# The generator behind the functions of `random`, and their names.
+shared: random.Random = vars(random)["_inst"]
+FUNCTIONS = [name for name in random.__all__ if hasattr(shared, name)]
 _source = _random.Random(0)
-_bits, _uniform = _source.getrandbits, _source.random
+_bits = _source.getrandbits
 # The generators that go by a seed of their own, by id.
 _seeded: dict[int, random.Random] = {}
 _PYTHONS: dict[str, Any] = dict(vars(random.Random))
 
 start = _source.seed
 forget_seeds = _seeded.clear
+any_fraction = _source.random
+
+
+def any_below(size: int) -> int:
+    """From the source, whatever the guide."""
+    width = size.bit_length()
+    while (drawn := _bits(width)) >= size:
+        pass
+    return drawn
+
+
+def taken_from[Item](items: Sequence[Item], k: int, below: Callable[[int], int]) -> list[Item]:
+    """With one draw each. Python draws again where it meets an item twice: an endless tree."""
+    moved: dict[int, int] = {}
+    taken: list[Item] = []
+    for left in range(len(items), len(items) - k, -1):
+        index = below(left)
+        taken.append(items[moved.get(index, index)])
+        moved[index] = moved.get(left - 1, left - 1)
+    return taken
+
+
+def _guide_of(generator: random.Random | None) -> Guide | None:
+    return guide if guide and (guide.leads_all or generator is shared) else None
 
 
 def _below(self: random.Random | None, size: int) -> int:
@@ -50,14 +80,7 @@ def _below(self: random.Random | None, size: int) -> int:
         return _PYTHONS["_randbelow"](self, size)
     steps.meter.steps -= _STEPS_PER_DRAW
     draws += 1
-    if size < 2:
-        return 0
-    if guide:
-        return guide.choose(size)
-    width = (size - 1).bit_length()
-    while (drawn := _bits(width)) >= size:
-        pass
-    return drawn
+    return guide.choose(size) if guide and _guide_of(self) else any_below(size)
 
 
 def _fraction(self: random.Random) -> float:
@@ -66,7 +89,7 @@ def _fraction(self: random.Random) -> float:
         return _random.Random.random(self)
     steps.meter.steps -= _STEPS_PER_DRAW
     draws += 1
-    return guide.give_up() if guide else _uniform()
+    return guide.fraction() if guide and _guide_of(self) else any_fraction()
 
 
 def _getrandbits(self: random.Random, k: int, /) -> int:
@@ -94,17 +117,10 @@ def _gauss(self: random.Random, mu: float = 0.0, sigma: float = 1.0) -> float:
 
 
 def _sample(self: random.Random, population: Any, k: int, *, counts: Any = None) -> list[Any]:
-    """Python draws again where it meets an item twice, which makes the tree endless."""
     is_plain = counts is None and isinstance(population, Sequence) and 0 <= k <= len(population)
     if id(self) in _seeded or not is_plain:
         return _PYTHONS["sample"](self, population, k, counts=counts)
-    moved: dict[int, int] = {}
-    taken: list[Any] = []
-    for left in range(len(population), len(population) - k, -1):
-        index = _below(self, left)
-        taken.append(population[moved.get(index, index)])
-        moved[index] = moved.get(left - 1, left - 1)
-    return taken
+    return taken_from(population, k, self._randbelow)  # pyright: ignore[reportAttributeAccessIssue]
 
 
 def _choices(
@@ -117,7 +133,7 @@ def _choices(
 ) -> list[Any]:
     """Python picks with a fraction, whose results cannot be listed."""
     weights = None if weights is None else list(weights)
-    if not guide or id(self) in _seeded or not len(population):
+    if not guide or not _guide_of(self) or id(self) in _seeded or not len(population):
         return _PYTHONS["choices"](self, population, weights, cum_weights=cum_weights, k=k)
     # Without drawing, this raises what Python would.
     _PYTHONS["choices"](self, population, weights, cum_weights=cum_weights, k=0)
@@ -126,7 +142,7 @@ def _choices(
     if weights is None:
         return [population[_below(self, len(population))] for _ in range(k)]
     if min(weights) < 0:
-        guide.give_up()
+        return _PYTHONS["choices"](self, population, weights, k=k)
     return [population[_pick(guide, weights)] for _ in range(k)]
 
 
@@ -152,9 +168,7 @@ def install() -> None:
         setattr(random.Random, name, method)
     for name in ("_randbelow", "random", "getrandbits", "randbytes"):
         delattr(random.SystemRandom, name)
-    shared = vars(random)["_inst"]
-    for name in random.__all__:
-        if getattr(getattr(random, name), "__self__", None) is shared:
-            setattr(random, name, getattr(shared, name))
+    for name in FUNCTIONS:
+        setattr(random, name, getattr(shared, name))
     os.urandom = lambda size: _below(None, 256**size).to_bytes(size)
     sys.modules.pop("secrets", None)
