@@ -22,13 +22,24 @@ export interface Run {
   readonly output: string;
   /** Whether it stopped at a question that has no answer yet. */
   readonly isAsking: boolean;
-  readonly error: { readonly place: Place | null; readonly message: Translated<string> } | null;
+  readonly error: {
+    /** The line to change. */
+    readonly place: Place | null;
+    readonly message: Translated<string>;
+    readonly hint?: Translated<string>;
+    /** Whether it might have ended, had it been given longer. */
+    readonly isOutOfSteps?: boolean;
+  } | null;
 }
 
 /** The same seed and answers give the same run, so a run goes on by starting anew with one answer more. */
 export interface RunInput {
   readonly answers: readonly string[];
   readonly seed: number;
+  /** Whether the input ends after these answers, as with Ctrl-D. Otherwise the run waits there. */
+  readonly isEnded?: boolean;
+  /** Whether it gets many times the steps after which a loop is taken to be endless. */
+  readonly isPatient?: boolean;
 }
 
 /** All that grading knows of an exercise. */

@@ -37,11 +37,21 @@ export async function writeHandout(
     // The open cases share all the points of their part.
     const isWeighed = all.some((one) => isShown(one) && one.weight > 0);
     for (const one of all.filter(isShown)) {
-      const { code, input, compare, needs, imports, honoursSeeds, limit, mostRuns } = one;
+      const { code, input, compare, needs, imports, records, honoursSeeds, limit, mostRuns } = one;
       const outcomes = await outcomesOf(one, runner);
       const counted = { name: one.name, weight: isWeighed ? one.weight : 1 };
       const limits = { honoursSeeds, limit, mostRuns };
-      cases.push({ ...counted, code, input, compare, needs, imports, ...limits, outcomes });
+      cases.push({
+        ...counted,
+        code,
+        input,
+        compare,
+        needs,
+        imports,
+        records,
+        ...limits,
+        outcomes,
+      });
       if (!one.law) report?.((sampled.indexOf(one) + 1) / sampled.length);
     }
     if (cases.length > 0) parts.push({ name, points, cases });
@@ -81,7 +91,11 @@ export function openHandout(name: string, content: string): Own {
     throw new RaadlabError('damaged-handout', { name, field });
   }
 
-  const parts = handout.parts.map((part) => ({ ...part, cases: part.cases.map(answerOf) }));
+  const isVersion1 = version === 1;
+  const parts = handout.parts.map((part) => ({
+    ...part,
+    cases: part.cases.map((one, at) => ({ ...answerOf(one, at), isVersion1 })),
+  }));
   const key = { language: FIRST_LANGUAGE, parts, hidden: handout.hidden };
   return { ...handout, ...key, key: () => Promise.resolve(key) };
 }

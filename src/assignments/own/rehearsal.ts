@@ -3,6 +3,8 @@
 import { RaadlabError } from '../../errors/error.ts';
 import type { Language } from '../../i18n/language.ts';
 import { inEachLanguage, type Translated } from '../../i18n/translated.ts';
+import { CouldNotRun } from '../../runtimes/could-not-run.ts';
+import type { Place } from '../../runtimes/source.ts';
 import { cautionsOn, type Caution } from './cautions.ts';
 import { WHOLE } from './comparing/aspects.ts';
 import { bothChances, countsIn } from './comparing/exact.ts';
@@ -11,7 +13,7 @@ import { spreadOf, type Spread } from './comparing/profile.ts';
 import type { Folder } from './folder/folder.ts';
 import { lineOfStrayDash } from './folder/silent-slips.ts';
 import { inWork, type Runner } from './judging/runner.ts';
-import { tryCase } from './judging/trial.ts';
+import { tryCase, type Bench } from './judging/trial.ts';
 import { casesIn } from './key.ts';
 import { briefly, Mistakes } from './mistakes.ts';
 import { keyOf, type ModelAnswer, type ModelKey } from './model.ts';
@@ -25,6 +27,10 @@ export interface Rehearsal {
   readonly key: ModelKey;
   /** Each case's whole outcomes, and the runs that their weights are out of. */
   readonly spreads: ReadonlyMap<ModelAnswer, readonly [Spread, number]>;
+  /** The cases whose outcomes change with the order of a set. */
+  readonly unordered: ReadonlySet<ModelAnswer>;
+  /** For each case, a top-level statement of the model that bears on it and looks like a try-out. */
+  readonly tryOuts: ReadonlyMap<ModelAnswer, Place | undefined>;
 }
 
 export interface CaseReport {
@@ -66,6 +72,7 @@ export async function rehearse(
   const key = await keyOf(folder, runner, onCase);
   const reopen = () => runner.open([folder.solution], []);
   const spreads = new Map<ModelAnswer, readonly [Spread, number]>();
+  const tryOuts = new Map<ModelAnswer, Place | undefined>();
   await reopen();
   for (const answer of casesIn(key)) {
     const trying = tryCase(answer, { runner, reopen, cases, seed: '' });
@@ -80,15 +87,35 @@ export async function rehearse(
     const sample = law ? undefined : await answer.profileAt(0, runner);
     const whole = sample?.spreads.find(({ aspect }) => aspect === WHOLE);
     spreads.set(answer, [whole ?? spreadOf(WHOLE, countsIn(law ?? []), null), sample?.runs ?? 1]);
+    tryOuts.set(answer, (await runner.leeway?.(answer))?.tryOuts[0]?.place);
     onCase();
   }
-  return { folder, key, spreads };
+  const unordered = new Set<ModelAnswer>();
+  for (const answer of casesIn(key))
+    if (await dependsOnOrder(answer, folder, { runner, cases, seed: '' })) unordered.add(answer);
+  return { folder, key, spreads, unordered, tryOuts };
 }
 
-export function rehearsalReport(
-  { folder, key, spreads }: Rehearsal,
-  language: Language,
-): RehearsalReport {
+/** Whether the model fails against itself once its sets have another order. */
+async function dependsOnOrder(
+  answer: ModelAnswer,
+  { solution }: Folder,
+  bench: Omit<Bench, 'reopen'>,
+): Promise<boolean> {
+  const reopen = async () => bench.runner.openReordered?.(solution, answer.code);
+  const code = await reopen();
+  if (!code) return false;
+  try {
+    const { failure } = await tryCase({ ...answer, code }, { ...bench, reopen });
+    return failure !== null && failure.kind !== 'trouble';
+  } catch (error) {
+    if (error instanceof CouldNotRun) return false;
+    throw error;
+  }
+}
+
+export function rehearsalReport(rehearsal: Rehearsal, language: Language): RehearsalReport {
+  const { folder, key, spreads } = rehearsal;
   const text = teacherText[language];
   const voice = voiceOf(folder.language, language);
   const caseReport = (
@@ -117,7 +144,7 @@ export function rehearsalReport(
       })),
       rest: bars.length > 0 && rest > 1e-9 ? text.rest(chanceSaid(rest, language)) : null,
       examples: bars.length === 0 ? answer.examples.map((one) => shown(one, voice)) : [],
-      warnings: warningsOn(answer, part, folder, language),
+      warnings: warningsOn(answer, part, rehearsal, folder, language),
     };
   };
   return {
@@ -142,6 +169,7 @@ export function rehearsalReport(
 function warningsOn(
   answer: ModelAnswer,
   part: readonly ModelAnswer[],
+  { unordered, tryOuts }: Rehearsal,
   { language: code }: Folder,
   language: Language,
 ): CaseReport['warnings'] {
@@ -151,11 +179,14 @@ function warningsOn(
   const isSlow = mostRuns < MOST_RUNS && law?.length !== 1;
   const unasked = crashes.find(({ origin }) => origin !== 'raised');
   const dash = lineOfStrayDash(answer.code);
+  const tryOut = tryOuts.get(answer);
   const warnings = {
     'stray-dash': dash !== undefined && text.strayDash(answer.line + dash, code.name),
     'too-slow': isSlow && text[law ? 'slowIfSampled' : 'slow'](mostRuns, 100 * reachOf(mostRuns)),
     raises: unasked && text.raises(unasked.type, inWork(unasked.place)?.line ?? null),
     seeds: honoursSeeds && text.seeds,
+    'set-order': unordered.has(answer) && text.setOrder,
+    'try-out': tryOut && !honoursSeeds && text.tryOut(tryOut.line),
     'no-work': needs.length === 0 && text.noWork(code.files.model),
     blank:
       part.every(isBlank) &&

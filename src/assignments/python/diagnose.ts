@@ -42,6 +42,7 @@ export function diagnoseCrash(outline: Outline, { detail }: Crash, place: Place 
 
 /** Steps may run out in a function that calls itself, before the stack does. */
 export function diagnoseEndless(outline: Outline, place: Place | null): Diagnosis {
+  if (innermost(outline.loops, place)) return { place };
   const { name = '' } = functionAt(outline, place) ?? {};
   const callsItself =
     place && lineAt(outline, place).reads.some((read) => [name, `.${name}`].includes(read));

@@ -17,7 +17,12 @@ const RAN = z.object({
 /** Must be the first request to a fresh interpreter. */
 export function running(
   { name, text }: Pick<SourceFile, 'name' | 'text'>,
-  input: { readonly answers: readonly string[]; readonly seed: number },
+  input: {
+    readonly answers: readonly string[];
+    readonly seed: number;
+    readonly isEnded?: boolean;
+    readonly isPatient?: boolean;
+  },
 ): Request<z.infer<typeof RAN>> {
   return { name: 'run', input: { ...input, file: { name, text, cells: [1] } }, answer: RAN };
 }

@@ -57,3 +57,49 @@ it.each([
     error: { place: { line }, message: { nl: expect.stringMatching(nl) } },
   });
 });
+
+it('reads sys.stdin as a check does, and waits for the end of the input', async () => {
+  const source =
+    'import sys\nprint(sys.stdin.readline().upper(), end="")\nfor line in sys.stdin:\n  print(len(line))\n  break\nprint(sys.stdin.read().split())';
+  expect(await run(source)).toMatchObject({ output: '', isAsking: true });
+  const answers = ['a', 'bb', 'c d', 'e'];
+  expect(await run(source, ...answers)).toMatchObject({ isAsking: true, error: null });
+  expect(await judge.run!(programOf(source), { answers, seed: 1, isEnded: true }, 60_000)).toEqual({
+    output: "a\nA\nbb\n3\nc d\ne\n['c', 'd', 'e']\n",
+    isAsking: false,
+    error: null,
+  });
+});
+
+it.each([
+  ['def eerste_poging(self, ', 'def eerste_poging('],
+  ['self.a = a', 'a = a'],
+  ['def __init__', 'def _init_'],
+  ['def speel', 'def spel'],
+  ['    def speel', 'def speel'],
+])('tells the crash of %j as %j just as a check does', async (right, wrong) => {
+  const demo = ['Dom', 'Random', 'Slim'].map((one) => `HogerLager(0, 9, 9).speel(Speler${one}())`);
+  const source = program('plain', right, wrong);
+  const { faults } = await judge.judge(programOf(source), 60_000);
+  const { place, explanation } = faults[0]!;
+  expect((await run([source, ...demo].join('\n'))).error).toMatchObject({
+    place,
+    message: { nl: explanation.nl.message },
+    hint: { nl: explanation.nl.hint },
+  });
+});
+
+it('blames a None on the function that prints its result', async () => {
+  const { error } = await run('def double(n):\n  print(2 * n)\nx = double(2)\nprint(x + 1)');
+  expect(error).toMatchObject({
+    place: { line: 2 },
+    hint: { en: expect.stringContaining('return') },
+  });
+});
+
+it('counts draws as steps, and runs longer on request', async () => {
+  const source = 'import random\nfor _ in range(450_000): random.random()\nprint("done")';
+  expect((await run(source)).error).toMatchObject({ place: { line: 2 }, isOutOfSteps: true });
+  const input = { answers: [], seed: 1, isPatient: true };
+  expect(await judge.run!(programOf(source), input, 60_000)).toMatchObject({ output: 'done\n' });
+});

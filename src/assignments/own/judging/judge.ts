@@ -7,8 +7,9 @@ import { casesIn, type Answer, type Key } from '../key.ts';
 import { faultsOf, type Lost } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
 import { findingOf, type Finding } from './diagnosis.ts';
+import { tryWithLeeway } from './leeway.ts';
 import type { Runner } from './runner.ts';
-import { tryCase, type Trial } from './trial.ts';
+import type { Trial } from './trial.ts';
 
 export interface Sitting {
   readonly key: Key;
@@ -36,7 +37,7 @@ export async function judge(
   const findingIn = async (part: string, answer: Answer): Promise<Finding | undefined> => {
     const obstacle = await examiner.obstacleTo(answer.needs);
     if (obstacle) return obstacle;
-    const trial = await tryCase(answer, bench);
+    const trial = await tryWithLeeway(answer, bench);
     trials.push({ ...trial, part });
     return trial.failure ? findingOf(trial, trial.failure, examiner) : undefined;
   };
@@ -67,7 +68,7 @@ export async function judge(
   const faults = faultsOf(lost, key.language);
   const comparisons = key.parts.flatMap(({ name: part, cases }) =>
     cases.map((answer): Comparison => {
-      const trial = trials.find((one) => one.answer === answer);
+      const trial = trials.find((one) => one.part === part && one.answer.name === answer.name);
       const { method, runs } = trial ?? { method: answer.law ? 'exact' : 'sampled', runs: 0 };
       return { part, name: answer.name, code: answer.code, method, runs };
     }),

@@ -2,7 +2,7 @@
 
 import * as z from 'zod/mini';
 import type { Translated } from '../../../i18n/translated.ts';
-import type { Place, Program } from '../../../runtimes/source.ts';
+import type { Place, Program, SourceFile } from '../../../runtimes/source.ts';
 import type { Told } from '../../telling.ts';
 import type { Unwritten } from '../../unwritten.ts';
 import type { Law } from '../comparing/exact.ts';
@@ -35,6 +35,23 @@ export interface Runner {
   walk(one: RunnableCase): Promise<Walked>;
   /** At least one run, and at most `runs`. Each `seed` gives runs that owe nothing to another's. */
   sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled>;
+  /** For a language whose cases run a program's top-level statements. */
+  leeway?(one: RunnableCase): Promise<Leeway>;
+  /** What the work prints right before it reads without a prompt: an example of each, by name. */
+  questions?(one: RunnableCase): Promise<Readonly<Record<string, string>>>;
+  /**
+   * Opens the model so that its sets have another order, and gives the case's code to match.
+   * Null where neither makes a set. Then no program is open.
+   */
+  openReordered?(model: SourceFile, code: string): Promise<string | null>;
+}
+
+/** The top-level statements that have a bearing on one case. */
+export interface Leeway {
+  /** Those that look as if they only try the work out. A burden draws, fails or takes long. */
+  readonly tryOuts: readonly { readonly place: Place; readonly isBurden: boolean }[];
+  /** Whether they may take more steps than a run gets. */
+  readonly isSlowToLoad: boolean;
 }
 
 export const USES = z.object({
@@ -44,6 +61,8 @@ export const USES = z.object({
   imports: z.array(
     z.object({ name: z.string(), module: z.string(), member: z.nullable(z.string()) }),
   ),
+  /** The model's classes that go by their fields, in this order. An enum has null. */
+  records: z._default(z.record(z.string(), z.nullable(z.array(z.string()))), {}),
 });
 
 export type Uses = z.infer<typeof USES>;
@@ -58,6 +77,14 @@ export interface RunnableCase extends Case, Uses {
   readonly honoursSeeds: boolean;
   /** The steps that one run may take. */
   readonly limit: number;
+  /** The try-outs to leave out, of those that `leeway` gives. */
+  readonly without?: readonly Place[];
+  /** Whether to run the top-level statements that set the work up, however long they take. */
+  readonly isPatient?: boolean;
+  /** The questions to leave out of the output, of those that `questions` names. */
+  readonly questions?: readonly string[];
+  /** As a handout of version 1 was made: with the machine's calendar, and each text as typed. */
+  readonly isVersion1?: boolean;
 }
 
 export interface Opened {

@@ -39,10 +39,18 @@ export function notesOf({ opened, trials, faults, hidden }: Judged): Note[] {
   const seeds = unseeded.flatMap((trial) => [...opened.seeds, ...trial.seeds]).slice(0, 1);
   return [
     ...(trials.length > 0 ? passedOver.filter(isNews).slice(0, MOST_OF_A_KIND) : []),
+    ...tryOutsIn(trials).slice(0, MOST_OF_A_KIND),
     ...seeds.map((place) => note('seed-ignored', null, inWork(place), (text) => text.seed)),
     ...trials.filter(({ failure }) => !failure).flatMap(doubtsOn),
     ...(hidden > 0 ? [note('hidden-cases', null, null, (text) => text.hidden(hidden))] : []),
   ];
+}
+
+function tryOutsIn(trials: Judged['trials']): Note[] {
+  return trials
+    .flatMap(({ answer, failure }) => (failure ? [] : (answer.without ?? [])))
+    .filter((place, at, all) => all.findIndex((one) => isSamePlace(one, place)) === at)
+    .map((place) => note('try-out', null, place, (text) => text.tryOut));
 }
 
 /** A case that passed, but not beyond doubt. */

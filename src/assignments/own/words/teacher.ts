@@ -48,6 +48,10 @@ export const teacherText = translated(
         `The model ends in ${type}${line === null ? '' : ` at line ${line}`}, without a raise of its own. Students must then raise it too. Is that what you meant?`,
       seeds:
         'The model or the case sets a seed, so seeds count here. Only work that draws in the same way may then give the same numbers.',
+      setOrder:
+        "The model's answer depends on the order of a set, which is not fixed. Correct work with another order would fail. Sort the result in the case, or have the task ask for an order.",
+      tryOut: (line: number) =>
+        `Line ${line} of the model looks like a try-out, and may change what this case starts from. If students need not do the same, remove it.`,
       noWork: (model: string) =>
         `This case uses nothing that ${model} defines, so everyone passes it.`,
       givesNone: (none: string) =>
@@ -94,6 +98,10 @@ export const teacherText = translated(
         `De modeloplossing eindigt${line === null ? '' : ` op regel ${line}`} met een ${type}, zonder eigen raise. Leerlingen moeten die fout dan ook geven. Is dat de bedoeling?`,
       seeds:
         'De modeloplossing of de test zet een seed, dus seeds tellen hier mee. Dezelfde getallen krijgt dan alleen wie op dezelfde manier trekt.',
+      setOrder:
+        'Het antwoord van de modeloplossing hangt af van de volgorde in een set, en die ligt niet vast. Goed werk met een andere volgorde wordt dan fout gerekend. Sorteer de uitkomst in de test, of vraag in de opgave om een volgorde.',
+      tryOut: (line) =>
+        `Regel ${line} van de modeloplossing lijkt iets uit te proberen, en kan veranderen waarmee deze test begint. Haal hem weg als leerlingen niet hetzelfde hoeven te doen.`,
       noWork: (model) => `Deze test gebruikt niets uit ${model}, dus iedereen slaagt ervoor.`,
       givesNone: (none) =>
         `De uitkomst is altijd ${none}. Voeg "compare: output" toe om te vergelijken wat er geprint wordt.`,

@@ -88,6 +88,8 @@ export const ownText = translated(
 
     notes: {
       seed: 'This seed was ignored. With it, the program would draw the same numbers every time.',
+      tryOut:
+        'This statement only tries your code out, but it can change what a case starts from. So it was passed over.',
       rareCrash: (code: string, type: string, times: number, runs: number) =>
         `${code} raised ${type} in ${number(times)} of ${number(runs)} runs. That is too seldom to fail it, but it does look like a mistake.`,
       fewRuns: (code: string, runs: number, points: number) =>
@@ -178,6 +180,8 @@ export const ownText = translated(
 
     notes: {
       seed: 'Deze seed is genegeerd. Anders zou het programma elke keer dezelfde toevalsgetallen trekken.',
+      tryOut:
+        'Deze regel probeert je code alleen uit, maar kan veranderen waarmee een test begint. Hij is daarom overgeslagen.',
       rareCrash: (code, type, times, runs) =>
         `${code} gaf ${number(times)} van de ${number(runs)} keer een ${type}. Dat is te weinig om het fout te rekenen, maar het lijkt wel een vergissing.`,
       fewRuns: (code, runs, points) =>

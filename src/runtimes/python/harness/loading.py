@@ -21,6 +21,7 @@ _DEEPEST = 4000
 
 def anew() -> None:
     draws.start(0)
+    clock.rewind()
     program.loaded.load()
     gc.collect()
 

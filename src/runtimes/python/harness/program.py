@@ -42,7 +42,6 @@ class Program:
         self._mishaps: list[Json] = []
         self._limits: dict[Statement, LimitMet] = {}
         self._modules: list[ModuleType] = []
-        sys.meta_path.insert(0, self._importer)
 
     @property
     def names(self) -> dict[str, Any]:
@@ -63,6 +62,8 @@ class Program:
 
     def load(self) -> None:
         """Gives each statement a meter of its own, and notes what goes wrong."""
+        if self._importer not in sys.meta_path:
+            sys.meta_path.insert(0, self._importer)
         self._mishaps, self._limits, self._modules = [], {}, []
         self._modules = self._importer.load_anew(self._try_each)
         console.start()
@@ -111,7 +112,7 @@ class Program:
     def _note(self, trouble: Json, statement: Statement) -> None:
         if trouble["kind"] != "skipped" or self._policy.tells_skips:
             about = {"defines": statement.defines, "binds": statement.binds}
-            self._mishaps.append({"trouble": trouble, **about, "isLoop": statement.is_loop})
+            self._mishaps.append({"trouble": trouble, "start": as_json(statement.place), **about})
 
     def _repeat(self, skipped: Container[Statement], source: Source, module: ModuleType) -> None:
         for statement in source.statements:

@@ -2,17 +2,37 @@
 
 import random
 import sys
+from collections.abc import Callable
 
 import clock
 import console
-import host
+import program
 import steps
 from host import Json, answers
 from observed import attempt
-from sources import Source
+from program import Policy, Program
 
-_STEPS = 3_000_000
+# With the meter's reserve, this is what a check allows.
+_STEPS = 300_000
+_STEPS_IF_PATIENT = 50_000_000
+# About what a draw costs beside a step, so that no endless loop takes much longer.
+_STEPS_PER_DRAW = 5
 _LONGEST_OUTPUT = 100_000
+
+
+def _counted(draw: Callable[..., object]) -> Callable[..., object]:
+    def counted(*args: object) -> object:
+        steps.meter.steps -= _STEPS_PER_DRAW
+        return draw(*args)
+
+    return counted
+
+
+def _count_draws() -> None:
+    """They stay Python's own, so that a seed gives the numbers that it gives at home."""
+    for name in ("random", "getrandbits"):
+        setattr(random.Random, name, _counted(getattr(random.Random, name)))
+        setattr(random, name, getattr(vars(random)["_inst"], name))
 
 
 @answers
@@ -35,10 +55,12 @@ def run(request: Json) -> Json:
     typed = "".join(f"{answer}\n" for answer in request["answers"])
     console.start(typed, terminal, None if request.get("isEnded") else wait)
     clock.install()
+    _count_draws()
     random.seed(request["seed"])
-    with host.stack(roomy=True):
-        source = Source(0, request["file"])
-    trouble = None if source.unreadable else attempt(execute, steps.Meter(_STEPS))
+    meter = steps.Meter(_STEPS_IF_PATIENT if request.get("isPatient") else _STEPS)
+    program.loaded = Program([request["file"]], Policy(lambda: meter, typed, tells_skips=True))
+    [source] = program.loaded.sources
+    trouble = None if source.unreadable else attempt(execute, meter)
     return {
         "output": "".join(terminal.pieces),
         "isAsking": is_asking,

@@ -24,10 +24,6 @@ class Statement:
         return getattr(self.node, "name", None)
 
     @property
-    def is_loop(self) -> bool:
-        return isinstance(self.node, ast.While)
-
-    @property
     def binds(self) -> list[str]:
         return _names_bound_by(self.node)
 

@@ -12,7 +12,8 @@ import { words } from '../../state/language.ts';
 import { IN_BROWSER } from '../assignment.ts';
 import { studentText } from './words.ts';
 
-export interface Ran extends Run, RunInput {
+export interface Ran extends Run {
+  readonly input: RunInput;
   readonly source: string;
 }
 
@@ -24,7 +25,7 @@ export function running(assignment: Assignment, source: string, input: RunInput)
         throw new RaadlabError('terminal-only', { runtime: assignment.runtime, file: fileName });
       try {
         const program = [{ path: fileName, name: fileName, text: source }];
-        return { ...(await judge.run(program, input, PATIENCE_MS.alone)), ...input, source };
+        return { ...(await judge.run(program, input, PATIENCE_MS.alone)), input, source };
       } catch (error) {
         throw error instanceof CouldNotRun
           ? new RaadlabError(error.problem.code, error.problem.values)
@@ -36,10 +37,11 @@ export function running(assignment: Assignment, source: string, input: RunInput)
 /** What a run printed, and a box for the answer that it waits for. */
 export function Console({
   ran,
-  onAnswer,
+  onGoOn,
 }: {
   ran: Ran;
-  onAnswer: (answer: string) => void;
+  /** The same run is made again, with this change. */
+  onGoOn: (change: Partial<RunInput>) => void;
 }): JSX.Element {
   const text = words(studentText);
   const { output, isAsking, error } = ran;
@@ -63,12 +65,20 @@ export function Console({
             {words(error.message)}
           </p>
         )}
+        {error?.hint && (
+          <p>
+            <b>{words(gradingText).hint}:</b> {words(error.hint)}
+          </p>
+        )}
+        {error?.isOutOfSteps && !ran.input.isPatient && (
+          <button onClick={() => onGoOn({ isPatient: true })}>{text.runLonger}</button>
+        )}
         {isAsking && (
           <form
             class="row"
             onSubmit={(event) => {
               event.preventDefault();
-              onAnswer(box.current?.value ?? '');
+              onGoOn({ answers: [...ran.input.answers, box.current?.value ?? ''] });
               event.currentTarget.reset();
             }}
           >
@@ -79,6 +89,9 @@ export function Console({
               autocomplete="off"
             />
             <button>{text.send}</button>
+            <button type="button" onClick={() => onGoOn({ isEnded: true })}>
+              {text.endInput}
+            </button>
           </form>
         )}
         {!error && !isAsking && <p class="quiet">{output ? text.finished : text.noOutput}</p>}

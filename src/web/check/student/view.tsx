@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Assignment } from '../../../grading/assignment.ts';
+import type { Assignment, RunInput } from '../../../grading/assignment.ts';
 import { gradeClass } from '../../../grading/grade-class.ts';
 import { fileHandIn } from '../../../grading/intake/hand-in.ts';
 import { faultyLines, feedbackOf } from '../../../grading/reports/feedback.ts';
@@ -76,11 +76,11 @@ export function OneSolution({
       return { source: code, results };
     });
   };
-  const run = (code: string, answers: readonly string[], seed: number): void => {
+  const run = (code: string, input: RunInput): void => {
     if (checking.state.phase !== 'done') checking.clear();
-    if (answers.length === 0) setRan(undefined);
+    if (input.answers.length === 0 && !input.isEnded) setRan(undefined);
     runner.start(async (...job) => {
-      const result = await running(assignment, code, { answers, seed })(...job);
+      const result = await running(assignment, code, input)(...job);
       setRan(result);
       return result;
     });
@@ -109,7 +109,9 @@ export function OneSolution({
         {placed && <HandoutNews placed={placed} solution={solution} />}
         <div class="stack tight toolbar">
           <div class="row">
-            <button onClick={() => run(source, [], freshSeed())}>{text.run}</button>
+            <button onClick={() => run(source, { answers: [], seed: freshSeed() })}>
+              {text.run}
+            </button>
             <button class="primary" disabled={!source.trim()} onClick={() => check(source)}>
               {text.check}
             </button>
@@ -146,9 +148,7 @@ export function OneSolution({
         {ran && (
           <Console
             ran={ran}
-            onAnswer={(answer) =>
-              runner.result && run(ran.source, [...ran.answers, answer], ran.seed)
-            }
+            onGoOn={(change) => runner.result && run(ran.source, { ...ran.input, ...change })}
           />
         )}
         {ran && <JobStatus job={runner} />}

@@ -28,6 +28,8 @@ export const studentText = translated(
     finished: 'The program has finished.',
     answer: 'Your answer',
     send: 'Enter',
+    endInput: 'No more input',
+    runLonger: 'Let it run longer',
   }),
   () => ({
     task: 'De opgave',
@@ -56,5 +58,7 @@ export const studentText = translated(
     finished: 'Het programma is klaar.',
     answer: 'Je antwoord',
     send: 'Invoeren',
+    endInput: 'Geen invoer meer',
+    runLonger: 'Langer laten lopen',
   }),
 );

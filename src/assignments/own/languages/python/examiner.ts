@@ -1,8 +1,9 @@
 // From what went wrong to the line of Python to change.
 
 import { inEachLanguage } from '../../../../i18n/translated.ts';
-import { innermost, lineAt, type Outline } from '../../../../runtimes/python/outline.ts';
+import { lineAt, type Outline } from '../../../../runtimes/python/outline.ts';
 import type { Place, Program } from '../../../../runtimes/source.ts';
+import { explainCrash } from '../../../python/crash.ts';
 import { cureOf } from '../../../python/cure.ts';
 import * as python from '../../../python/diagnose.ts';
 import { requireNoLackingUsed, requireNotInLacking } from '../../../python/libraries.ts';
@@ -42,11 +43,9 @@ export class PythonExaminer implements Examiner {
     // A notebook's other cells still run, but a file with one unreadable line does not.
     const syntax = unreadable.find(({ place }) => absent ?? !this.program[place?.file ?? 0]?.cells);
     if (syntax) return seen({ kind: 'syntax-error', syntax }, python.diagnoseSyntax(syntax));
-    const { trouble } =
-      mishaps.find((one) => one.isLoop && one.trouble.kind === 'endless') ??
-      mishaps.find(({ binds }) => absent && binds.includes(absent.name)) ??
-      {};
-    if (trouble?.kind === 'endless') return seen({ kind: 'endless-loop' }, trouble);
+    const { trouble } = mishaps.find(({ binds }) => absent && binds.includes(absent.name)) ?? {};
+    // The case itself can wait longer for it.
+    if (trouble?.kind === 'endless') return undefined;
     if (trouble?.kind === 'crash') return seen(trouble, trouble);
     if (!absent) return undefined;
 
@@ -64,10 +63,7 @@ export class PythonExaminer implements Examiner {
   async diagnose(one: RunnableCase, sign: PythonSign): Promise<Diagnosis | undefined> {
     const outline = await this.#outlined();
     if (sign.kind === 'endless' || sign.kind === 'cut-off') {
-      const place = inWork(sign.place);
-      const isInLoop = innermost(outline.loops, place) !== undefined;
-      const found = isInLoop ? { place } : python.diagnoseEndless(outline, place);
-      return worded({ kind: 'endless-loop' }, found);
+      return worded({ kind: 'endless-loop' }, python.diagnoseEndless(outline, inWork(sign.place)));
     }
     const isTraced = sign.kind === 'nothing' || outline.lacking.length > 0;
     const places = isTraced ? await this.witness.trace(one) : [];
@@ -77,8 +73,10 @@ export class PythonExaminer implements Examiner {
     const names = unwrittenAmong(outline, one.needs);
     const unwritten = { kind: 'not-written', names } as const;
     if (names.length > 0) return worded(unwritten, { cause: unwritten, place: null });
-    if (sign.kind === 'crash')
-      return worded(sign, python.diagnoseCrash(outline, sign.crash, inWork(sign.place)));
+    if (sign.kind === 'crash') {
+      const explained = explainCrash(outline, sign.crash, inWork(sign.place));
+      return worded(explained.symptom, explained);
+    }
     const found = sign.kind === 'nothing' ? python.diagnoseNone(outline, trail) : undefined;
     return found?.cause && worded(found.cause, found);
   }

@@ -12,7 +12,7 @@ const PASSED_OVER = translated(
   () => ({
     asks: 'This statement asks for input as soon as the file is loaded, so it was passed over.',
     exits: 'This statement ends the program as soon as the file is loaded, so it was passed over.',
-    long: 'This statement takes very long when the file is loaded, so it was passed over.',
+    long: 'This statement takes very long when the file is loaded, so it was passed over wherever a case could do without it.',
     crashes: (error: string) =>
       `This statement fails when the file is loaded, so it was passed over. ${error}`,
     lacks: (library: string) =>
@@ -23,7 +23,7 @@ const PASSED_OVER = translated(
     asks: 'Deze regel vraagt al om invoer zodra het bestand wordt geladen, en is daarom overgeslagen.',
     exits:
       'Deze regel stopt het programma zodra het bestand wordt geladen, en is daarom overgeslagen.',
-    long: 'Deze regel duurt erg lang als het bestand wordt geladen, en is daarom overgeslagen.',
+    long: 'Deze regel duurt erg lang als het bestand wordt geladen, en is daarom overgeslagen waar een test zonder kon.',
     crashes: (error) =>
       `Deze regel gaat mis als het bestand wordt geladen, en is daarom overgeslagen. ${error}`,
     lacks: (library) =>
@@ -41,8 +41,8 @@ export function passedOverIn({ mishaps, lacking, unreadable }: Loaded): Opened['
     message: inEachLanguage((language) => say(PASSED_OVER[language], language)),
   });
   return [
-    ...mishaps.map(({ trouble }) =>
-      at(trouble.place, (text, language) => {
+    ...mishaps.map(({ trouble, start }) =>
+      at(trouble.kind === 'endless' ? start : trouble.place, (text, language) => {
         if (trouble.kind !== 'crash') return trouble.kind === 'skipped' ? text.asks : text.long;
         if (trouble.crash.type === 'SystemExit') return text.exits;
         return text.crashes(said(trouble)[language]);

@@ -16,8 +16,9 @@ export const OPENED = z.extend(LOADED, {
   mishaps: z.array(
     z.object({
       trouble: z.union([TROUBLE, z.object({ kind: z.literal('skipped'), place: SOME_PLACE })]),
+      /** The statement's first line. */
+      start: PLACE,
       binds: z.array(z.string()),
-      isLoop: z.boolean(),
     }),
   ),
   seeds: SEEDS,
@@ -45,6 +46,12 @@ const CHANCE = z.pipe(
 
 export const SAMPLED = z.extend(BATCH, { outcomes: z.array(OUTCOME) });
 export const WALKED = z.extend(BATCH, { law: z.nullable(z.array(CHANCE)) });
+export const LEEWAY = z.object({
+  tryOuts: z.array(z.object({ place: PLACE, isBurden: z.boolean() })),
+  isSlowToLoad: z.boolean(),
+});
+export const QUESTIONS = z.record(z.string(), z.string());
+export const TURNED = z.nullable(z.tuple([z.string(), z.string()]));
 export const TRAIL = z.array(PLACE);
 
 export type Loaded = z.infer<typeof OPENED>;

@@ -2,18 +2,36 @@ import type { ZodMiniType } from 'zod/mini';
 import { inEachLanguage } from '../../../../i18n/translated.ts';
 import { OUTLINING, type Outline } from '../../../../runtimes/python/outline.ts';
 import type { Python } from '../../../../runtimes/python/python.ts';
-import type { Place, Program } from '../../../../runtimes/source.ts';
+import type { Place, Program, SourceFile } from '../../../../runtimes/source.ts';
 import { diagnoseSyntax } from '../../../python/diagnose.ts';
 import { BUDGET } from '../../comparing/plan.ts';
 import { MOST_PATHS } from '../../judging/runner.ts';
-import type { Opened, RunnableCase, Runner, Sampled, Walked } from '../../judging/runner.ts';
+import type {
+  Leeway,
+  Opened,
+  RunnableCase,
+  Runner,
+  Sampled,
+  Walked,
+} from '../../judging/runner.ts';
 import { said } from './crashes.ts';
 import { PythonExaminer, type Witness } from './examiner.ts';
 import { flawIn, passedOverIn } from './loading.ts';
-import { OPENED, READ_CASE, SAMPLED, TRAIL, WALKED } from './requests.ts';
+import {
+  LEEWAY,
+  OPENED,
+  QUESTIONS,
+  READ_CASE,
+  SAMPLED,
+  TRAIL,
+  TURNED,
+  WALKED,
+} from './requests.ts';
 
 /** These keep one answer from Python at a few megabytes. */
 const BATCH = { runs: 20_000, steps: 2_000_000 };
+/** Enough to pass through the usual branches of a dialogue. */
+const RUNS_FOR_QUESTIONS = 50;
 
 export class PythonRunner implements Runner, Witness {
   constructor(
@@ -25,9 +43,20 @@ export class PythonRunner implements Runner, Witness {
     return new PythonRunner(this.python, Math.max(patienceMs, this.patienceMs));
   }
 
-  async open(program: Program, needs: readonly string[]): Promise<Opened> {
-    const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
+  open(program: Program, needs: readonly string[]): Promise<Opened> {
     this.python.reset();
+    return this.#open(program, needs);
+  }
+
+  async openReordered(model: SourceFile, code: string): Promise<string | null> {
+    this.python.reset();
+    const turned = await this.#ask('turn_sets', { texts: [model.text, code] }, TURNED);
+    if (turned) await this.#open([{ ...model, text: turned[0] }], []);
+    return turned && turned[1];
+  }
+
+  async #open(program: Program, needs: readonly string[]): Promise<Opened> {
+    const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
     const loaded = await this.#ask('open_work', { files, needs }, OPENED);
     return {
       flaw: flawIn(loaded),
@@ -60,6 +89,15 @@ export class PythonRunner implements Runner, Witness {
     );
   }
 
+  leeway({ needs, honoursSeeds }: RunnableCase): Promise<Leeway> {
+    return this.#ask('leeway', { needs, honoursSeeds }, LEEWAY);
+  }
+
+  questions(one: RunnableCase): Promise<Record<string, string>> {
+    const batch = batchOf({ ...one, questions: [] }, 'questions');
+    return this.#ask('find_questions', { ...batch, runs: RUNS_FOR_QUESTIONS }, QUESTIONS);
+  }
+
   trace(one: RunnableCase): Promise<Place[]> {
     return this.#ask('trace', batchOf(one, ''), TRAIL);
   }
@@ -71,8 +109,10 @@ export class PythonRunner implements Runner, Witness {
 
 function batchOf(one: RunnableCase, seed: string): object {
   const { code, input, compare, needs, imports, honoursSeeds, limit } = one;
+  const { records, without = [], questions = null, isPatient = false, isVersion1 = false } = one;
+  const manner = { records, without, questions, isPatient, isVersion1 };
   return {
-    case: { code, input, compare, needs, imports },
+    case: { code, input, compare, needs, imports, ...manner },
     honoursSeeds,
     limit,
     budget: BATCH.steps,

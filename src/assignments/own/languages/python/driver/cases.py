@@ -8,13 +8,17 @@ from functools import cache
 from types import CodeType, ModuleType
 from typing import Any
 
+import clock
 import console
+import outcomes
 import places
+import records
 import steps
 import top_level
 from fresh import Work
 from host import Json
 from outcomes import TOO_LARGE, outcome_of
+from questions import WithoutQuestions
 
 # A line of a case is a place in this file.
 FILE = -1
@@ -48,7 +52,8 @@ def read(text: str, model: Work) -> Json:
     taken = [name for name in free if name in defined and name[:2] != "__"]
     imports = [found for name in taken if (found := _import_of(name, model))]
     needs = [name for name in taken if all(name != found["name"] for found in imports)]
-    return {"needs": needs, "imports": imports}
+    kinds = records.classes_in(defined.values())
+    return {"needs": needs, "imports": imports, "records": records.among(kinds)}
 
 
 def _import_of(name: str, model: Work) -> Json | None:
@@ -92,7 +97,10 @@ class Case:
         self._names: Json | None = None
         self._scope: type[dict[str, Any]] = _Scope
         _Scope.work, _Scope.needs = work, self._needs
-        work.prepare_for(self._needs)
+        self._questions: list[str] | None = case["questions"]
+        clock.is_version_1 = outcomes.is_version_1 = case["isVersion1"]
+        outcomes.model_records = case["records"]
+        work.prepare_for(case)
 
     def run(self) -> object:
         """The outcome of one run on fresh files. Raises what the run raises."""
@@ -102,7 +110,7 @@ class Case:
             # Python reads a plain dictionary much faster.
             self._scope = dict if len(definitions) == len(self._needs) else _Scope
         scope = self._scope(self._names)
-        self._printout = console.Printout(_LONGEST_OUTPUT) if self._is_output else None
+        self._printout = self._new_printout() if self._is_output else None
         console.start(self._typed, self._printout)
         if self._start:
             exec(self._start, scope)
@@ -115,6 +123,11 @@ class Case:
             return self._output()
         types = [kind.__name__ for kind in type(error).__mro__ if issubclass(kind, BaseException)]
         return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
+
+    def _new_printout(self) -> console.Printout:
+        if self._questions is None:
+            return console.Printout(_LONGEST_OUTPUT)
+        return WithoutQuestions(_LONGEST_OUTPUT, self._questions)
 
     def _output(self) -> object:
         """Without white space at the end of any line, or of the whole."""

@@ -4,28 +4,30 @@ from functools import partial
 from types import ModuleType
 
 import chance
+import clock
 import steps
 import top_level
 from host import Json
+from places import as_json
 from program import Policy, Program
 from sources import Statement
 from state import State
+from survey import Survey, names_in
 from top_level import Effect
 
 _STEPS_TO_LOAD = 3_000_000
-_LONG = 200
+_SLOW_TO_LOAD = 1_000_000
 _STEPS_PER_LOAD = 60
 _VALUES_PER_STEP = 20
 
 
 class Work(Program):
-    def __init__(self, files: list[Json]) -> None:
-        super().__init__(
-            files, Policy(partial(steps.Meter, _STEPS_TO_LOAD, reserve=0), "", tells_skips=True)
-        )
-        self.seeds_when_loaded = False
+    def __init__(self, files: list[Json], tested: list[str]) -> None:
+        meter = partial(steps.Meter, _STEPS_TO_LOAD, reserve=0)
+        super().__init__(files, Policy(meter, "", tells_skips=True))
+        self._tested = set(tested)
         self._effects: list[Effect] = []
-        self._stopped: set[Statement] = set()
+        self._time_when_loaded = clock.START
         self._skipped: set[Statement] = set()
         self._state: State | None = None
         self._may_stay = False
@@ -34,19 +36,47 @@ class Work(Program):
         """The first load, which finds out what each top-level statement does."""
         self.watch(steps.COUNTING)
         self.load()
-        self.seeds_when_loaded = chance.seeds > 0
 
-    def prepare_for(self, names: list[str]) -> None:
-        # After a seed, every draw counts for those that follow.
-        is_seeded = self.seeds_when_loaded and chance.honours_seeds
-        needless = set() if is_seeded else top_level.needless(self._effects, names)
-        if is_seeded or self._skipped != needless | self._stopped:
+    def leeway_for(self, names: list[str]) -> Json:
+        """The statements that a case with these names could do without, or may have to wait for."""
+        felt = self._felt_by(names)
+        trials = top_level.try_outs(self._effects, self._tested.union(names))
+        ended = [one for one in felt if one.trouble in (None, "crash")]
+        unfinished = [one for one in felt if one.trouble == "endless" and one not in trials]
+        return {
+            "tryOuts": [
+                {"place": as_json(one.statement.place), "isBurden": one.is_burden}
+                for one in ended
+                if one in trials
+            ],
+            "isSlowToLoad": bool(unfinished) or sum(one.steps for one in ended) > _SLOW_TO_LOAD,
+        }
+
+    def prepare_for(self, case: Json) -> None:
+        felt = set(self._felt_by(case["needs"]))
+        left_out = case["without"]
+        trials = set[Effect]()
+        if left_out or case["isPatient"]:
+            trials = top_level.try_outs(self._effects, self._tested.union(case["needs"]))
+
+        def is_skipped(one: Effect) -> bool:
+            if one.trouble not in (None, "crash"):
+                is_awaited = case["isPatient"] and one.trouble == "endless"
+                return not is_awaited or one in trials or one not in felt
+            if one in trials and as_json(one.statement.place) in left_out:
+                return True
+            return one.is_burden and one not in felt
+
+        skipped = {one.statement for one in self._effects if is_skipped(one)}
+        if self._is_seeded or self._skipped != skipped:
             self._state = None
-        self._skipped, self._may_stay = needless | self._stopped, True
+        self._skipped, self._may_stay = skipped, True
 
     def refresh(self) -> bool:
         """Loads the files again, unless the last run has left no trace. Says whether it did."""
         chance.forget_seeds()
+        if clock.now != self._time_when_loaded or clock.looks:
+            clock.rewind(self._time_when_loaded)
         if self._state:
             steps.meter.steps -= self._state.size // _VALUES_PER_STEP
             if self._state.is_intact():
@@ -54,44 +84,35 @@ class Work(Program):
             self._state, self._may_stay = None, False
         steps.meter.steps -= _STEPS_PER_LOAD
         draws, seeds = chance.draws, chance.seeds
+        clock.rewind()
         self.reload(self._skipped)
+        self._time_when_loaded = clock.now
         if (
             self._may_stay
             and chance.draws == draws
             and not (chance.honours_seeds and chance.seeds > seeds)
         ):
-            values = [one for module in self._modules for one in _names_in(module).values()]
+            values = [one for module in self._modules for one in names_in(module).values()]
             self._state = State(values, map(vars, self._modules))
         return True
 
-    def _try(self, statement: Statement, module: ModuleType, meter: steps.Meter) -> Json | None:
-        is_definition = top_level.is_definition(statement)
-        before = [] if is_definition else self._states()
-        draws, seeds = chance.draws, chance.seeds
-        trouble = super()._try(statement, module, meter)
-        if trouble and trouble["kind"] != "crash":
-            self._stopped.add(statement)
-        changed = {
-            name
-            for names, name, value, state in before
-            if names.get(name, state) is not value or not state.is_intact()
-        }
-        is_burden = (
-            bool(trouble) or meter.spent > _LONG or (chance.draws, chance.seeds) != (draws, seeds)
-        )
-        uses = top_level.globals_used(statement.code, has_modules=len(self.sources) > 1)
-        affects = changed | set(statement.binds)
-        self._effects.append(Effect(statement, affects, uses, is_burden and not is_definition))
-        return trouble
+    @property
+    def _is_seeded(self) -> bool:
+        return chance.honours_seeds and any(one.seeds for one in self._effects)
 
-    def _states(self) -> list[tuple[Json, str, object, State]]:
+    def _felt_by(self, names: list[str]) -> list[Effect]:
+        felt = set(top_level.felt_by(names, self._effects))
+        # After a seed, every draw counts for those that follow.
+        is_seeded = self._is_seeded
         return [
-            (vars(module), name, value, State([value]))
-            for module in self._modules
-            for name, value in _names_in(module).items()
+            one
+            for one in self._effects
+            if one in felt or one.moves_clock or is_seeded and (one.draws or one.seeds)
         ]
 
-
-def _names_in(module: ModuleType) -> Json:
-    """Without what Python itself puts in a module."""
-    return {name: value for name, value in vars(module).items() if name[:2] != "__"}
+    def _try(self, statement: Statement, module: ModuleType, meter: steps.Meter) -> Json | None:
+        survey = Survey(statement, self._modules)
+        trouble = survey.during(partial(super()._try, statement, module, meter))
+        has_modules = len(self.sources) > 1
+        self._effects.append(survey.effect(vars(module), meter, trouble, has_modules=has_modules))
+        return trouble

@@ -6,10 +6,13 @@ from array import array
 from collections import deque
 from collections.abc import Iterator, Mapping, MappingView, Sequence, Set
 from decimal import Decimal
+from enum import Enum
 from itertools import islice
 from math import isfinite
 from typing import Any
+from unicodedata import normalize
 
+import records
 import steps
 from host import Json
 
@@ -32,6 +35,10 @@ class _TooLarge(Exception):
     pass
 
 
+model_records: records.Records = {}
+# A handout of version 1 holds each text as it was typed.
+is_version_1 = False
+
 _room = 0
 
 
@@ -51,6 +58,8 @@ def _plain(value: Any, depth: int) -> object:
     kind = type(value)
     if kind is list:
         return _items(value, depth)
+    if model_records and kind.__name__ in model_records and (record := _record(value, depth)):
+        return record
     if isinstance(value, tuple):
         return {"kind": "tuple", "items": _items(value, depth)}
     if isinstance(value, str):
@@ -85,7 +94,7 @@ def _items(values: Any, depth: int) -> list[Any]:
     kinds = {type(item) for item in items}
     if not items or kinds <= _WHOLE and -_SMALL < min(items) <= max(items) < _SMALL:
         return items
-    if kinds == {str} and type(_text(" ".join(items))) is str:
+    if kinds == {str} and _text(joined := " ".join(items)) is joined:
         return items
     return [_plain(item, depth + 1) for item in items]
 
@@ -98,18 +107,38 @@ def _text(text: str) -> object:
         raise _TooLarge
     if " at 0x" in text and _ADDRESS.search(text):
         return {"kind": "unfit", "text": _ADDRESS.sub(_without_address, text)}
-    return text
+    # An accent may be a character of its own, or one with its letter.
+    return text if text.isascii() or is_version_1 else normalize("NFC", text)
 
 
 def _without_address(found: re.Match[str]) -> str:
     return f"<{found[1].rpartition('.')[2]}>"
 
 
+def _record(value: object, depth: int) -> Json | None:
+    """It reads as its `repr` would, with the values of its fields apart."""
+    wanted = model_records[type(value).__name__]
+    if wanted is None:
+        is_member = isinstance(value, Enum)
+        return {"kind": "object", "items": [records.name_of(value)]} if is_member else None
+    if (names := records.fields_in(value, wanted)) is None:
+        return None
+    items: list[object] = []
+    text = f"{type(value).__name__}("
+    for name, field in zip(
+        names, _items([getattr(value, one) for one in names], depth), strict=True
+    ):
+        text += f"{', ' * bool(items)}{name}="
+        items += [text, repr(field) if type(field) is str else field]
+        text = ""
+    return {"kind": "object", "items": [*items, f"{text})"]}
+
+
 def _described(text: str) -> object:
     """An object is what its `repr` says. The floats in that are compared as numbers."""
     if type(checked := _text(text)) is not str:
         return checked
-    pieces = _NUMBER.split(text)
+    pieces = _NUMBER.split(checked)
     is_number = [index % 2 and isfinite(float(piece)) for index, piece in enumerate(pieces)]
     items = [float(piece) if one else piece for piece, one in zip(pieces, is_number, strict=True)]
     return {"kind": "object", "items": items}

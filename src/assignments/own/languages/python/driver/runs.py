@@ -10,6 +10,8 @@ import chance
 import clock
 import console
 import program
+import questions
+import set_order
 import steps
 import syntax
 import tree
@@ -35,7 +37,7 @@ def open_work(request: Json) -> Json:
     chance.install()
     clock.install()
     console.screen.characters_per_step = _CHARACTERS_PER_STEP
-    program.loaded = _work = Work(request["files"])
+    program.loaded = _work = Work(request["files"], request["needs"])
     _work.survey()
     report = _work.report({name: [] for name in request["needs"]})
     return report | {"seeds": [as_json(place) for place in chance.seed_places]}
@@ -47,6 +49,27 @@ def read_case(request: Json) -> Json:
         return cases.read(request["code"], _work)
     except SyntaxError as error:
         return {"syntax": syntax.describe(error, cases.FILE, request["code"])}
+
+
+@answers
+def turn_sets(request: Json) -> list[str] | None:
+    """Null where none of the texts makes a set."""
+    texts: list[str] = request["texts"]
+    is_worth_it = any(map(set_order.may_make_sets, texts))
+    return [*map(set_order.turned, texts)] if is_worth_it else None
+
+
+@answers
+def leeway(request: Json) -> Json:
+    chance.honours_seeds = request["honoursSeeds"]
+    return _work.leeway_for(request["needs"])
+
+
+@answers
+def find_questions(request: Json) -> dict[str, str]:
+    questions.seen.clear()
+    sample(request)
+    return questions.seen
 
 
 @answers

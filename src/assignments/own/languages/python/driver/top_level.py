@@ -1,33 +1,55 @@
-"""Which top-level statements a case needs.
+"""Tells the top-level statements that set the work up from those that try it out.
 
 Students try their functions out at the bottom of the file, some a million times over. Running that
-before each of thousands of runs would take hours, and its draws would swell the tree.
+before each of thousands of runs would take hours, and what it changes would show in the outcomes.
 """
 
 import ast
+import builtins
 import dis
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from types import CodeType
 
 from sources import Statement
 
 _DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef, ast.Import, ast.ImportFrom)
+_PLAIN = (ast.Assign, ast.AugAssign, ast.AnnAssign, ast.Expr, ast.Delete)
 _GLOBAL_USES = {"LOAD_NAME", "LOAD_GLOBAL", "STORE_GLOBAL", "IMPORT_FROM"}
 # With these a program reaches a name without saying it.
 _LOOKUPS = {"globals", "locals", "vars", "eval", "exec"}
+_MANY_STEPS = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Effect:
     """What a statement did when the files were first loaded."""
 
     statement: Statement
-    # The names that it binds, and those whose values it changed.
-    affects: set[str]
     uses: set[str]
-    # Whether it drew, failed or took long. Others are run whether they are needed or not.
-    is_burden: bool
+    binds: set[str]
+    # Of the names that it binds, the functions and classes.
+    defines: set[str]
+    # The names that were there already, and whose values it changed.
+    changes: set[str]
+    steps: float
+    # The kind of trouble that it ended in.
+    trouble: str | None
+    # Whether it called a function of the work.
+    calls: bool
+    draws: bool
+    seeds: bool
+    moves_clock: bool
+
+    @property
+    def affects(self) -> set[str]:
+        return self.binds | self.changes
+
+    @property
+    def is_burden(self) -> bool:
+        """Other statements are run whether they are needed or not."""
+        is_costly = bool(self.trouble) or self.steps > _MANY_STEPS or self.draws or self.seeds
+        return is_costly and not is_definition(self.statement)
 
 
 def is_definition(statement: Statement) -> bool:
@@ -48,10 +70,53 @@ def globals_used(code: CodeType, *, has_modules: bool) -> set[str]:
     return {one.argval for one in instructions_in(code) if one.opname in uses}
 
 
-def needless(effects: list[Effect], wanted: Iterable[str]) -> set[Statement]:
-    """The burdens that leave untouched all that the wanted names can reach."""
-    live, others = set(wanted), effects
-    while needed := [effect for effect in others if effect.affects & live]:
-        others = [effect for effect in others if not effect.affects & live]
-        live.update(*(effect.uses for effect in needed))
-    return set() if live & _LOOKUPS else {one.statement for one in others if one.is_burden}
+def felt_by(wanted: Iterable[str], effects: list[Effect]) -> list[Effect]:
+    """The statements that touch anything that the wanted names can reach."""
+    live = _reach(wanted, effects, lambda effect: effect.affects)
+    return effects if live & _LOOKUPS else [one for one in effects if one.affects & live]
+
+
+def try_outs(effects: list[Effect], tested: set[str]) -> set[Effect]:
+    """The statements that look like a try-out. The work may still need them."""
+    reached = _reach(tested, effects, lambda effect: effect.binds if effect.defines else ())
+    # A try-out may well take the name of a function for its result, as in `sum = add(1, 2)`.
+    variables = reached.difference(vars(builtins), *(one.defines for one in effects))
+    found: set[Effect] = set()
+    is_before_trial = False
+    for one in reversed(effects):
+        if is_definition(one.statement) or one.defines & reached:
+            is_before_trial = False
+            continue
+        is_trial = one.calls and bool(tested & _reach(one.uses, effects, lambda other: other.binds))
+        is_like_one = is_trial or "print" in one.uses or one.seeds or one.moves_clock
+        if is_like_one and not _fills(one, variables):
+            found.add(one)
+            is_before_trial |= is_trial
+        elif is_before_trial and _is_adjustment(one):
+            found.add(one)
+    return found
+
+
+def _fills(effect: Effect, variables: set[str]) -> bool:
+    """Whether it gives one of the work's variables its value, or builds that in a silent loop."""
+    is_silent_loop = not isinstance(effect.statement.node, _PLAIN) and "print" not in effect.uses
+    built = effect.uses & effect.changes if is_silent_loop else set()
+    given = effect.binds if effect.draws else effect.binds - effect.changes
+    return bool((given | built) & variables)
+
+
+def _is_adjustment(effect: Effect) -> bool:
+    """Such as `marks.append(7)`, in front of `print(mean())`."""
+    is_plain = isinstance(effect.statement.node, _PLAIN) and not (effect.calls or effect.is_burden)
+    return is_plain and bool(effect.changes) and effect.binds <= effect.changes
+
+
+def _reach(
+    names: Iterable[str], effects: list[Effect], given_by: Callable[[Effect], Iterable[str]]
+) -> set[str]:
+    """The names, and all that is used by the statements that give them their values."""
+    reached, waiting = set(names), set(effects)
+    while found := {one for one in waiting if not reached.isdisjoint(given_by(one))}:
+        waiting -= found
+        reached.update(*(one.uses for one in found))
+    return reached
