@@ -1,4 +1,5 @@
 import type { Translated } from '../i18n/translated.ts';
+import type { Runtime } from '../runtimes/runtime.ts';
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Place, Program } from '../runtimes/source.ts';
 import type { WorkTraits } from './intake/traits.ts';
@@ -52,8 +53,8 @@ export interface Assignment {
   readonly credit: Credit;
   /** How to tell its work among a student's files. */
   readonly traits: WorkTraits;
-  /** The name of the runtime that its judge uses. */
-  readonly runtime: string;
+  /** The one that its judge uses. */
+  readonly runtime: Runtime;
   openJudge(runtimes: Runtimes): Judge;
 }
 

@@ -62,7 +62,7 @@ export async function freshFrom(handIns: readonly HandIn[], intake: Intake): Pro
     edition: editionOf(assignment),
     parts: assignment.parts,
     credit: assignment.credit,
-    runtime: { name: assignment.runtime, version: '' },
+    runtime: { name: assignment.runtime.name, version: '' },
     isLayoutForced: layout !== undefined,
     submissions: roster.submissions.map((one) => unjudged(one, origin)),
     similar: lookAlikes(roster.submissions, assignment),

@@ -27,7 +27,7 @@ export const MADE_UP: Assignment = {
   parts: PARTS,
   credit: 'parts',
   traits: { language: HIGHER_LOWER.traits.language, names: ['een'], words: ['werk'] },
-  runtime: 'None',
+  runtime: { name: 'None', runsInBrowser: false },
   openJudge: () => ({
     version: async () => '1',
     async judge([file]) {

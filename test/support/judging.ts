@@ -54,7 +54,7 @@ export function judgeForFile(runtimes: Runtimes = NODE_RUNTIMES, assignment = HI
       edition: '',
       credit: assignment.credit,
       parts: assignment.parts,
-      runtime: { name: assignment.runtime, version: '' },
+      runtime: { name: assignment.runtime.name, version: '' },
       layout: 'files',
       isLayoutForced: false,
       similar: [],

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../grading/assignment.ts';
+import { PYTHON_RUNTIME } from '../../runtimes/python/python.ts';
 import { run } from '../python/run.ts';
 import { judge } from './judges/judge.ts';
 import { METHODS, PARTS, PYTHON_NAMES } from './parts.ts';
@@ -17,7 +18,7 @@ export const HIGHER_LOWER: Assignment = {
   credit: 'parts',
   task: TASK,
   traits: TRAITS,
-  runtime: 'Python',
+  runtime: PYTHON_RUNTIME,
   openJudge(runtimes) {
     const python = runtimes.python(DRIVER);
     return {

@@ -1,4 +1,5 @@
 import type { Assignment } from '../../grading/assignment.ts';
+import { CSHARP_RUNTIME } from '../../runtimes/csharp/csharp.ts';
 import { atItsLoop } from './judges/code.ts';
 import { judge } from './judges/judge.ts';
 import { METHODS, PARTS } from './parts.ts';
@@ -15,7 +16,7 @@ export const HOUSES: Assignment = {
   credit: 'checks',
   task: TASK,
   traits: TRAITS,
-  runtime: 'C#',
+  runtime: CSHARP_RUNTIME,
   openJudge(runtimes) {
     const csharp = runtimes.csharp(MODEL);
     return {

@@ -43,7 +43,7 @@ export function ownAssignment(
     })),
     credit,
     traits: { language: language.source, names, words },
-    runtime: language.name,
+    runtime: language.runtime,
     openJudge(runtimes) {
       const engine = language.start(runtimes);
       return {

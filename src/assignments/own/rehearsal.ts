@@ -181,7 +181,7 @@ function warningsOn(
   const dash = lineOfStrayDash(answer.code);
   const tryOut = tryOuts.get(answer);
   const warnings = {
-    'stray-dash': dash !== undefined && text.strayDash(answer.line + dash, code.name),
+    'stray-dash': dash !== undefined && text.strayDash(answer.line + dash, code.runtime.name),
     'too-slow': isSlow && text[law ? 'slowIfSampled' : 'slow'](mostRuns, 100 * reachOf(mostRuns)),
     raises: unasked && text.raises(unasked.type, inWork(unasked.place)?.line ?? null),
     seeds: honoursSeeds && text.seeds,

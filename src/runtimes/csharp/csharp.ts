@@ -1,6 +1,9 @@
 import { CouldNotRun } from '../could-not-run.ts';
+import type { Runtime } from '../runtime.ts';
 import type { Place, Program } from '../source.ts';
 import type { Fact, Method, Observation, Tally, Trace, Value } from './observed.ts';
+
+export const CSHARP_RUNTIME: Runtime = { name: 'C#', runsInBrowser: false };
 
 /** The folder in `src` with the host's own C# files. */
 export const HOST = 'runtimes/csharp/host';

@@ -1,5 +1,8 @@
 import type { ZodMiniType } from 'zod/mini';
 import type { Watch } from '../../remote/remote.ts';
+import type { Runtime } from '../runtime.ts';
+
+export const PYTHON_RUNTIME: Runtime = { name: 'Python', runsInBrowser: true };
 
 /** The folder in `src` with the runtime's own Python files. */
 export const HARNESS = 'runtimes/python/harness';

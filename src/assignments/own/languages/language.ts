@@ -3,13 +3,13 @@
 import type { Judge } from '../../../grading/assignment.ts';
 import type { Translated } from '../../../i18n/translated.ts';
 import type { SourceLanguage } from '../../../runtimes/language.ts';
+import type { Runtime } from '../../../runtimes/runtime.ts';
 import type { Runtimes } from '../../../runtimes/runtimes.ts';
 import type { Runner } from '../judging/runner.ts';
 import type { Outcome } from '../outcome.ts';
 
 export interface CodeLanguage {
-  /** As people write it. Results keep it as the name of their runtime. */
-  readonly name: string;
+  readonly runtime: Runtime;
   readonly files: {
     /** A folder that holds this file is in this language. */
     readonly model: string;

@@ -8,8 +8,8 @@ import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackOf } from '../../../grading/reports/feedback.ts';
 import { isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
+import { runtimeNamed } from '../../../runtimes/runtimes.ts';
 import { explain, language, words } from '../../state/language.ts';
-import { runsInBrowser } from '../../workers/runtimes.ts';
 import { chipOf, Findings, PartList } from '../feedback.tsx';
 import { Answers } from './answers.tsx';
 import type { StudentProps } from './desk.ts';
@@ -33,7 +33,7 @@ export function StudentView(props: StudentProps): JSX.Element {
     : verdict.kind === 'not-judged' && markOf(graded, results).score === null
       ? words(gradingText).notJudged
       : feedback.summary;
-  const canJudge = runsInBrowser(results.runtime.name);
+  const canJudge = runtimeNamed(results.runtime.name)?.runsInBrowser ?? false;
   const remove = (): void => {
     undoably(desk, 'student', () => desk.change((current) => withoutStudent(current, student)));
     location.replace(hrefOfStudent(null));

@@ -22,7 +22,10 @@ export function running(assignment: Assignment, source: string, input: RunInput)
   return (signal) =>
     closing(assignment.openJudge(IN_BROWSER.runtimes), signal, async (judge) => {
       if (!judge.run)
-        throw new RaadlabError('terminal-only', { runtime: assignment.runtime, file: fileName });
+        throw new RaadlabError('terminal-only', {
+          runtime: assignment.runtime.name,
+          file: fileName,
+        });
       try {
         const program = [{ path: fileName, name: fileName, text: source }];
         return { ...(await judge.run(program, input, PATIENCE_MS.alone)), input, source };

@@ -1,4 +1,5 @@
 import { PYTHON_FILES } from '../../../../runtimes/python/files.ts';
+import { PYTHON_RUNTIME } from '../../../../runtimes/python/python.ts';
 import { run } from '../../../python/run.ts';
 import type { CodeLanguage } from '../language.ts';
 import { EXAMPLE } from './example.ts';
@@ -9,7 +10,7 @@ import { PythonRunner } from './runner.ts';
 export const DRIVER = 'assignments/own/languages/python/driver';
 
 export const PYTHON = {
-  name: 'Python',
+  runtime: PYTHON_RUNTIME,
   files: {
     model: 'solution.py',
     starter: 'starter.py',

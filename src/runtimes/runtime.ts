@@ -1,0 +1,7 @@
+/** What is known of a runtime without starting it. */
+export interface Runtime {
+  /** As people write it. Results are stored with it, so it never changes. */
+  readonly name: string;
+  /** Else it needs the terminal. */
+  readonly runsInBrowser: boolean;
+}
