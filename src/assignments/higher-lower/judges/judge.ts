@@ -3,8 +3,9 @@ import { DOING_WITHOUT_RESERVE } from '../../../runtimes/python/loading.ts';
 import { having } from '../../../runtimes/python/outline.ts';
 import type { Python } from '../../../runtimes/python/python.ts';
 import { isSamePlace, type Program } from '../../../runtimes/source.ts';
-import { diagnoseIndentation, type Check } from '../../python/indentation/search.ts';
+import { diagnoseIndentation } from '../../python/indentation/search.ts';
 import { requireNoLackingUsed, requireNotInLacking } from '../../python/libraries.ts';
+import type { Tried } from '../../retrying.ts';
 import { diagnose } from '../diagnosis/diagnose.ts';
 import { Failed, type Finding, type Judgement, type Remark } from '../findings.ts';
 import { PARTS, PYTHON_NAMES, type PartName } from '../parts.ts';
@@ -42,7 +43,7 @@ export async function judge(
 
   const places = [...findings.values()].map(({ place }) => place);
   const misindented = await diagnoseIndentation(
-    { program, outline: observer.outline },
+    { program, outline: () => Promise.resolve(observer.outline) },
     PARTS.map((part) => checkOf(part, findings.get(part), observer)),
     async (moved) => {
       const other = await Observer.of(python, moved, patienceMs);
@@ -51,10 +52,8 @@ export async function judge(
       return async ({ part }) => !(await findingInMoved(part));
     },
   );
-  for (const [part, finding] of findings) {
-    const [, diagnosis] = [...misindented].find(([check]) => check.part === part) ?? [];
-    findings.set(part, { ...finding, ...diagnosis });
-  }
+  for (const [part, finding] of findings)
+    findings.set(part, { ...finding, ...misindented[PARTS.indexOf(part)] });
 
   const [mishap] = topLevelErrors(observer);
   const isNews =
@@ -104,7 +103,7 @@ function checkOf(
   part: PartName,
   finding: Finding | undefined,
   observer: Observer,
-): Check & { part: PartName } {
+): Tried & { part: PartName } {
   const poses = posesIn(observer).filter((pose) => pose !== null);
   return {
     part,

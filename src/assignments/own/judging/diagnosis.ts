@@ -12,6 +12,8 @@ export interface Finding extends Omit<Diagnosis, 'told'> {
   readonly code: string;
   /** The language's words. Without them, the difference from the model is all there is to tell. */
   readonly told?: Diagnosis['told'];
+  /** What to change, to be told before that difference. */
+  readonly advice?: Diagnosis['told'];
   /** The case that shows it, where the work got that far. */
   readonly trial?: Trial;
 }

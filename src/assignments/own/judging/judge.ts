@@ -8,6 +8,7 @@ import { faultsOf, type Lost } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
 import { findingOf, type Finding } from './diagnosis.ts';
 import { tryWithLeeway } from './leeway.ts';
+import { withMends } from './mending.ts';
 import type { Runner } from './runner.ts';
 import type { Trial } from './trial.ts';
 
@@ -31,6 +32,7 @@ export async function judge(
   const { examiner } = opened;
   const bench = { runner, reopen, seed, cases: answers.length + key.hidden };
   const lost: Lost[] = [];
+  const passed: Answer[] = [];
   const trials: (Trial & { part: string })[] = [];
   let untried: Findings['untried'];
 
@@ -48,6 +50,7 @@ export async function judge(
       try {
         const finding = await findingIn(part, answer);
         if (finding) lost.push({ part, answer, finding });
+        else passed.push(answer);
       } catch (error) {
         if (!(error instanceof CouldNotRun)) throw error;
         error.isHidden = answer.isHidden && Object.hasOwn(error.problem.values ?? {}, 'code');
@@ -65,7 +68,7 @@ export async function judge(
     onPart?.(part, !isFailed());
   }
 
-  const faults = faultsOf(lost, key.language);
+  const faults = faultsOf(await withMends(lost, passed, examiner, bench), key.language);
   const comparisons = key.parts.flatMap(({ name: part, cases }) =>
     cases.map((answer): Comparison => {
       const trial = trials.find((one) => one.part === part && one.answer.name === answer.name);

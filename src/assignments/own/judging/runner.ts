@@ -3,6 +3,7 @@
 import * as z from 'zod/mini';
 import type { Translated } from '../../../i18n/translated.ts';
 import type { Place, Program, SourceFile } from '../../../runtimes/source.ts';
+import type { Retry, Tried } from '../../retrying.ts';
 import type { Told } from '../../telling.ts';
 import type { Unwritten } from '../../unwritten.ts';
 import type { Law } from '../comparing/exact.ts';
@@ -144,6 +145,14 @@ export interface Examiner {
   obstacleTo(needs: readonly string[]): Promise<(Diagnosis & { code: string }) | undefined>;
   /** Why a case went wrong. Trouble always gets a diagnosis, and a difference where one is known. */
   diagnose(one: RunnableCase, sign: Sign): Promise<Diagnosis | undefined>;
+  /**
+   * For each check, a small change that makes it pass, if `retry` shows one. It is asked last,
+   * since the work is no longer open afterwards, and it throws no `CouldNotRun`.
+   */
+  mend?<Check extends Tried>(
+    checks: readonly Check[],
+    retry: Retry<Check>,
+  ): Promise<(Diagnosis | undefined)[]>;
 }
 
 /** `nothing`: the work gives no value, where the model does. `differs`: any other difference. */

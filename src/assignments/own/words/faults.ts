@@ -19,7 +19,11 @@ export interface Lost {
 /** Each different fault once, with its own words. It is told by an open case if it has one. */
 export function faultsOf(lost: readonly Lost[], code: CodeLanguage): Fault[] {
   const explained = (finding: Finding): Fault['explanation'] =>
-    inEachLanguage((language) => explain(finding, voiceOf(code, language)));
+    inEachLanguage((language) => {
+      const seen = explain(finding, voiceOf(code, language));
+      const advice = finding.advice?.[language];
+      return advice ? { ...seen, ...advice, message: `${advice.message} ${seen.message}` } : seen;
+    });
   const openFirst = lost.toSorted((a, b) => Number(a.answer.isHidden) - Number(b.answer.isHidden));
   // Without a known cure, one kind of difference in the same functions is taken for one fault.
   const cureOf = ({ part, answer, finding }: Lost): string =>

@@ -29,7 +29,7 @@ export function movesAmong(level: readonly Block[], parent?: Block): Move[] {
     const moves: Move[] = [];
     if (above && !STAYING.includes(block.word)) {
       if (mayJoin(block, above)) moves.push({ blocks, direction: 'in', host: above });
-      if (parent && end < 0 && (!isClause(block) || TAKE_CLAUSES.includes(parent.word)))
+      if (parent && end < 0 && mayLeave(block, parent))
         moves.push({ blocks, direction: 'out', host: parent });
     }
     // What left the block of an `if` would stand between it and its `else`.
@@ -49,9 +49,15 @@ function mayJoin(block: Block, host: Block): boolean {
   return !endsLoop || allIn(host).some(({ word }) => word === 'continue');
 }
 
+function mayLeave(block: Block, host: Block): boolean {
+  if (isClause(block)) return TAKE_CLAUSES.includes(host.word);
+  return block.word !== 'return' || host.word !== 'def';
+}
+
 /** Lower is likelier: an editor keeps the level of the line above, so most slips are too far in. */
 export function rankOf({ blocks: [{ word }], direction, host }: Move): number {
   const isLoop = LOOPS.includes(host.word);
+  if (direction === 'out' && host.word === 'def') return 4;
   if (direction === 'out') return isLoop && word === 'return' ? 0 : 1;
   return isLoop ? 2 : 3;
 }

@@ -48,7 +48,8 @@ export class Reach {
   of(names: readonly string[]): Block[] {
     const giving = (wanted: readonly string[]): Unit[] =>
       this.#units.filter(({ gives }) => gives.some((name) => wanted.includes(name)));
-    return reachable(giving(names), ({ needs }) => giving(needs)).map(({ block }) => block);
+    const start = names.length > 0 ? giving(names) : this.#units;
+    return reachable(start, ({ needs }) => giving(needs)).map(({ block }) => block);
   }
 
   #unitOf(block: Block, mentions: readonly Mention[]): Unit {

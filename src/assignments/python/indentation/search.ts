@@ -1,10 +1,12 @@
 // Indentation that parses shows as a fault on some other line, which is correct. So we try it out:
 // move one statement, and run the checks again. The mark is settled before this starts.
 
+import { RaadlabError } from '../../../errors/error.ts';
 import { groupBy } from '../../../grading/intake/collections.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import { holds, type Outline } from '../../../runtimes/python/outline.ts';
 import type { Program } from '../../../runtimes/source.ts';
+import type { Retry, Tried } from '../../retrying.ts';
 import type { Diagnosis, Misindented } from '../mistakes.ts';
 import { blocksIn, type Block } from './blocks.ts';
 import { causeOf, movesAmong, rankOf, withMove, type Move } from './moves.ts';
@@ -22,33 +24,22 @@ const SETTLED = [
   'indented-too-far',
 ];
 
-export interface Check {
-  /** The functions and classes of the work that it calls. */
-  readonly names: readonly string[];
-  /** Those that it may be handed besides. A fault in them is not this check's to tell. */
-  readonly partners?: readonly string[];
-  /** The kind of its fault's cause, or else of its symptom. Null if it passed. */
-  readonly failure: string | null;
-}
-
-/** Loads another program in the work's place, and gives a way to run a check on it. */
-export type Retry<One> = (program: Program) => Promise<(check: One) => Promise<boolean>>;
-
 /**
- * For each failed check that one move mends, the statement to move. A move counts only if all
+ * For each check, the statement to move if that mends it. A move counts only if all
  * checks of the same names pass with it, and so does every check that passed without it.
  */
-export async function diagnoseIndentation<One extends Check>(
-  { program, outline }: { readonly program: Program; readonly outline: Outline },
-  checks: readonly One[],
-  retry: Retry<One>,
-): Promise<Map<One, Diagnosis<Misindented>>> {
-  const mended = new Map<One, Diagnosis<Misindented>>();
+export async function diagnoseIndentation<Check extends Tried>(
+  { program, outline }: { readonly program: Program; readonly outline: () => Promise<Outline> },
+  checks: readonly Check[],
+  retry: Retry<Check>,
+): Promise<(Diagnosis<Misindented> | undefined)[]> {
+  const mended = checks.map((): Diagnosis<Misindented> | undefined => undefined);
   const waiting = new Set(groupsToMend(checks));
-  if (waiting.size === 0) return mended;
-  const { movesFor, mayTouch } = surveyOf(program, outline);
+  const outlined = waiting.size > 0 && (await outline().catch(asSetback));
+  if (!outlined || outlined instanceof Error) return mended;
+  const { movesFor, mayTouch } = surveyOf(program, outlined);
 
-  const attempt = async (move: Move, group: Group<One>): Promise<void> => {
+  const attempt = async (move: Move, group: Group<Check>): Promise<void> => {
     const passes = await retry(withMove(program, move));
     if (!(await allPass(group, passes))) return;
     const atRisk = checks.filter((check) => check.failure === null && mayTouch(move, check));
@@ -58,7 +49,7 @@ export async function diagnoseIndentation<One extends Check>(
         other === group || (movesFor(other[0]).includes(move) && (await allPass(other, passes)));
       if (!isMended) continue;
       for (const check of other)
-        mended.set(check, { cause: causeOf(move), place: move.blocks[0].place });
+        mended[checks.indexOf(check)] = { cause: causeOf(move), place: move.blocks[0].place };
       waiting.delete(other);
     }
   };
@@ -67,22 +58,24 @@ export async function diagnoseIndentation<One extends Check>(
   for (const group of waiting) {
     for (const move of movesFor(group[0]).slice(0, MOST_MOVES.each)) {
       if (!waiting.has(group) || left-- <= 0) break;
-      try {
-        await attempt(move, group);
-      } catch (error) {
-        // It was our program that met a limit, and not the student's.
-        if (!(error instanceof CouldNotRun)) throw error;
-        if (error.mayPass) return mended;
-      }
+      const setback = await attempt(move, group).catch(asSetback);
+      // A runtime that fell silent has cost enough time.
+      if (setback && (setback instanceof RaadlabError || setback.mayPass)) return mended;
     }
   }
   return mended;
 }
 
-/** Failed checks that call the same names. */
-type Group<One> = readonly [One, ...One[]];
+/** The work has been judged, and no trouble in explaining its faults may undo that. */
+function asSetback(error: unknown): CouldNotRun | RaadlabError {
+  if (error instanceof CouldNotRun || error instanceof RaadlabError) return error;
+  throw error;
+}
 
-function groupsToMend<One extends Check>(checks: readonly One[]): Group<One>[] {
+/** Failed checks that call the same names. */
+type Group<Check> = readonly [Check, ...Check[]];
+
+function groupsToMend<Check extends Tried>(checks: readonly Check[]): Group<Check>[] {
   const failed = checks.filter(({ failure }) => failure !== null);
   return [...groupBy(failed, ({ names }) => names.toSorted().join()).values()].filter((group) =>
     group.every(({ failure }) => !SETTLED.includes(failure ?? '')),
@@ -91,8 +84,8 @@ function groupsToMend<One extends Check>(checks: readonly One[]): Group<One>[] {
 
 interface Survey {
   /** The moves in the code that a check reaches: the nearest code first, and there the likeliest. */
-  readonly movesFor: (check: Check) => Move[];
-  readonly mayTouch: (move: Move, check: Check) => boolean;
+  readonly movesFor: (check: Tried) => Move[];
+  readonly mayTouch: (move: Move, check: Tried) => boolean;
 }
 
 function surveyOf(program: Program, outline: Outline): Survey {
@@ -113,9 +106,9 @@ function surveyOf(program: Program, outline: Outline): Survey {
   };
 }
 
-async function allPass<One>(
-  checks: readonly One[],
-  passes: (check: One) => Promise<boolean>,
+async function allPass<Check>(
+  checks: readonly Check[],
+  passes: (check: Check) => Promise<boolean>,
 ): Promise<boolean> {
   for (const check of checks) if (!(await passes(check))) return false;
   return true;

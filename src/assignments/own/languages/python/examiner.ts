@@ -6,9 +6,11 @@ import type { Place, Program } from '../../../../runtimes/source.ts';
 import { explainCrash } from '../../../python/crash.ts';
 import { cureOf } from '../../../python/cure.ts';
 import * as python from '../../../python/diagnose.ts';
+import { diagnoseIndentation } from '../../../python/indentation/search.ts';
 import { requireNoLackingUsed, requireNotInLacking } from '../../../python/libraries.ts';
 import type { Diagnosis as Found, PythonCause, PythonSymptom } from '../../../python/mistakes.ts';
 import { PYTHON_WORDS } from '../../../python/words.ts';
+import type { Retry, Tried } from '../../../retrying.ts';
 import { tell } from '../../../telling.ts';
 import { inWork } from '../../judging/runner.ts';
 import type { Diagnosis, Examiner, RunnableCase, Sign } from '../../judging/runner.ts';
@@ -79,6 +81,15 @@ export class PythonExaminer implements Examiner {
     }
     const found = sign.kind === 'nothing' ? python.diagnoseNone(outline, trail) : undefined;
     return found?.cause && worded(found.cause, found);
+  }
+
+  async mend<Check extends Tried>(
+    checks: readonly Check[],
+    retry: Retry<Check>,
+  ): Promise<(Diagnosis | undefined)[]> {
+    const work = { program: this.program, outline: () => this.#outlined() };
+    const moves = await diagnoseIndentation(work, checks, retry);
+    return moves.map((found) => found?.cause && worded(found.cause, found));
   }
 
   #outlined(): Promise<Outline> {
