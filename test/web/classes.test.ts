@@ -4,7 +4,10 @@ import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { underEdition } from '../../src/grading/late-work/edition.ts';
+import { openResults, saveResults } from '../../src/grading/saved-results.ts';
 import { program } from '../assignments/higher-lower/programs.ts';
+import { MADE_UP } from '../grading/made-up.ts';
 import { folderWith } from '../support/cli.ts';
 import { zip } from '../support/files.ts';
 import { launchBrowser } from './browser.ts';
@@ -103,6 +106,88 @@ it('judges nobody until it knows the assignment, and asks about work for another
   await expectAccessible(page);
   await press(page, 'Another class or assignment');
   await expectText(page, /Assignment: higher-lower\. 1 submission checked[^]*Ada\s+10/);
+});
+
+/** Work that cannot be read needs no Python either, and is other work under another name. */
+const canvasOf = (file: string) =>
+  zip(
+    Object.fromEntries([
+      ['eckdex_9_99_a.py', ''],
+      ...['bergada', 'claesbo', 'damcas', 'fiteva'].map((name, n) => [
+        `${name}_1${n}_9${n}_${file}`,
+        '%PDF',
+      ]),
+    ]) as Record<string, string>,
+  );
+const canvasBook = (row: string) =>
+  `Student,ID,Week 1 (501),Week 2 (502)\nPoints Possible,,10,10\n${row},,\n`;
+const uploadAll = (page: Page, files: Record<string, string | Uint8Array>) =>
+  page.locator('input[type=file]').setInputFiles(
+    Object.entries(files).map(([name, data]) => ({
+      name,
+      mimeType: 'application/octet-stream',
+      buffer: Buffer.from(data),
+    })),
+  );
+
+it('asks before an export replaces the work of most of the class', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  await upload(page, '4A.zip', canvasOf('one.pdf'));
+  await expectText(page, 'one.pdf');
+  await upload(page, 'week 2.zip', canvasOf('two.pdf'));
+  await expectText(page, /most of this class has other work[^]*one\.pdf/);
+  await press(page, 'Late work for 4A');
+  await expectText(page, 'two.pdf');
+});
+
+it('keeps a gradebook to its own class and assignment', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  await uploadAll(page, {
+    '4A.zip': canvasOf('one.pdf'),
+    'notes.csv': 'a,b',
+    '4A.csv': canvasBook('"Eck, Dex",9'),
+  });
+  await field(page, 'The assignment in your gradebook').selectOption('Week 1 (501)');
+  await upload(page, '5C.csv', canvasBook('"Vos, Jan",71'));
+  await expectText(page, /5C\.csv[^]*Gradebook: 4A\.csv[^]*1 mark filled/);
+
+  const saved = String(await downloaded(page, 'Save results.json'));
+  await upload(page, 'results.json', saved.replaceAll('higher-lower', 'Week 2'));
+  await expectText(page, /Assignment: Week 2[^]*Download the gradebook from Canvas/);
+});
+
+it('offers to undo whatever was done with or after a refused file', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  await upload(page, '4A.zip', classOf('Bo Claes', 'Cas Dam'));
+  await expectText(page, 'Cas Dam');
+  await uploadAll(page, { 'late.zip': classOf('Ada Berg', 'Cas Dam'), 'notes.csv': 'a,b' });
+  await expectText(page, /notes\.csv is neither[^]*The work is taken into the class/);
+  await upload(page, 'more.csv', 'a,b');
+  await expectText(page, /more\.csv is neither(?![^]*The work is taken)/);
+  await follow(page, 'Bo Claes');
+  await expectText(page, /^(?![^]*more\.csv)[^]*Bo Claes: /);
+  await press(page, 'Remove this student from the class');
+  await press(page, 'Undo');
+  await expectText(page, /Bo Claes\s+0/);
+});
+
+it('takes a loose file after another layout and back', async () => {
+  const { page } = await visit(browser, 'check?view=class&layout=files');
+  await upload(page, '4A.zip', canvasOf('a.py'));
+  await press(page, 'Read as "canvas"');
+  await expectText(page, 'read with the layout "canvas"');
+  expect(await field(page, 'Layout').inputValue()).toBe('canvas');
+  await upload(page, 'Eck Dex.py', '');
+  await press(page, 'Late work for 4A');
+  await expectText(page, 'Not in the latest export, so kept as they were: bergada, claesbo');
+});
+
+it('warns at the downloads of marks that are not checked again yet', async () => {
+  const { page } = await visit(browser, 'check?view=class');
+  const saved = openResults('', Buffer.from(SAVED));
+  const stale = saveResults(underEdition(saved, { ...MADE_UP, parts: saved.parts }));
+  await upload(page, stale.name, stale.content);
+  await expectText(page, /Marks and feedback\s+\d submissions? still ha\w+ the mark of an earlier/);
 });
 
 it.each([

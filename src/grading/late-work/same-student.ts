@@ -18,6 +18,9 @@ const LABEL = / \([^()]*\)$/;
 /** Of the class or of the export, whichever is smaller. */
 const LEAST_KNOWN = 1 / 4;
 
+/** So many students may well all hand in again. */
+const FEW = 3;
+
 /** For each row of `earlier` that has one, its row in `fresh`. */
 export function sameStudents(
   earlier: Results,
@@ -102,6 +105,19 @@ export function looksLikeLateWork(
   return (
     known.length >= LEAST_KNOWN * Math.min(earlier.submissions.length, fresh.submissions.length)
   );
+}
+
+/** Next week's export has the same students, and often some of the same names in its code. */
+export function replacesMostWork(
+  earlier: Results,
+  fresh: Results,
+  { traits }: { readonly traits: WorkTraits },
+): boolean {
+  const hasWork = ({ verdict }: Graded): boolean => verdict.kind !== 'nothing-handed-in';
+  const replaced = [...sameStudents(earlier, fresh, traits)].filter(
+    ([before, now]) => hasWork(before) && hasWork(now) && workOf(before) !== workOf(now),
+  );
+  return replaced.length > Math.max(FEW, earlier.submissions.filter(hasWork).length / 2);
 }
 
 /** The name under which a student goes on. Namesakes keep what tells them apart. */

@@ -9,20 +9,22 @@ import { shellText } from '../../words.ts';
 import { nameOf } from './class-choice.tsx';
 import type { Desk } from './desk.ts';
 import { judgingOf } from './judging.ts';
-import { question, reading, type Question } from './taking-in.ts';
+import { question, reading, stepBeforeDrop, type Question } from './taking-in.ts';
 import { stepToUndo, undo } from './undo.ts';
 import { classText } from './words.ts';
 
 export function Answers({ desk }: { desk: Desk }): JSX.Element {
   const text = words(classText);
   const step = stepToUndo(desk);
-  const isRefused = reading.state.phase === 'failed';
+  // Beside a drop that was not taken, word of an earlier one would say that it was.
+  const isUntaken = reading.state.phase === 'failed' || question.value !== undefined;
+  const isMisleading = isUntaken && step === stepBeforeDrop.value;
   return (
     <>
       {desk.results && desk.storageIs('refused') && <Alert>{text.notKept}</Alert>}
       <JobStatus job={reading} />
       {question.value && <WhichClass {...question.value} />}
-      {step && !question.value && !isRefused && (
+      {step && !isMisleading && (
         <Undo said={text.steps[step.kind]} label={text.undo} of={step} onUndo={() => undo(step)} />
       )}
       <JobStatus job={judgingOf(desk)} busy={words(shellText).pythonBusy} />

@@ -10,6 +10,7 @@ import { asItIs, SharedRecord } from '../../state/record.ts';
 import { param, route, setParams } from '../../state/route.ts';
 import { recall, remember } from '../../state/storage.ts';
 import { deskAt, store, type Desk, type Files } from './desk.ts';
+import { namedBy } from './gradebook.tsx';
 
 export interface Listed {
   readonly key: string;
@@ -111,7 +112,8 @@ async function takeOverFormat1(): Promise<void> {
     const key = isMadeUp ? MADE_UP : digestOf(saved);
     const rows = results.submissions.map((one) => one.key);
     const files = { drops: dropped ? [dropped] : [], gradebook, own: isWaiting ? undefined : own };
-    desks.push(addClass(nameFor(dropped ?? [], results), results, files, { key, rows }));
+    const named = namedBy(gradebook, results);
+    desks.push(addClass(nameFor(dropped ?? [], results), named, files, { key, rows }));
   }
   const records = [classes, ...desks.flatMap(({ marking, files }) => [marking, files])];
   if ((await Promise.all(records.map((record) => record.isSaved()))).every(Boolean))

@@ -15,19 +15,32 @@ import { attempt } from '../../state/settings.ts';
 import type { Desk } from './desk.ts';
 import { classText } from './words.ts';
 
-/** Why it cannot be this class's gradebook. A column can still be chosen. */
-export function misfitOf(results: Results, gradebook: Gradebook): Problem | undefined {
-  const { problem } = attempt(() => fillGradebook(results, gradebook, 'en'));
-  return problem?.code === 'which-assignment' ? undefined : problem;
+/** Why it cannot be this class's gradebook, whichever of its columns is chosen. */
+export function misfitOf(results: Results | undefined, gradebook: Gradebook): Problem | undefined {
+  const problemWith = (column: string | undefined): Problem | undefined =>
+    attempt(() => {
+      requireGradebook(gradebook);
+      return results && fillGradebook(results, { ...gradebook, column }, 'en');
+    }).problem;
+  const problem = problemWith(gradebook.column);
+  if (problem?.code !== 'which-assignment') return problem;
+  const { titles } = problem.values;
+  return titles.every(problemWith) ? problemWith(titles[0]) : undefined;
 }
 
-/** Throws at a file that does not fit, which leaves the gradebook that is there. */
-export function takeGradebook(desk: Desk, gradebook: Gradebook): void {
-  requireGradebook(gradebook);
-  const misfit = desk.results && misfitOf(desk.results, gradebook);
-  if (misfit) throw new RaadlabError(misfit.code, misfit.values);
-  desk.put({ gradebook });
-  desk.change((results) => withRealNames(results, gradebook));
+/** The class with the real names that its gradebook has. */
+export function namedBy(gradebook: Gradebook | undefined, results: Results): Results {
+  return gradebook && !misfitOf(results, gradebook) ? withRealNames(results, gradebook) : results;
+}
+
+/** Takes the last table that fits. If none does, it throws and leaves the gradebook that is there. */
+export function takeGradebooks(desk: Desk, tables: readonly Gradebook[]): void {
+  const misfits = tables.map((table) => misfitOf(desk.results, table));
+  const [gradebook, misfit] = [tables[misfits.lastIndexOf(undefined)], misfits.at(-1)];
+  if (gradebook) {
+    desk.put({ gradebook });
+    desk.change((results) => withRealNames(results, gradebook));
+  } else if (misfit) throw new RaadlabError(misfit.code, misfit.values);
 }
 
 export function FilledGradebook({

@@ -9,6 +9,7 @@ import { isDue, type Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { InView } from '../../parts/in-view.tsx';
 import { language, words } from '../../state/language.ts';
+import { setParams } from '../../state/route.ts';
 import type { ClassProps } from './desk.ts';
 import { judgeRest, judgingOf } from './judging.ts';
 import { readingAsSet } from './settings.tsx';
@@ -51,16 +52,18 @@ export function Standing({ desk, results }: ClassProps): JSX.Element {
       {results.otherLayouts.map(({ layout, students }) => (
         <p class="notice row">
           {text.otherLayout(layout, students)}
-          {canReread && (
-            <button onClick={() => readAgain({ ...readingAsSet(), layout })}>
-              {text.useLayout(layout)}
-            </button>
-          )}
+          {canReread && <button onClick={() => readAs(layout)}>{text.useLayout(layout)}</button>}
         </p>
       ))}
       <Changes desk={desk} results={results} />
     </>
   );
+}
+
+/** Also in the settings, where a layout that was only tried would be used for the next drop. */
+function readAs(layout: string): void {
+  setParams({ layout });
+  readAgain({ ...readingAsSet(), layout });
 }
 
 function Changes({ desk, results }: ClassProps): JSX.Element | null {

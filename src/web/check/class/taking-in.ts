@@ -4,43 +4,36 @@ import { signal } from '@preact/signals';
 import { ASSIGNMENTS } from '../../../assignments/index.ts';
 import { digestOf } from '../../../formats/digest.ts';
 import type { Assignment } from '../../../grading/assignment.ts';
-import { addedTo, freshFrom, isForAnother, isUnsure } from '../../../grading/grade-class.ts';
-import type { Intake } from '../../../grading/grade-class.ts';
-import { withRealNames } from '../../../grading/gradebooks/real-names.ts';
+import { addedTo, isForAnother, isUnsure, type Intake } from '../../../grading/grade-class.ts';
 import { chooseAssignment } from '../../../grading/intake/choose-assignment.ts';
 import { isFor, underEdition } from '../../../grading/late-work/edition.ts';
-import { looksLikeLateWork } from '../../../grading/late-work/same-student.ts';
 import type { Results } from '../../../grading/results.ts';
 import { handInOf, type Dropped } from '../../parts/dropped.ts';
-import { requireRunsInBrowser } from '../../workers/runtimes.ts';
 import { addClass, classes, EMPTY, MADE_UP, nameFor, openDesk, ready, show } from './classes.ts';
 import { deskAt, type Desk, type OwnFiles } from './desk.ts';
-import { misfitOf, takeGradebook } from './gradebook.tsx';
-import { assignmentOf, ownIn } from './judged-by.ts';
+import { doubtAbout, type Doubt } from './doubt.ts';
+import { addTo, read, readLate, reread, settledFor, type Export } from './exports.ts';
+import { misfitOf, takeGradebooks } from './gradebook.tsx';
+import { ownIn } from './judged-by.ts';
 import { Chore, judgeRest } from './judging.ts';
 import { sortedOut, type Drop } from './sorting-out.ts';
-import { undoably } from './undo.ts';
+import { stepToUndo, undoably, type Step } from './undo.ts';
 
 export type Reading = Pick<Intake, 'layout' | 'exercise'>;
 
 export interface Question {
   readonly name: string;
-  readonly doubt: 'other-students' | 'other-assignment';
+  readonly doubt: Doubt;
   /** The classes that it may be late work for. */
   readonly desks: readonly Desk[];
   /** Null is for another class. */
   readonly answer: (desk: Desk | null) => void;
 }
 
-/** An export that is read, and belongs to no class yet. */
-interface Export {
-  readonly work: readonly Dropped[];
-  readonly fresh: Results;
-  readonly intake: Intake;
-}
-
 export const reading = new Chore();
 export const question = signal<Question | undefined>(undefined);
+/** What could be undone when the latest drop came, and so is no answer to that drop. */
+export const stepBeforeDrop = signal<Step | undefined>(undefined);
 
 function start(task: (open: Desk, signal: AbortSignal) => Promise<void>): void {
   question.value = undefined;
@@ -48,6 +41,7 @@ function start(task: (open: Desk, signal: AbortSignal) => Promise<void>): void {
     await ready;
     const open = openDesk();
     await Promise.all([open.opened, deskAt(EMPTY).opened]);
+    stepBeforeDrop.value = stepToUndo(open);
     await task(open, signal);
   });
 }
@@ -94,14 +88,13 @@ export function trySample(): void {
 function finish(desk: Desk, sheets: Drop['sheets'] = [], mustJudge = true): void {
   show(desk);
   if (mustJudge) judgeRest(desk);
-  for (const sheet of sheets) takeGradebook(desk, sheet);
+  takeGradebooks(desk, sheets);
 }
 
 /** A table that is refused is no reason to leave the class that is open. */
 function takeSheets(desk: Desk, sheets: Drop['sheets']): void {
-  const takeAll = (): void => sheets.forEach((sheet) => takeGradebook(desk, sheet));
-  if (desk.results) undoably(desk, 'gradebook', takeAll);
-  else takeAll();
+  if (desk.results) undoably(desk, 'gradebook', () => takeGradebooks(desk, sheets));
+  else takeGradebooks(desk, sheets);
   show(desk);
 }
 
@@ -111,10 +104,14 @@ async function withSaved(results: Results, open: Desk): Promise<Desk> {
   const same = (await allDesks()).find((one) => digestOf(one.results ?? null) === digest);
   if (same) return same;
   const { own, gradebook } = open.files.value;
-  const desk = addClass(results.assignment, results, {
-    own: own?.title === results.assignment ? own : undefined,
-  });
-  if (gradebook && !misfitOf(results, gradebook)) takeGradebook(desk, gradebook);
+  const hasOwn = own?.title === results.assignment;
+  // Canvas knows a student by one id in every assignment, so another one's column would fit too.
+  const isOtherAssignment = open.results && open.results.assignment !== results.assignment;
+  const hasGradebook = gradebook && !isOtherAssignment && !misfitOf(results, gradebook);
+  const desk = addClass(results.assignment, results, { own: hasOwn ? own : undefined });
+  if (hasGradebook) takeGradebooks(desk, [gradebook]);
+  if (!open.results)
+    open.put({ ...(hasOwn && { own: undefined }), ...(hasGradebook && { gradebook: undefined }) });
   return desk;
 }
 
@@ -138,96 +135,69 @@ async function withAssignment(desk: Desk, own: OwnFiles, signal: AbortSignal): P
 }
 
 async function takeWork(
-  desk: Desk,
+  open: Desk,
   { work, sheets, saved }: Drop,
   how: Omit<Intake, 'assignment'>,
 ): Promise<void> {
-  const { results } = desk;
-  const { own } = desk.files.value;
-  const owns = own ? [await ownIn(own.dropped)] : [];
-  const current = ASSIGNMENTS.filter(({ name }) => name === results?.assignment);
-  const [first = ASSIGNMENTS[0], ...others] = new Set([...owns, ...current, ...ASSIGNMENTS]);
-  const isNamed = !results && own !== undefined;
-  const assignment = isNamed
-    ? first
-    : await chooseAssignment(work.map(handInOf), [first, ...others]);
-  const one = await read(work, { ...how, assignment, isGuessed: !isNamed });
+  const intake = { ...how, ...(await likeliestFor(work, open)) };
+  const one = await (open.results ? readLate : read)(work, intake);
+  const goTo = (target: Desk | null, signal = how.signal): Promise<void> =>
+    target?.results
+      ? addLateWork(target, target.results, { ...one, intake: { ...one.intake, signal } }, sheets)
+      : startClass(open, one, sheets);
 
-  const goTo = async (target: Desk | null, signal = how.signal): Promise<void> => {
-    if (target?.results) {
-      const intake = { ...how, ...(await settledFor(target.results, target, assignment)), signal };
-      addTo(
-        target,
-        intake.assignment === assignment ? { ...one, intake } : await read(work, intake),
-      );
-      return finish(target, sheets);
-    }
-    const gradebook = results ? undefined : desk.files.value.gradebook;
-    const files = { drops: [work], own: owns.includes(assignment) ? own : undefined };
-    const made = addClass(nameFor(work, one.fresh), addedTo(one.fresh, one.intake), files);
-    if (!results) desk.put({ own: undefined, gradebook: undefined });
-    finish(made, gradebook ? [gradebook, ...sheets] : sheets);
-  };
-  if (!results || saved) return goTo(desk);
-
-  const isSameAssignment = (other: Results): boolean =>
-    isUnsure(other) || (isFor(other, assignment) && !isForAnother(one.fresh, assignment));
-  const fits = ({ results: other }: Desk): boolean =>
-    other !== undefined &&
-    isSameAssignment(other) &&
-    looksLikeLateWork(other, one.fresh, assignment);
-  if (fits(desk)) return goTo(desk);
+  // Dropping saved results along with the work says which class it is for.
+  const doubt = open.results && !saved && doubtAbout(one, open.results);
+  if (!doubt) return goTo(open);
+  const fits = ({ key, results }: Desk): boolean =>
+    key !== MADE_UP && results !== undefined && !doubtAbout(one, results);
   question.value = {
     name: work.map(({ name }) => name).join(', '),
-    doubt: isSameAssignment(results) ? 'other-students' : 'other-assignment',
-    desks: [desk, ...(await allDesks()).filter((other) => other.key !== MADE_UP && fits(other))],
+    doubt,
+    desks: [open, ...(await allDesks()).filter(fits)],
     answer: (target) => start((_, signal) => goTo(target, signal)),
   };
 }
 
-/** The assignment of a class, unless that is still in doubt. */
-async function settledFor(
-  results: Results,
-  desk: Desk,
-  guess?: Assignment,
+/** The assignment that waits for a class, or else the best fit, which in a tie is the open class's. */
+async function likeliestFor(
+  work: readonly Dropped[],
+  { results, files }: Desk,
 ): Promise<Pick<Intake, 'assignment' | 'isGuessed'>> {
-  const isGuessed = isUnsure(results);
-  const assignment = isGuessed && guess ? guess : await assignmentOf(results, desk.files.value.own);
-  return { assignment, isGuessed };
+  const own = files.value.own && (await ownIn(files.value.own.dropped));
+  if (own && !results) return { assignment: own, isGuessed: false };
+  const current = own ?? ASSIGNMENTS.find(({ name }) => name === results?.assignment);
+  const first = current ?? ASSIGNMENTS[0];
+  const others = ASSIGNMENTS.filter((one) => one !== first);
+  const assignment = await chooseAssignment(work.map(handInOf), [first, ...others]);
+  return { assignment, isGuessed: true };
 }
 
-async function reread(
+async function addLateWork(
   desk: Desk,
-  how: Omit<Intake, 'assignment'>,
-  named: Assignment | undefined,
-  own = desk.files.value.own,
+  results: Results,
+  one: Export,
+  sheets: Drop['sheets'],
 ): Promise<void> {
-  const [work] = desk.files.value.drops;
-  if (!work || !desk.results) return;
-  const settled = named ? { assignment: named } : await settledFor(desk.results, desk);
-  addTo(desk, await read(work, { ...how, ...settled }), own);
+  const guess = one.intake.assignment;
+  const intake = { ...one.intake, ...(await settledFor(results, desk, guess)) };
+  addTo(desk, intake.assignment === guess ? { ...one, intake } : await read(one.work, intake));
+  finish(desk, sheets);
 }
 
-async function read(work: readonly Dropped[], intake: Intake): Promise<Export> {
-  requireRunsInBrowser(intake.assignment, work.length === 1 ? (work[0]?.name ?? '') : '');
-  const fresh = await freshFrom(work.map(handInOf), intake);
-  intake.signal?.throwIfAborted();
-  return { work, fresh, intake };
-}
-
-function addTo(desk: Desk, { work, fresh, intake }: Export, own = desk.files.value.own): void {
-  const { drops, gradebook } = desk.files.value;
-  undoably(desk, 'export', () => {
-    desk.marking.edit((marking) => {
-      const results = addedTo(fresh, { ...intake, earlier: marking.results });
-      const fits = gradebook && !misfitOf(results, gradebook);
-      const named = fits ? withRealNames(results, gradebook) : results;
-      return { ...marking, results: named, areChangesSeen: false };
-    });
-    // An earlier export is kept for the documents of those who are in no later one.
-    const isNeeded = desk.results?.submissions.some(({ change }) => change?.kind === 'absent');
-    desk.put({ own, drops: [work, ...drops.filter((one) => isNeeded && one !== work)] });
-  });
+/** It takes the `open` desk's assignment if the work is for that, and a gradebook that waits there. */
+async function startClass(
+  open: Desk,
+  { work, fresh, intake }: Export,
+  sheets: Drop['sheets'],
+): Promise<void> {
+  const { own, gradebook } = open.files.value;
+  const isOwn = own && (await ownIn(own.dropped)) === intake.assignment;
+  const files = { drops: [work], own: isOwn ? own : undefined };
+  const desk = addClass(nameFor(work, fresh), addedTo(fresh, intake), files);
+  const waiting = !open.results && gradebook ? [gradebook] : [];
+  if (!open.results) open.put({ own: undefined, gradebook: undefined });
+  finish(desk, [...waiting, ...sheets]);
 }
 
 async function allDesks(): Promise<Desk[]> {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { leftOut } from '../../../grading/reports/overview.ts';
 import { useDropAnywhere } from '../../parts/drop-anywhere.tsx';
 import type { Dropped } from '../../parts/dropped.ts';
@@ -17,7 +17,7 @@ import { readingAsSet, ReadingSettings } from './settings.tsx';
 import { Standing } from './standing.tsx';
 import { StudentView } from './student.tsx';
 import { ClassTable } from './table.tsx';
-import { take, trySample } from './taking-in.ts';
+import { reading, take, trySample } from './taking-in.ts';
 import { WayBack } from './way-back.tsx';
 import { classText } from './words.ts';
 
@@ -43,6 +43,7 @@ export function WholeClass(): JSX.Element | null {
 function OpenDesk({ desk }: { desk: Desk }): JSX.Element {
   const { results } = desk;
   const row = param('row');
+  const shownStudent = useRef(param('student'));
   useLayoutEffect(() => {
     // The address says which class and student this tab shows, whatever other tabs do.
     show(desk);
@@ -51,6 +52,13 @@ function OpenDesk({ desk }: { desk: Desk }): JSX.Element {
     const keys = listed?.rows ?? results?.submissions.map(({ key }) => key);
     setParams({ row: null, student: keys?.[Number(row) - 1] ?? null });
   }, [row, param('class')]);
+
+  // A refusal has been read by the time that the teacher goes to a student, or back.
+  useLayoutEffect(() => {
+    const isRefused = reading.state.phase === 'failed';
+    if (isRefused && shownStudent.current !== param('student')) reading.stop();
+    shownStudent.current = param('student');
+  }, [param('student')]);
 
   const graded = results?.submissions.find(({ key }) => key === param('student'));
   if (results && graded) return <StudentView desk={desk} results={results} graded={graded} />;

@@ -3,6 +3,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { NamedText } from '../../../formats/html.ts';
 import { platformOf } from '../../../grading/gradebooks/index.ts';
+import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackPages } from '../../../grading/reports/feedback-pages.ts';
 import { gradesFile } from '../../../grading/reports/grades.ts';
 import {
@@ -33,6 +34,8 @@ export function WayBack({
   const text = words(classText);
   const platform = platformOf(results.layout);
   const leftOut = unplaced(results);
+  const concernsOf = concernsIn(results);
+  const stale = results.submissions.filter((one) => concernsOf(one).includes('stale')).length;
   const savePages = (): void =>
     void downloadZip(text.pagesZip, [
       gradesFile(results, language.value),
@@ -46,6 +49,7 @@ export function WayBack({
   return (
     <section class="card">
       <h2>{text.wayBack}</h2>
+      {stale > 0 && <p class="problem">{text.staleMarks(stale)}</p>}
       {gradebook ? (
         <FilledGradebook desk={desk} results={results} gradebook={gradebook} />
       ) : (

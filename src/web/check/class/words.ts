@@ -23,6 +23,8 @@ export const classText = translated(
         `The students in ${files} do not seem to be in this class. Is it late work, or another class?`,
       'other-assignment': (files: string) =>
         `The work in ${files} does not seem to be for the assignment of this class. Is it late work all the same?`,
+      'other-work': (files: string) =>
+        `In ${files}, most of this class has other work than before. Does it replace their work, or is it for another assignment?`,
       late: (name: string) => `Late work for ${name}`,
       another: 'Another class or assignment',
     },
@@ -112,6 +114,8 @@ export const classText = translated(
     readAgain: 'Read the latest export again',
 
     wayBack: 'Marks and feedback',
+    staleMarks: (students: number) =>
+      `${count(students, 'submission still has', 'submissions still have')} the mark of an earlier check, which may change. Check the rest before you download anything.`,
     askGradebook: (platform: string) =>
       `Download the gradebook from ${platform} and drop it here, to get it back filled in.`,
     gradebookIs: (file: string) => `Gradebook: ${file}`,
@@ -153,6 +157,8 @@ export const classText = translated(
         `De leerlingen in ${files} lijken niet in deze klas te zitten. Is het nagekomen werk, of een andere klas?`,
       'other-assignment': (files) =>
         `Het werk in ${files} lijkt niet bij de opdracht van deze klas te horen. Is het toch nagekomen werk?`,
+      'other-work': (files) =>
+        `In ${files} hebben de meeste leerlingen ander werk dan eerst. Vervangt dat hun werk, of hoort het bij een andere opdracht?`,
       late: (name) => `Nagekomen werk voor ${name}`,
       another: 'Een andere klas of opdracht',
     },
@@ -242,6 +248,8 @@ export const classText = translated(
     readAgain: 'Lees de laatste export opnieuw in',
 
     wayBack: 'Cijfers en feedback',
+    staleMarks: (students) =>
+      `${count(students, 'inzending heeft', 'inzendingen hebben')} nog de punten van de vorige keer, en die kunnen veranderen. Kijk de rest na voordat je iets downloadt.`,
     askGradebook: (platform) =>
       `Download de cijferlijst uit ${platform} en sleep die hierheen. Je krijgt hem ingevuld terug.`,
     gradebookIs: (file) => `Cijferlijst: ${file}`,
