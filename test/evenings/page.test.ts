@@ -39,6 +39,9 @@ async function inBrowser(): Promise<Driver> {
       if (!isFirst && !knowsAnyone) await press(page, 'Late work for 4A');
       isFirst = false;
       await settled();
+      if (await page.getByText('most of this class has other work').isVisible())
+        await press(page, 'Late work for 4A');
+      await settled();
     },
     mark: (name, score) => withStudent(name, () => field('Own mark').fill(String(score ?? ''))),
     comment: (name, text) => withStudent(name, () => field('Comment for the student').fill(text)),
