@@ -39,6 +39,35 @@ it('shows the task, runs a program with input, and checks a file dropped on the 
   expect(await codeOf(page)).toBe(own);
 });
 
+it("runs on a fixed clock in any time zone, reads to the input's end, and gives a hint", async () => {
+  const { page } = await visit(browser, 'check', { timezoneId: 'Pacific/Honolulu' });
+  await editorOf(page).fill(
+    [
+      'import sys, time',
+      'from datetime import date, datetime',
+      'print(date.today(), datetime.now().hour, time.strftime("%H %z %Z"), time.localtime().tm_hour)',
+      'print(datetime.strptime("1970", "%Y").timestamp(), datetime.fromtimestamp(0), time.tzname)',
+      'def total(): print(sum(map(int, sys.stdin)))',
+      'print(total() + 1)',
+    ].join('\n'),
+  );
+  await press(page, 'Run');
+  await expectText(
+    page,
+    /2027-01-15 8 08 \+0000 UTC 8\s+0\.0 1970-01-01 00:00:00 \('UTC', 'UTC'\)/,
+  );
+  await enter(page, 'Your answer', '42');
+  await expectText(page, /'UTC'\)\s+42/);
+  await press(page, 'No more input');
+  await expectText(page, /42\s+42\s+line 5: [^]*Hint: [^]*return/i);
+  await expectAccessible(page);
+
+  await editorOf(page).fill('for n in range(3_000_000): pass\nprint("got", n)');
+  await press(page, 'Run');
+  await press(page, 'Let it run longer');
+  await expectText(page, /got 2999999/);
+});
+
 it('keeps the work when an empty file or a folder is dropped', async () => {
   const { page } = await visit(browser, 'check');
   const folder = folderWith({ 'empty.py': '', 'work/hl.py': 'x = 2' });

@@ -1,14 +1,15 @@
 // What a crash says by itself, so that Run and Check tell it alike.
 
 import type { Crash, CrashDetail } from '../../runtimes/python/observed.ts';
-import { having, holds, lineAt, type Outline } from '../../runtimes/python/outline.ts';
+import { having, holds, lineAt } from '../../runtimes/python/outline.ts';
+import type { Definition, Line, Outline } from '../../runtimes/python/outline.ts';
 import type { Place } from '../../runtimes/source.ts';
 import * as python from './diagnose.ts';
 import type { Diagnosis, PythonSymptom } from './mistakes.ts';
 
 type Explained = Diagnosis & { readonly symptom: PythonSymptom };
 
-const NEARLY_INIT = /^_*(init|int|innit|__init)_*$/i;
+const NEARLY_INIT = /^_*(init|int|innit)_*$/i;
 
 /** `asked` holds the names that the exercise asks for: where one is misspelt, its definition is. */
 export function explainCrash(
@@ -32,7 +33,10 @@ export function explainCrash(
   const symptom = { kind: 'crash', crash } as const;
   if (found) return { symptom, ...found };
   return (
-    misspelt(outline, detail, asked) ?? { symptom, ...python.diagnoseCrash(outline, crash, place) }
+    misspelt(outline, detail, asked) ?? {
+      symptom,
+      ...(unwritten(outline, detail, asked) ?? python.diagnoseCrash(outline, crash, place)),
+    }
   );
 }
 
@@ -74,11 +78,35 @@ function silentBehind(outline: Outline, place: Place): Diagnosis | undefined {
       line.writes.some((name) => reads.includes(name)),
   );
   const called = [reads, ...sources.map((line) => line.reads)].flat();
-  const [only, other] = outline.definitions
+  const linesOf = (one: Definition): Line[] =>
+    outline.lines.filter((line) => holds(one, line.place));
+  const silent = outline.definitions
     .filter(({ kind, name }) => kind === 'function' && called.some((one) => isNamed(one, name)))
-    .map((one) => ({ ...one, lines: outline.lines.filter((line) => holds(one, line.place)) }))
-    .filter(({ isEmpty, lines }) => !isEmpty && !lines.some(having('returns')));
-  return only && !other ? python.diagnoseNone(outline, only.lines) : undefined;
+    .filter((one) => !linesOf(one).some(having('returns')));
+  const [only, other] = silent;
+  if (only && silent.every(({ isEmpty }) => isEmpty))
+    return notWritten(silent.map(python.qualified));
+  if (!only || other) return undefined;
+  const found = python.diagnoseNone(outline, linesOf(only));
+  const end = { ...only.place, line: only.lastLine };
+  return found?.cause?.kind === 'no-return' ? { ...found, place: end } : found;
+}
+
+/** A name that the exercise asks for, and that the work uses before it has it. */
+function unwritten(
+  { definitions }: Outline,
+  detail: CrashDetail | null,
+  asked: readonly string[],
+): Diagnosis | undefined {
+  if (!detail || !('near' in detail) || !asked.includes(detail.name)) return undefined;
+  const defines = (name: string): boolean => definitions.some((one) => one.name === name);
+  if (detail.kind === 'unknown-name')
+    return defines(detail.name) ? undefined : notWritten([detail.name]);
+  return defines(detail.owner) ? notWritten([`${detail.owner}.${detail.name}`]) : undefined;
+}
+
+function notWritten(names: readonly string[]): Diagnosis {
+  return { cause: { kind: 'not-written', names }, place: null };
 }
 
 const isNamed = (read: string, name: string): boolean => read === name || read === `.${name}`;

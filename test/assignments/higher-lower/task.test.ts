@@ -76,6 +76,9 @@ it.each([
   ['self.a = a', 'a = a'],
   ['def __init__', 'def _init_'],
   ['def speel', 'def spel'],
+  ['nieuwe_poging(self, hint):\n        return', 'volgende(self, hint):\n        return'],
+  ['return random.randint(self.van, self.tot)', 'pass'],
+  ['return random.randint(self.van, self.tot)', 'gok = self.van'],
   ['    def speel', 'def speel'],
 ])('tells the crash of %j as %j just as a check does', async (right, wrong) => {
   const demo = ['Dom', 'Random', 'Slim'].map((one) => `HogerLager(0, 9, 9).speel(Speler${one}())`);

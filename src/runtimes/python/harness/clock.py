@@ -56,6 +56,10 @@ def _gmtime(seconds: float | None = None, /) -> time.struct_time:
     return _PYTHONS[time]["gmtime"](_look() if seconds is None else seconds)
 
 
+def _localtime(seconds: float | None = None, /) -> time.struct_time:
+    return time.struct_time((*_gmtime(seconds), "UTC", 0))
+
+
 def _mktime(moment: tuple[int, ...], /) -> float:
     year, month, day, hour, minute, second = moment[:6]
     first = datetime(year + (month - 1) // 12, (month - 1) % 12 + 1, 1, tzinfo=UTC)
@@ -67,7 +71,7 @@ def _asctime(moment: tuple[int, ...] | None = None, /) -> str:
 
 
 def _strftime(pattern: str, moment: tuple[int, ...] | None = None, /) -> str:
-    return _PYTHONS[time]["strftime"](pattern, moment or _gmtime())
+    return _PYTHONS[time]["strftime"](pattern, moment or _localtime())
 
 
 def _datetime_at(kind: type[datetime], timestamp: float, tz: tzinfo | None = None) -> datetime:
@@ -90,7 +94,7 @@ def _astimezone(moment: datetime, tz: tzinfo | None = None) -> datetime:
 _CALENDAR: dict[object, dict[str, Callable[..., object]]] = {
     time: {
         "gmtime": _gmtime,
-        "localtime": _gmtime,
+        "localtime": _localtime,
         "mktime": _mktime,
         "asctime": _asctime,
         "ctime": lambda seconds=None: _asctime(_gmtime(seconds)),

@@ -48,6 +48,7 @@ export function Console({
 }): JSX.Element {
   const text = words(studentText);
   const { output, isAsking, error } = ran;
+  const hint = error?.hint && words(error.hint);
   const screen = useRef<HTMLPreElement>(null);
   const box = useRef<HTMLInputElement>(null);
   useEffect(() => {
@@ -68,9 +69,9 @@ export function Console({
             {words(error.message)}
           </p>
         )}
-        {error?.hint && (
+        {hint && (
           <p>
-            <b>{words(gradingText).hint}:</b> {words(error.hint)}
+            <b>{words(gradingText).hint}:</b> {hint}
           </p>
         )}
         {error?.isOutOfSteps && !ran.input.isPatient && (
