@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { buy, spendingAll } from '../../../src/assignments/houses/playing/plans.ts';
 import { readHouseLine } from '../../../src/assignments/houses/reading/house-line.ts';
-import { numbersIn, showsAbout } from '../../../src/assignments/houses/reading/numbers.ts';
+import { numbersIn, showsAbout } from '../../../src/assignments/own/screens/numbers.ts';
 
 describe('a number in the output', () => {
   const locales = fc.constantFrom('nl-NL', 'en-US', 'fr-BE', 'de-CH');

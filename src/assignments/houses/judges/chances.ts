@@ -8,6 +8,8 @@ import {
   type Outcome,
 } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
+import { bearsOut, liesOutside, type Band } from '../../own/comparing/margins.ts';
+import type { Count } from '../../own/comparing/tally.ts';
 import type { Chance, Finding } from '../findings.ts';
 import { printedIn } from '../reading/screen.ts';
 import { callReplay } from './calls.ts';
@@ -30,7 +32,6 @@ const BEDROOMS = [1, 2, 3];
 /** Leaves room for `Next(1000) % 3`, but not for 33, 33 and 34 in a hundred. */
 const EQUAL = { min: 1 / 3 - 0.001, max: 1 / 3 + 0.001 };
 const TERRACE = { min: 0.33, max: 0.34 };
-const ROUNDING = 1e-9;
 /** For each share that is sampled, the chance that it strays further than its margin. */
 const RISK = 1e-10;
 
@@ -41,8 +42,8 @@ export function faultInChances(
 ): Finding | undefined {
   const shareOf = (test: (house: House) => boolean): number =>
     houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
-  const isOff = (share: number, { min, max }: typeof EQUAL, among = 1): boolean =>
-    Math.max(min - share, share - max) > marginFor(samples * among);
+  const isOff = (share: number, band: Band, among = 1): boolean =>
+    liesOutside(share, band, { runs: samples > 0 ? samples * among : null, risk: RISK });
   const chanceOf = (share: number): Chance => ({ share, isExact });
   const drawFor = (trait: Trait): { place: Place; draw: string | null } => {
     const place = drawThatDecides(trait, houses);
@@ -106,22 +107,9 @@ export function agree(
   sampled: readonly Outcome[],
   samples: number,
 ): boolean {
-  const gaps = new Map<string, number>();
-  for (const [sign, outcomes] of [
-    [1, walked],
-    [-1, sampled],
-  ] as const) {
-    for (const { example, chance } of outcomes) {
-      const key = printedIn(example.events);
-      gaps.set(key, (gaps.get(key) ?? 0) + sign * chance);
-    }
-  }
-  return [...gaps.values()].every((gap) => Math.abs(gap) <= marginFor(samples));
-}
-
-/** By Hoeffding's inequality. */
-function marginFor(samples: number): number {
-  return samples === 0 ? ROUNDING : Math.sqrt(Math.log(2 / RISK) / (2 * samples));
+  const byScreen = (outcomes: readonly Outcome[]): Count[] =>
+    outcomes.map(({ example, chance }) => [printedIn(example.events), chance]);
+  return bearsOut(byScreen(walked), byScreen(sampled), { runs: samples, risk: RISK });
 }
 
 type Trait = 'bedrooms' | 'terrace';

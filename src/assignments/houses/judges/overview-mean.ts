@@ -4,7 +4,7 @@ import { MOST_OFFERS } from '../../../houses/settings.ts';
 import { eventsOf } from '../../../runtimes/csharp/observed.ts';
 import type { Finding } from '../findings.ts';
 import { METHODS } from '../parts.ts';
-import { showsAbout } from '../reading/numbers.ts';
+import { showsAbout } from '../../own/screens/numbers.ts';
 import { quoting } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
 import { meanOf } from './average.ts';

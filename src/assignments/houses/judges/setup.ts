@@ -7,7 +7,7 @@ import { mishapOf, type Finding, type Ruling } from '../findings.ts';
 import { METHODS } from '../parts.ts';
 import { decline, OPENINGS, type Start } from '../playing/plans.ts';
 import type { Trainee } from '../playing/trainee.ts';
-import { numbersIn, timesShown } from '../reading/numbers.ts';
+import { numbersIn, timesShown } from '../../own/screens/numbers.ts';
 import { hasFinished, replayOf, type Play } from '../reading/play.ts';
 import { covers, overloadsOf, trainingLoop } from './code.ts';
 import { secondRead, SET_UP_QUESTIONS } from './questions.ts';

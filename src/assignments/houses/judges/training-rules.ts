@@ -5,7 +5,7 @@ import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Fact } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import { mishapOf, type Finding, type Symptom } from '../findings.ts';
-import { showsAbout, timesShown } from '../reading/numbers.ts';
+import { showsAbout, timesShown } from '../../own/screens/numbers.ts';
 import { hasFinished, replayOf, type Play, type Round } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
 import { meanOf } from './average.ts';

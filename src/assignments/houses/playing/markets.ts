@@ -4,7 +4,7 @@ import { POSSIBLE_HOUSES } from '../../../houses/market.ts';
 import { cannotObserve, type Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Event, type Outcome } from '../../../runtimes/csharp/observed.ts';
 import { METHODS } from '../parts.ts';
-import { numbersIn } from '../reading/numbers.ts';
+import { numbersIn } from '../../own/screens/numbers.ts';
 import { printedIn } from '../reading/screen.ts';
 import { RICHEST } from './plans.ts';
 import { PLANNED_OFFERS, type Market, type Trainee } from './trainee.ts';

@@ -1,6 +1,6 @@
 // How an overview shows one house. Two overviews that differ in one answer show what "bought" looks like.
 
-import { NUMERAL, numeralsIn, shapeOf } from './numbers.ts';
+import { NUMERAL, numeralsIn, shapeOf } from '../../own/screens/numbers.ts';
 import type { Line } from './screen.ts';
 
 /** One mention of a house's price, with all that may tell whether it was bought. */

@@ -1,6 +1,6 @@
 // What `HuisPrijs` says about a house.
 
-import { numbersIn } from './numbers.ts';
+import { numbersIn } from '../../own/screens/numbers.ts';
 
 export interface HouseLine {
   readonly bedrooms: number;

@@ -9,7 +9,7 @@ import {
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import type { Finding, Opening, Replay, Symptom } from '../findings.ts';
 import { METHODS } from '../parts.ts';
-import { shapeOf } from './numbers.ts';
+import { shapeOf } from '../../own/screens/numbers.ts';
 import { linesOf, printedIn, type Line } from './screen.ts';
 
 /** From one house up to the next. */

@@ -2,7 +2,7 @@
 
 import type { Event } from '../../../runtimes/csharp/observed.ts';
 import type { Place } from '../../../runtimes/source.ts';
-import { numbersIn } from './numbers.ts';
+import { numbersIn } from '../../own/screens/numbers.ts';
 
 export interface Line {
   readonly text: string;

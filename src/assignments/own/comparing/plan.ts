@@ -1,5 +1,7 @@
 // How many runs are made, and what they can promise. docs/assignments.md derives these figures.
 
+import { marginFor } from './margins.ts';
+
 /** The chance that correct work fails any case of an assignment. */
 export const FALSE_ALARM = 1e-9;
 /** A chance that is this far off is seen 99 times in 100. */
@@ -53,7 +55,7 @@ export function reachOf(runs: number): number {
   return Math.min(1, REACH * Math.sqrt(MOST_RUNS / runs));
 }
 
-/** By Hoeffding's inequality, a gap seldom looks smaller than it is by more than this. */
+/** A gap seldom looks smaller than it is by more than this. */
 export function marginAt(runs: number, modelRuns: number | null): number {
-  return Math.sqrt((-Math.log(MISS_PER_LOOK) / 2) * (1 / runs + 1 / (modelRuns ?? Infinity)));
+  return marginFor(MISS_PER_LOOK, runs, modelRuns ?? Infinity);
 }

@@ -66,7 +66,7 @@ export function showsAbout(text: string, value: number): boolean {
   );
 }
 
-/** A line without what differs from house to house. */
+/** A line without its numbers, which differ from run to run. */
 export function shapeOf(text: string): string {
   return text.replace(NUMERAL, '#').replace(/\s+/g, ' ').trim();
 }
