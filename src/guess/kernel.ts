@@ -4,14 +4,14 @@ import type { Random } from '../random/random.ts';
 import { KERNEL } from './kernel-binary.ts';
 import type { PlayerName } from './players/built-in.ts';
 import { sizeOf, type Rules } from './rules.ts';
-import type { Tally } from './score.ts';
+import type { TurnTally } from './score.ts';
 
 /** One series of games. */
 export interface Kernel {
   /** Plays so many more. */
   play(games: number): void;
   /** Ends the series. */
-  addTo(tally: Tally): void;
+  addTo(tally: TurnTally): void;
 }
 
 type Exports = Record<PlayerName, (games: number) => void> & {

@@ -32,7 +32,7 @@ export interface Match {
   readonly possible: Range;
 }
 
-export type Outcome = 'found' | 'out-of-turns' | 'contradiction' | 'unfinished';
+export type MatchOutcome = 'found' | 'out-of-turns' | 'contradiction' | 'unfinished';
 
 /** Two statements that leave no number between them. Null stands for the range's own bound. */
 export interface Conflict {
@@ -62,7 +62,7 @@ export function withTurn(match: Match, guess: number, answer: Answer): Match {
   return { ...match, possible, turns: [...match.turns, { guess, answer }] };
 }
 
-export function outcomeOf({ possible, turns, maxTurns }: Match): Outcome {
+export function outcomeOf({ possible, turns, maxTurns }: Match): MatchOutcome {
   if (sizeOf(possible) === 0) return 'contradiction';
   if (turns.at(-1)?.answer === CORRECT) return 'found';
   return maxTurns !== null && turns.length >= maxTurns ? 'out-of-turns' : 'unfinished';

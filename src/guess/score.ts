@@ -18,7 +18,7 @@ export function sharesOf({ histogram, games }: Score): TurnShare[] {
 }
 
 /** Counts games by their turns. Its size depends on the turn limit, not on the games played. */
-export class Tally {
+export class TurnTally {
   /** Per number of turns, the games that took so many. Lost games are among them. */
   readonly counts: Uint32Array;
   lost = 0;

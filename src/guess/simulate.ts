@@ -7,7 +7,7 @@ import { openKernel } from './kernel.ts';
 import { nameOf, type Player, type PlayerClass } from './player.ts';
 import { parsePlayerName, PLAYER_NAMES, PLAYERS, type PlayerName } from './players/built-in.ts';
 import { createRules, type Rules } from './rules.ts';
-import { Tally, type Score } from './score.ts';
+import { TurnTally, type Score } from './score.ts';
 import { uniformThinker, type Thinker } from './thinker.ts';
 
 export const DEFAULT_GAMES = 1000;
@@ -60,7 +60,7 @@ export function* simulating(
 ): Work<PlayerScore> {
   const { rules, games } = series;
   const player = playerOf(entrant, random);
-  const tally = new Tally(rules.maxTurns);
+  const tally = new TurnTally(rules.maxTurns);
   // The exact class, since a subclass may play otherwise.
   const builtIn = PLAYER_NAMES.find((name) => player.constructor === PLAYERS[name]);
   const exactMean = builtIn && thinker === uniformThinker ? lawOf(builtIn, rules).mean : null;

@@ -35,5 +35,5 @@ export {
 export type { Tree } from '../guess/solve/tree.ts';
 export { evasiveThinker, worstCaseOf } from '../guess/evasive.ts';
 export { conflictIn, halvingPath, isRuledOut, outcomeOf, startMatch } from '../guess/match.ts';
-export type { Conflict, Match, Outcome, Turn } from '../guess/match.ts';
+export type { Conflict, Match, MatchOutcome as Outcome, Turn } from '../guess/match.ts';
 export { afterAnswer, afterGuess, computerGuess } from '../guess/modes.ts';

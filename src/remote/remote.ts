@@ -13,7 +13,7 @@ export interface Failure {
   readonly reason: string;
 }
 
-export type Outcome<Result> = { readonly result: Result } | Failure;
+export type Reply<Result> = { readonly result: Result } | Failure;
 
 /** A service that runs elsewhere, one call at a time. After a failure the next call starts it anew. */
 export class Remote<Methods extends Service<Progress>, Progress> {
@@ -41,7 +41,7 @@ export class Remote<Methods extends Service<Progress>, Progress> {
     name: Name,
     input: Parameters<Methods[Name]>[0],
     { patienceMs = Infinity, onProgress }: Watch<Progress> = {},
-  ): Promise<Outcome<Awaited<ReturnType<Methods[Name]>>>> {
+  ): Promise<Reply<Awaited<ReturnType<Methods[Name]>>>> {
     this.#closing.signal.throwIfAborted();
     let isSilent = false as boolean;
     const watchdog = startWatchdog(this.clock, patienceMs, () => {

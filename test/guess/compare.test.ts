@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { Tally } from '../../src/guess/score.ts';
+import { TurnTally } from '../../src/guess/score.ts';
 import { compare, Random, type Player } from '../../src/index.ts';
 import * as nl from '../../src/nl.ts';
 import { sum } from '../support/arbitraries.ts';
@@ -56,7 +56,7 @@ it('counts a right guess on the last turn as won', () => {
 
 describe('the interval', () => {
   const intervalOf = (sample: number[]) => {
-    const tally = new Tally(10);
+    const tally = new TurnTally(10);
     for (const turns of sample) tally.add({ turns, won: true });
     return tally.score().interval;
   };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { openKernel } from '../../src/guess/kernel.ts';
 import { PLAYERS } from '../../src/guess/players/built-in.ts';
-import { Tally } from '../../src/guess/score.ts';
+import { TurnTally } from '../../src/guess/score.ts';
 import {
   compare,
   HalvingPlayer,
@@ -33,10 +33,10 @@ function expectSame(name: PlayerName, rules: Rules, seed: bigint, batches: numbe
   for (let word = 0; word < start; word++) random.randint(0, 2 ** 32 - 2);
   const kernel = openKernel(name, rules, random)!;
   const player = new PLAYERS[name](random);
-  const plain = new Tally(rules.maxTurns);
+  const plain = new TurnTally(rules.maxTurns);
   for (let game = sum(batches); game > 0; game--)
     plain.add(playGame(rules, player, uniformThinker(rules, random)));
-  const fast = new Tally(rules.maxTurns);
+  const fast = new TurnTally(rules.maxTurns);
   for (const games of batches) kernel.play(games);
   kernel.addTo(fast);
   expect(fast.score()).toEqual(plain.score());
@@ -89,7 +89,7 @@ it('keeps series apart that are played side by side', () => {
   const kernels = PLAYER_NAMES.map((name) => openKernel(name, rules, new Random(50))!);
   for (let round = 0; round < 10; round++) for (const kernel of kernels) kernel.play(100);
   const means = kernels.map((kernel) => {
-    const tally = new Tally(rules.maxTurns);
+    const tally = new TurnTally(rules.maxTurns);
     kernel.addTo(tally);
     return tally.score().mean;
   });

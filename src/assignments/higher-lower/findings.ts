@@ -81,7 +81,7 @@ export interface Replay extends Range {
 }
 
 /** What is wrong with one part. */
-export interface Finding {
+export interface GameFinding {
   readonly symptom: Symptom;
   readonly cause?: Cause | undefined;
   readonly place: Place | null;
@@ -102,13 +102,13 @@ export type Remark = { readonly place: Place | null } & (
 );
 
 export interface Judgement {
-  readonly findings: ReadonlyMap<PartName, Finding>;
+  readonly findings: ReadonlyMap<PartName, GameFinding>;
   readonly remarks: readonly (Remark & { readonly part: PartName | null })[];
 }
 
 /** Ends the judging of a part at its first fault. */
 export class Failed extends Error {
-  constructor(readonly finding: Finding) {
+  constructor(readonly finding: GameFinding) {
     super(finding.symptom.kind);
   }
 }

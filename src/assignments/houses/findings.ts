@@ -96,7 +96,7 @@ export type Replay =
       readonly shown: readonly string[];
     });
 
-export interface Finding {
+export interface ExamFinding {
   readonly symptom: Symptom;
   readonly place: Place | null;
   readonly replay?: readonly Replay[];
@@ -109,12 +109,12 @@ export interface Remark {
 
 /** What a judge has to say of one part. */
 export interface Ruling {
-  readonly finding?: Finding | undefined;
+  readonly finding?: ExamFinding | undefined;
   readonly remark?: Remark | undefined;
 }
 
 /** Null if the code ran to its end. */
-export function mishapOf({ kind, place, error, message }: Ending): Finding | null {
+export function mishapOf({ kind, place, error, message }: Ending): ExamFinding | null {
   if (kind === 'done' || kind === 'script-ended' || kind === 'out-of-memory') return null;
   if (kind === 'crash')
     return { symptom: { kind, error: error ?? '', message: message ?? '' }, place };

@@ -9,7 +9,7 @@ import { textOf, TROUBLE, VALUE, type Trouble } from '../../runtimes/python/obse
 import type { Python } from '../../runtimes/python/python.ts';
 import type { Place } from '../../runtimes/source.ts';
 import { badGuess } from '../game.ts';
-import { Tally } from '../score.ts';
+import { TurnTally } from '../score.ts';
 import { notLoaded, PATIENCE_SECONDS, silentAt, stoppedAt } from './standing.ts';
 import type { Dropout, SeededSeries, Standing } from './standing.ts';
 
@@ -120,7 +120,7 @@ async function simulate(
     };
   if (seen.trouble) return stoppedAt(moment, troubleText(seen.trouble));
 
-  const tally = new Tally(rules.maxTurns);
+  const tally = new TurnTally(rules.maxTurns);
   for (const [turns, count] of seen.counts)
     tally.add({ turns: Math.min(turns, rules.maxTurns), won: turns <= rules.maxTurns }, count);
   return { name, ...tally.score(), exactMean: null };

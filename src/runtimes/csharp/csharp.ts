@@ -1,7 +1,7 @@
 import { CouldNotRun } from '../could-not-run.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Place, Program } from '../source.ts';
-import type { Fact, Method, Observation, Tally, Trace, Value } from './observed.ts';
+import type { Fact, Method, Observation, CallTally, Trace, Value } from './observed.ts';
 
 export const CSHARP_RUNTIME: Runtime = { name: 'C#', runsInBrowser: false };
 
@@ -52,7 +52,7 @@ export interface Loaded {
     calls: readonly (readonly Value[])[],
   ): Promise<Observation[]>;
   /** The chances of what a method prints and returns: by every path of draws, or else by `samples`. */
-  tally(leadIn: Script, method: Method, how?: TallyOptions): Promise<Tally>;
+  tally(leadIn: Script, method: Method, how?: TallyOptions): Promise<CallTally>;
 }
 
 export interface TallyOptions {

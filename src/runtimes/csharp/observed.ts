@@ -95,8 +95,8 @@ export type Event = z.infer<typeof EVENT>;
 export type Ending = z.infer<typeof ENDING>;
 export type Trace = z.infer<typeof TRACE>;
 export type Observation = z.infer<typeof OBSERVATION>;
-export type Tally = z.infer<typeof TALLY>;
-export type Outcome = NonNullable<Tally['outcomes']>[number];
+export type CallTally = z.infer<typeof TALLY>;
+export type TalliedCall = NonNullable<CallTally['outcomes']>[number];
 
 export function eventsOf<Kind extends Event['kind']>(
   events: readonly Event[],

@@ -14,14 +14,14 @@ export interface Input {
   readonly choice: ColumnChoice;
 }
 
-export interface Outcome {
+export interface InputRead {
   readonly sources: readonly Source[];
   readonly problem?: Problem;
 }
 
 interface Props {
   readonly input: Input;
-  readonly outcome: Outcome | undefined;
+  readonly outcome: InputRead | undefined;
   readonly onChoice: (choice: ColumnChoice) => void;
   readonly onRemove?: () => void;
 }

@@ -11,7 +11,7 @@ import { Undo } from '../parts/undo.tsx';
 import { useAutoJob } from '../state/job.ts';
 import { words } from '../state/language.ts';
 import { useStored } from '../state/storage.ts';
-import { InputCard, type Input, type Outcome } from './input.tsx';
+import { InputCard, type Input, type InputRead } from './input.tsx';
 import { Results } from './results.tsx';
 import { debriefingText } from './words.ts';
 
@@ -21,7 +21,7 @@ const files = signal<readonly Input[]>([]);
 const gone = signal<readonly Input[]>([]);
 const pastedChoice = signal<ColumnChoice>({});
 /** Shown until the next ones are ready, so that a list of columns keeps its place and focus. */
-const outcomes = signal<ReadonlyMap<string, Outcome>>(new Map());
+const outcomes = signal<ReadonlyMap<string, InputRead>>(new Map());
 
 export function Debriefing(): JSX.Element {
   const page = words(debriefingText);
@@ -96,7 +96,7 @@ function remove(inputs: readonly Input[]): void {
 }
 
 async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<Debrief | null> {
-  const read = new Map<string, Outcome>();
+  const read = new Map<string, InputRead>();
   for (const input of inputs) {
     read.set(input.file.name, await outcomeOf(input, stop));
     stop.throwIfAborted();
@@ -107,7 +107,7 @@ async function debriefAll(inputs: readonly Input[], stop: AbortSignal): Promise<
 }
 
 /** One bad file does not hide the others. */
-async function outcomeOf({ file, choice }: Input, stop: AbortSignal): Promise<Outcome> {
+async function outcomeOf({ file, choice }: Input, stop: AbortSignal): Promise<InputRead> {
   try {
     requireSize(file.name, file.size, LIMITS.tableBytes);
     return { sources: finish(await openSource(file.name, await bytesOf(file), choice, stop)) };

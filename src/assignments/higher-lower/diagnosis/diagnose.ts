@@ -14,7 +14,7 @@ import {
   qualified,
 } from '../../python/diagnose.ts';
 import type { Place } from '../../../runtimes/source.ts';
-import type { Finding } from '../findings.ts';
+import type { GameFinding } from '../findings.ts';
 import { METHODS, PYTHON_NAMES, type PartName } from '../parts.ts';
 import type { Observer } from '../probing/observer.ts';
 import { diagnoseGame } from './game.ts';
@@ -25,8 +25,8 @@ import type { Better, Evidence } from './evidence.ts';
 export async function diagnose(
   observer: Observer,
   part: PartName,
-  finding: Finding,
-): Promise<Finding> {
+  finding: GameFinding,
+): Promise<GameFinding> {
   const { symptom } = finding;
   if (symptom.kind === 'syntax-error') return { ...finding, ...diagnoseSyntax(symptom.syntax) };
   if (symptom.kind === 'endless-loop')
@@ -45,7 +45,7 @@ export async function diagnose(
 function diagnoseShape(
   { outline, loaded }: Observer,
   part: PartName,
-  { symptom, place }: Finding,
+  { symptom, place }: GameFinding,
 ): Better {
   const owner = PYTHON_NAMES[part];
   const notWritten = (name: string): Better => ({
@@ -97,7 +97,11 @@ function diagnoseShape(
   return name === undefined ? undefined : notWritten(name);
 }
 
-async function diagnoseRun(observer: Observer, part: PartName, finding: Finding): Promise<Better> {
+async function diagnoseRun(
+  observer: Observer,
+  part: PartName,
+  finding: GameFinding,
+): Promise<Better> {
   const { symptom, place, probe, replay } = finding;
   const [made = [], ...later] = probe ? await observer.trace(probe) : [];
   // A player's probe may play on past the turn that went wrong.

@@ -2,13 +2,13 @@ import { sizeOf, type Range } from '../../../guess/rules.ts';
 import type { Draw } from '../../../runtimes/python/observed.ts';
 import { having, type Line } from '../../../runtimes/python/outline.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
-import type { Finding } from '../findings.ts';
+import type { GameFinding } from '../findings.ts';
 import type { Observer } from '../probing/observer.ts';
 
 /** A finding, and the lines that ran when its probe was played again. */
 export interface Evidence {
   readonly observer: Observer;
-  readonly finding: Finding;
+  readonly finding: GameFinding;
   /** While the object was made. */
   readonly made: readonly Line[];
   /** In each game or, of a player, in each guess. */
@@ -18,7 +18,7 @@ export interface Evidence {
 }
 
 /** What a diagnosis improves on a finding, if anything. */
-export type Better = Partial<Finding> | undefined;
+export type Better = Partial<GameFinding> | undefined;
 
 export function at(line: Line | undefined): Better {
   return line && { place: line.place };

@@ -7,7 +7,7 @@ import { diagnoseIndentation } from '../../python/indentation/search.ts';
 import { requireNoLackingUsed, requireNotInLacking } from '../../python/libraries.ts';
 import type { Tried } from '../../retrying.ts';
 import { diagnose } from '../diagnosis/diagnose.ts';
-import { Failed, type Finding, type Judgement, type Remark } from '../findings.ts';
+import { Failed, type GameFinding, type Judgement, type Remark } from '../findings.ts';
 import { PARTS, PYTHON_NAMES, type PartName } from '../parts.ts';
 import { Observer } from '../probing/observer.ts';
 import type { Pose } from '../probing/probe.ts';
@@ -26,7 +26,7 @@ export async function judge(
   onPart?: OnPart,
 ): Promise<Judgement> {
   const observer = await Observer.of(python, program, patienceMs);
-  const findings = new Map<PartName, Finding>();
+  const findings = new Map<PartName, GameFinding>();
   const remarks = new Map<string, Judgement['remarks'][number]>();
   const findingIn = partJudge(observer, program, (found) => {
     const key = `${found.part} ${found.kind}`;
@@ -74,7 +74,7 @@ function partJudge(
   observer: Observer,
   program: Program,
   onRemark: (remark: Judgement['remarks'][number]) => void,
-): (part: PartName) => Promise<Finding | undefined> {
+): (part: PartName) => Promise<GameFinding | undefined> {
   let ownPoints: SecretPoints | null = null;
   return async (part) => {
     const remark = (found: Remark): void => onRemark({ ...found, part });
@@ -101,7 +101,7 @@ function partJudge(
 /** The game and the mean may meet the student's own players, and the mean the student's game. */
 function checkOf(
   part: PartName,
-  finding: Finding | undefined,
+  finding: GameFinding | undefined,
   observer: Observer,
 ): Tried & { part: PartName } {
   const poses = posesIn(observer).filter((pose) => pose !== null);

@@ -2,7 +2,7 @@ import { numbersIn, sizeOf, type Range, type Rules } from '../../../guess/rules.
 import { worthOf, type Trouble } from '../../../runtimes/python/observed.ts';
 import { innermost, type Outline } from '../../../runtimes/python/outline.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
-import { Failed, type Finding } from '../findings.ts';
+import { Failed, type GameFinding } from '../findings.ts';
 import type { Observation } from '../probing/observation.ts';
 import { pointFor, stepsFor, type Partner, type Probe } from '../probing/probe.ts';
 import { replayOf } from './replay.ts';
@@ -68,8 +68,10 @@ async function findingBeside(
   bench: Bench,
   partner: Partner,
   pointOf: SecretPoints,
-): Promise<Finding | null> {
-  const firstIn = async (scenarios: readonly Series[]): Promise<[Series, Finding] | undefined> => {
+): Promise<GameFinding | null> {
+  const firstIn = async (
+    scenarios: readonly Series[],
+  ): Promise<[Series, GameFinding] | undefined> => {
     const probes = scenarios.map((scenario) => probeOf(bench, scenario, partner, pointOf));
     for (const [index, seen] of (await bench.observer.observe(probes)).entries()) {
       const scenario = scenarios[index] as Series;
@@ -108,7 +110,7 @@ function inspect(
   { secrets, ...rules }: Series,
   seen: Observation,
   outline: Outline,
-): Finding | null {
+): GameFinding | null {
   const [low, high] = seen.games[0]?.calls[0]?.told ?? [rules.low, rules.high];
   const playsAnother = seen.games.length === 0 && seen.setup.length > 0 && !seen.trouble;
   if (low !== rules.low || high !== rules.high || playsAnother)

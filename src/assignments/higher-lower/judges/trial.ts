@@ -1,7 +1,7 @@
 // Tries a part on series of games, and finds the smallest that goes wrong.
 
 import type { Draw, Trouble } from '../../../runtimes/python/observed.ts';
-import { Failed, type Due, type Finding, type Remark, type Replay } from '../findings.ts';
+import { Failed, type Due, type GameFinding, type Remark, type Replay } from '../findings.ts';
 import type { Observation, SeenGame } from '../probing/observation.ts';
 import type { Observer } from '../probing/observer.ts';
 import type { Pose, Probe } from '../probing/probe.ts';
@@ -15,7 +15,7 @@ export interface Bench {
 }
 
 /** A finding in one game. Without the `turn` at which it went wrong, that was at the end. */
-export interface Slip extends Pick<Finding, 'symptom' | 'place'> {
+export interface Slip extends Pick<GameFinding, 'symptom' | 'place'> {
   readonly turn?: number;
   readonly due?: Due;
 }
@@ -67,7 +67,7 @@ function findingIn<Plan>(
   examiner: Examiner<Plan>,
   series: readonly Plan[],
   seen: Observation,
-): Finding | null {
+): GameFinding | null {
   const [early] = seen.setup;
   if (early) {
     const symptom = { kind: 'draw-moment', draw: early, isLate: false } as const;

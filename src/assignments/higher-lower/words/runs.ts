@@ -5,7 +5,7 @@ import type { Range } from '../../../guess/rules.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { translated } from '../../../i18n/translated.ts';
 import { textOf } from '../../../runtimes/python/observed.ts';
-import type { Due, Finding, Replay } from '../findings.ts';
+import type { Due, GameFinding, Replay } from '../findings.ts';
 import { PYTHON_NAMES } from '../parts.ts';
 
 export const rangeText = ({ low, high }: Range): string => `${low}..${high}`;
@@ -54,7 +54,7 @@ const runText = translated(
 
 const TURNS_SHOWN = 10;
 
-export function shownRuns({ replay = [], symptom }: Finding, language: Language): ShownRun[] {
+export function shownRuns({ replay = [], symptom }: GameFinding, language: Language): ShownRun[] {
   const text = runText[language];
   const runs = replay.map((game): ShownRun => {
     const steps: ShownRun['steps'][number][] = stepsOf(game, language).map((step) => ({

@@ -1,7 +1,7 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type Finding, type MeanSlip } from '../findings.ts';
+import { mishapOf, type ExamFinding, type MeanSlip } from '../findings.ts';
 import { buy, decline } from '../playing/plans.ts';
 import type { Offer } from '../playing/trainee.ts';
 import { callReplay, isNear, mayGiveWay, returnOf, type MethodRuling } from './calls.ts';
@@ -60,7 +60,7 @@ function faultIn(
   method: Method,
   offers: readonly Offer[],
   call: Observation,
-): Finding | null {
+): ExamFinding | null {
   const mean = meanOf(boughtIn(offers));
   if (isNear(call.value, mean, MARGIN)) return null;
 

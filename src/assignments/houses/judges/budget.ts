@@ -1,7 +1,7 @@
 import { DEFAULT_BONUS, DEFAULT_DIFFICULTY, startBudget } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type Finding } from '../findings.ts';
+import { mishapOf, type ExamFinding } from '../findings.ts';
 import { OPENINGS } from '../playing/plans.ts';
 import { callReplay, isNear, mayGiveWay, returnOf, type MethodRuling } from './calls.ts';
 import { methodFor, overloadsOf } from './code.ts';
@@ -38,7 +38,7 @@ async function faultInDefaults(
   program: Loaded,
   leadIn: Script,
   whole: Method,
-): Promise<Finding | undefined> {
+): Promise<ExamFinding | undefined> {
   for (const { args, parameter } of SHORT_CALLS) {
     const method = overloadsOf(program, 'budget').find(
       ({ parameters }) =>

@@ -5,12 +5,12 @@ import {
   eventsOf,
   type Method,
   type Observation,
-  type Outcome,
+  type TalliedCall,
 } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import { bearsOut, liesOutside, type Band } from '../../own/comparing/margins.ts';
 import type { Count } from '../../own/comparing/tally.ts';
-import type { Chance, Finding } from '../findings.ts';
+import type { Chance, ExamFinding } from '../findings.ts';
 import { printedIn } from '../reading/screen.ts';
 import { callReplay } from './calls.ts';
 
@@ -39,7 +39,7 @@ export function faultInChances(
   program: Loaded,
   method: Method,
   { houses, samples, isExact }: Houses,
-): Finding | undefined {
+): ExamFinding | undefined {
   const shareOf = (test: (house: House) => boolean): number =>
     houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
   const isOff = (share: number, band: Band, among = 1): boolean =>
@@ -103,11 +103,11 @@ export function faultInChances(
 
 /** Whether samples bear out the chances that a walk found. */
 export function agree(
-  walked: readonly Outcome[],
-  sampled: readonly Outcome[],
+  walked: readonly TalliedCall[],
+  sampled: readonly TalliedCall[],
   samples: number,
 ): boolean {
-  const byScreen = (outcomes: readonly Outcome[]): Count[] =>
+  const byScreen = (outcomes: readonly TalliedCall[]): Count[] =>
     outcomes.map(({ example, chance }) => [printedIn(example.events), chance]);
   return bearsOut(byScreen(walked), byScreen(sampled), { runs: samples, risk: RISK });
 }

@@ -3,7 +3,7 @@
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import type { Fact, Method } from '../../../runtimes/csharp/observed.ts';
 import type { Place } from '../../../runtimes/source.ts';
-import type { Finding, Ruling } from '../findings.ts';
+import type { ExamFinding, Ruling } from '../findings.ts';
 import { METHODS, type MethodPart } from '../parts.ts';
 
 /** `double?` leaves room for "nothing was bought". */
@@ -18,7 +18,7 @@ export function overloadsOf({ methods }: Loaded, part: MethodPart): Method[] {
 }
 
 /** The method as the exam asks for it, or else why there is none. */
-export function methodFor(program: Loaded, part: MethodPart): Method | Finding {
+export function methodFor(program: Loaded, part: MethodPart): Method | ExamFinding {
   const overloads = overloadsOf(program, part);
   const fitting = overloads.find(({ returns, parameters }) =>
     SIGNATURES[part].test(`${returns}(${parameters.map(({ type }) => type).join()})`),

@@ -1,7 +1,7 @@
 // The three methods are judged first. The phases then run beside a right version of each that is faulty.
 
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
-import type { Finding, Ruling } from '../findings.ts';
+import type { ExamFinding, Ruling } from '../findings.ts';
 import { METHODS, type MethodPart, type PartName } from '../parts.ts';
 import { inlineMarket, LEAST_PRICES, ownMarket } from '../playing/markets.ts';
 import { buy, decline, planOf, RICHEST } from '../playing/plans.ts';
@@ -92,7 +92,7 @@ async function buyerFor(
 /** The overview, seen through whatever is wrong with the training. */
 async function fairOverview(
   table: Table,
-  training: Finding | undefined,
+  training: ExamFinding | undefined,
   allowances: Allowances,
 ): Promise<OverviewRuling> {
   let { trainee } = table;

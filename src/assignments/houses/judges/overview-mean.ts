@@ -2,7 +2,7 @@
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import { eventsOf } from '../../../runtimes/csharp/observed.ts';
-import type { Finding } from '../findings.ts';
+import type { ExamFinding } from '../findings.ts';
 import { METHODS } from '../parts.ts';
 import { showsAbout } from '../../own/screens/numbers.ts';
 import { quoting } from '../reading/play.ts';
@@ -22,7 +22,7 @@ const MEAN_WORD = /gem\b|gemiddeld|average|avg|mean/i;
 export function faultInMean(
   ledger: Ledger,
   { isTrainingRight, mean }: Allowances,
-): Finding | undefined {
+): ExamFinding | undefined {
   const { bought, rounds, closing } = ledger;
   const tooDear = (some: Ledger['rounds']): number[] =>
     some.flatMap(({ deal, price }) => (deal === 'too-dear' ? (price ?? []) : []));

@@ -1,7 +1,7 @@
 // An overview's wording is free, so we change one answer and see what changes.
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
-import type { Finding } from '../findings.ts';
+import type { ExamFinding } from '../findings.ts';
 import { buy, decline, planOf, RICHEST, spendingAll } from '../playing/plans.ts';
 import type { Offer, Plan } from '../playing/trainee.ts';
 import { differences, entriesOf, isReversed, leftover, type Entry } from '../reading/entries.ts';
@@ -54,13 +54,13 @@ export async function pairsAt(table: Table): Promise<Pair[]> {
   return pairs;
 }
 
-export function faultInPair(pair: Pair): Finding | undefined {
+export function faultInPair(pair: Pair): ExamFinding | undefined {
   const [ofBought, ofDeclined] = sidesOf(pair);
   const [[bought], [declined]] = differences(ofBought, ofDeclined);
   const shown = (
     kind: 'not-told-apart' | 'bought-reversed' | 'listed-as-both',
     blamed = bought ?? declined ?? ofBought[0],
-  ): Finding => ({
+  ): ExamFinding => ({
     symptom: { kind },
     place: blamed?.line.place ?? null,
     replay: [

@@ -1,7 +1,7 @@
 // The closing: its list of houses, what it says was bought, and its mean.
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
-import { mishapOf, type Finding, type Ruling } from '../findings.ts';
+import { mishapOf, type ExamFinding, type Ruling } from '../findings.ts';
 import { patternsOf } from '../reading/entries.ts';
 import { hasFinished, pricesOf, quoting, replayOf } from '../reading/play.ts';
 import { timesIn, type Line } from '../reading/screen.ts';
@@ -53,7 +53,7 @@ export async function judgeOverview(table: Table, allowances: Allowances): Promi
   };
 }
 
-function faultInList(ledger: Ledger): Finding | undefined {
+function faultInList(ledger: Ledger): ExamFinding | undefined {
   const isCutShort = !hasFinished(ledger.ending) || pricedLines(ledger).length === 0;
   const mishap = isCutShort && mishapOf(ledger.ending);
   if (mishap) return { ...mishap, replay: [replayOf(ledger)] };
@@ -67,7 +67,10 @@ function faultInList(ledger: Ledger): Finding | undefined {
 }
 
 /** An unused place shows as a house that costs 0, or makes a short list as long as a full one. */
-function faultInUnused(ledgers: readonly Ledger[], pairs: readonly Pair[]): Finding | undefined {
+function faultInUnused(
+  ledgers: readonly Ledger[],
+  pairs: readonly Pair[],
+): ExamFinding | undefined {
   // A price that was paid may also stand in a running total, which rightly starts at 0.
   const unpaid = pairs.filter(({ hasTwin }) => !hasTwin).flatMap((pair) => sidesOf(pair)[1]);
   const patterns = new Set(unpaid.map(({ pattern }) => pattern));
@@ -80,7 +83,7 @@ function faultInUnused(ledgers: readonly Ledger[], pairs: readonly Pair[]): Find
   const [short, full] = [ledgers[0], ledgers.at(-1)];
   if (!short || !full || full.rounds.length - short.rounds.length < MOST_OFFERS / 2)
     return undefined;
-  const shown = (lines: readonly Line[]): Finding =>
+  const shown = (lines: readonly Line[]): ExamFinding =>
     quoting({ kind: 'unused-places' }, short, lines);
   if (timesIn(short.closing, 0) - timesIn(full.closing, 0) >= MOST_OFFERS / 2)
     return shown(short.closing.filter(({ numbers }) => numbers.includes(0)));

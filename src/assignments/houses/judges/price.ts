@@ -11,9 +11,9 @@ import {
   eventsOf,
   type Method,
   type Observation,
-  type Outcome,
+  type TalliedCall,
 } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type Finding, type Ruling, type Symptom } from '../findings.ts';
+import { mishapOf, type ExamFinding, type Ruling, type Symptom } from '../findings.ts';
 import { drawsIn } from '../playing/markets.ts';
 import { readHouseLine } from '../reading/house-line.ts';
 import { printedIn } from '../reading/screen.ts';
@@ -23,12 +23,12 @@ import { methodFor } from './code.ts';
 
 export interface PriceRuling extends Ruling {
   /** Empty where the method cannot be called as the exam has it. */
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly TalliedCall[];
 }
 
 interface Counted {
   readonly earlier: readonly Observation[];
-  readonly outcomes: readonly Outcome[];
+  readonly outcomes: readonly TalliedCall[];
   /** 0 where every path was walked. */
   readonly samples: number;
 }
@@ -72,12 +72,12 @@ export async function judgePrice(program: Loaded, leadIn: Script): Promise<Price
   return { outcomes, remark };
 }
 
-function faultIn(program: Loaded, method: Method, counted: Counted): Finding | undefined {
+function faultIn(program: Loaded, method: Method, counted: Counted): ExamFinding | undefined {
   const houses: House[] = [];
   for (const { example, chance } of counted.outcomes) {
     const line = readHouseLine(printedIn(example.events));
     const expected = line ? priceOf(line) : undefined;
-    const fault = (symptom: Symptom, place = returnOf(example, method)): Finding => ({
+    const fault = (symptom: Symptom, place = returnOf(example, method)): ExamFinding => ({
       ...(mishapOf(example.ending) ?? { symptom, place }),
       replay: [callReplay(method, [], example, expected)],
     });
@@ -104,7 +104,7 @@ function faultIn(program: Loaded, method: Method, counted: Counted): Finding | u
 function faultInSecond(
   method: Method,
   { earlier: [first], outcomes, finding }: Counted & Ruling,
-): Finding | undefined {
+): ExamFinding | undefined {
   if (!first) return undefined;
   const [seed, again] = [first, outcomes[0]?.example].map((call) => call && seedOf(call));
   const before = callReplay(method, [], first);

@@ -2,13 +2,13 @@
 
 import { eventsOf, type Event, type Fact } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
-import type { Finding } from '../findings.ts';
+import type { ExamFinding } from '../findings.ts';
 import { replayOf, type Play } from '../reading/play.ts';
 
 export const SET_UP_QUESTIONS = 2;
 
 /** Where the `due` answers are followed by another read, without a word to the user. */
-export function secondRead(events: readonly Event[], due: number): Finding | undefined {
+export function secondRead(events: readonly Event[], due: number): ExamFinding | undefined {
   const said = events.filter(({ kind }) => kind === 'ask' || kind === 'print');
   const extra = eventsOf(said, 'ask')[due];
   return extra && said[said.indexOf(extra) - 1]?.kind === 'ask'
@@ -21,7 +21,7 @@ export function faultInQuestions(
   refusing: Play,
   plays: readonly Play[],
   loop: Fact | undefined,
-): Finding | undefined {
+): ExamFinding | undefined {
   const { setUp, rounds, ending } = refusing;
   const [first] = rounds;
   if (!first?.question) return undefined;

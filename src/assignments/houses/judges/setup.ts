@@ -3,7 +3,7 @@
 import { startBudget } from '../../../houses/settings.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Event } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type Finding, type Ruling } from '../findings.ts';
+import { mishapOf, type ExamFinding, type Ruling } from '../findings.ts';
 import { METHODS } from '../parts.ts';
 import { decline, OPENINGS, type Start } from '../playing/plans.ts';
 import type { Trainee } from '../playing/trainee.ts';
@@ -50,7 +50,7 @@ function faultIn(
   play: Play,
   trainee: Trainee,
   { start, mayBeWrong }: { start: number; mayBeWrong: boolean },
-): Finding | undefined {
+): ExamFinding | undefined {
   const { opening, setUp, rounds, ending } = play;
   const { call, returned } = generatorIn(play);
   const asks = eventsOf(setUp, 'ask');

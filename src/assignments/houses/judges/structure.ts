@@ -1,10 +1,10 @@
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
-import type { Finding } from '../findings.ts';
+import type { ExamFinding } from '../findings.ts';
 import { isNamed } from './code.ts';
 
 const PHASES = 3;
 
-export function judgeStructure({ facts }: Loaded): Finding | undefined {
+export function judgeStructure({ facts }: Loaded): ExamFinding | undefined {
   const inMain = facts.filter(({ isInEntry }) => isInEntry);
   for (const { kind, name, place } of inMain) {
     if (kind === 'question') return { symptom: { kind: 'question-in-main' }, place };

@@ -4,7 +4,7 @@ import { LOWEST_PRICE } from '../../../houses/market.ts';
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Fact } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
-import { mishapOf, type Finding, type Symptom } from '../findings.ts';
+import { mishapOf, type ExamFinding, type Symptom } from '../findings.ts';
 import { showsAbout, timesShown } from '../../own/screens/numbers.ts';
 import { hasFinished, replayOf, type Play, type Round } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
@@ -54,7 +54,7 @@ function mayStop(rounds: readonly Entry[], left: number): boolean {
   return rounds.length >= MOST_OFFERS || left < LOWEST_PRICE || rounds.at(-1)?.deal === 'too-dear';
 }
 
-export function faultInTraining(ledger: Ledger, loop: Fact | undefined): Finding | undefined {
+export function faultInTraining(ledger: Ledger, loop: Fact | undefined): ExamFinding | undefined {
   const { rounds, ending, left } = ledger;
   for (const [at, round] of rounds.entries()) {
     const fault = faultInRound(ledger, at, loop);
@@ -81,11 +81,11 @@ function faultInRound(
   { rounds, ending }: Ledger,
   at: number,
   loop: Fact | undefined,
-): Finding | undefined {
+): ExamFinding | undefined {
   const [round, previous] = [rounds[at], rounds[at - 1]];
   if (!round) return undefined;
   const { budget, price, question, shown } = round;
-  const inLoop = (symptom: Symptom, place: Place | null = null): Finding => ({
+  const inLoop = (symptom: Symptom, place: Place | null = null): ExamFinding => ({
     symptom,
     place: loop && !covers(loop, place) ? testOf(loop) : (place ?? round.place),
   });

@@ -1,6 +1,6 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
-import type { Finding } from '../findings.ts';
+import type { ExamFinding } from '../findings.ts';
 import {
   buy,
   decline,
@@ -61,13 +61,16 @@ export function trainingPlans({ trainee: { prices }, starts }: Table): Plan[] {
 }
 
 /** The fault in the shortest run that has one. */
-export function judgeTraining(program: Loaded, ledgers: readonly Ledger[]): Finding | undefined {
+export function judgeTraining(
+  program: Loaded,
+  ledgers: readonly Ledger[],
+): ExamFinding | undefined {
   const reached = ledgers.filter(({ rounds, left }) => rounds.length > 0 || left > 0);
   if (reached.length === 0) return { symptom: { kind: 'not-reached' }, place: null };
   const loop = trainingLoop(program);
   const upset = ledgers[0] && faultInQuestions(ledgers[0], ledgers, loop);
   if (upset) return upset;
-  const lengthOf = ({ replay: [run] = [] }: Finding): number =>
+  const lengthOf = ({ replay: [run] = [] }: ExamFinding): number =>
     run?.kind === 'training' ? run.offers.length : 0;
   return reached
     .flatMap((ledger) => faultInTraining(ledger, loop) ?? [])

@@ -2,7 +2,7 @@
 
 import { POSSIBLE_HOUSES } from '../../../houses/market.ts';
 import { cannotObserve, type Loaded } from '../../../runtimes/csharp/csharp.ts';
-import { eventsOf, type Event, type Outcome } from '../../../runtimes/csharp/observed.ts';
+import { eventsOf, type Event, type TalliedCall } from '../../../runtimes/csharp/observed.ts';
 import { METHODS } from '../parts.ts';
 import { numbersIn } from '../../own/screens/numbers.ts';
 import { printedIn } from '../reading/screen.ts';
@@ -26,7 +26,7 @@ export const MODEL_MARKET = marketOf(
   ]),
 );
 
-export function ownMarket(outcomes: readonly Outcome[]): Market {
+export function ownMarket(outcomes: readonly TalliedCall[]): Market {
   return marketOf(
     BY_CALL,
     outcomes.flatMap(({ example: { value, events } }) =>

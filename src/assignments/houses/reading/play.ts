@@ -7,7 +7,7 @@ import {
   type Trace,
 } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
-import type { Finding, Opening, Replay, Symptom } from '../findings.ts';
+import type { ExamFinding, Opening, Replay, Symptom } from '../findings.ts';
 import { METHODS } from '../parts.ts';
 import { shapeOf } from '../../own/screens/numbers.ts';
 import { linesOf, printedIn, type Line } from './screen.ts';
@@ -107,7 +107,7 @@ export function quoting(
   play: Play,
   lines: readonly Line[],
   blamed = lines[0],
-): Finding {
+): ExamFinding {
   const shown = lines.slice(0, LINES_QUOTED).map(({ text }) => text);
   return { symptom, place: blamed?.place ?? null, replay: [replayOf(play, shown)] };
 }
