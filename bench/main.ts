@@ -5,6 +5,7 @@ import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { markingCSharp } from './csharp.ts';
 import { ownAssignments } from './own.ts';
+import { sampling } from './sampling.ts';
 import { againstC, againstPython, againstTunedC, scaling } from './simulation.ts';
 import { checking, solving, startUp } from './waiting.ts';
 
@@ -17,6 +18,7 @@ const BENCHMARKS = {
   check: checking,
   csharp: markingCSharp,
   solve: solving,
+  sampling,
   own: ownAssignments,
 };
 

@@ -56,10 +56,24 @@ export async function run(command: Command, exitCode = 0): Promise<Run> {
   return { seconds: user + system, waited, megabytes, output };
 }
 
+function childrenOf(pid: string): string[] {
+  return readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+}
+
+/** The CPU time so far of this process and its living children. NaN where the system does not tell. */
+export function cpuSeconds(): number {
+  if (!existsSync('/proc/self/stat')) return NaN;
+  const pid = String(process.pid);
+  return [pid, ...childrenOf(pid)].reduce((sum, one) => {
+    const fields = readFileSync(`/proc/${one}/stat`, 'utf8').replace(/.*\) /, '').split(' ');
+    // Its user and system time, in hundredths of a second.
+    return sum + (Number(fields[11]) + Number(fields[12])) / 100;
+  }, 0);
+}
+
 function residentBelow(pid: string): number {
   try {
-    const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
-    return [...children].reduce((sum, child) => {
+    return childrenOf(pid).reduce((sum, child) => {
       const kilobytes = /VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${child}/status`, 'utf8'))?.[1];
       return sum + Number(kilobytes ?? 0) / 1024 + residentBelow(child);
     }, 0);

@@ -1,6 +1,6 @@
 // Tells a mistake in the model or in a case from an outcome, and says where it is.
 
-import { describeProblem, RaadlabError } from '../../errors/error.ts';
+import { describeProblem, problemOf, RaadlabError } from '../../errors/error.ts';
 import type { Line } from '../../errors/topics/own.ts';
 import { inEachLanguage } from '../../i18n/translated.ts';
 import { CouldNotRun } from '../../runtimes/could-not-run.ts';
@@ -43,8 +43,11 @@ export class Mistakes {
     const code = briefly(one);
     const ran: Sampled | Walked = await running.catch(this.#refuseLimit(this.#lineOf(null, one)));
     const { trouble } = ran;
-    if (trouble?.kind === 'endless')
-      throw new RaadlabError('model-endless', { ...this.#lineOf(trouble.place, one), code });
+    if (trouble?.kind === 'endless') {
+      const isUnlucky = trouble.isDrawing && ran.runs > 1;
+      const values = { ...this.#lineOf(trouble.place, one), code };
+      throw new RaadlabError(isUnlucky ? 'model-still-drawing' : 'model-endless', values);
+    }
     // An exception is an outcome like any other, unless it comes from a slip of the pen.
     const slip =
       trouble?.kind === 'crash' ? trouble : ran.crashes.find(({ origin }) => origin === 'slip');
@@ -82,6 +85,7 @@ export class Mistakes {
   #refuseLimit(line: Line): (error: unknown) => never {
     return (error) => {
       if (!(error instanceof CouldNotRun)) throw error;
+      if (error.cause instanceof RaadlabError) throw error.cause;
       // Its first sentence is the cause. The others are about a student's work.
       const reason = inEachLanguage((language) =>
         describeProblem(error.problem, language).replace(/\. .*/, '.'),
@@ -89,6 +93,16 @@ export class Mistakes {
       throw new RaadlabError('model-not-run', { ...line, reason }, { cause: error });
     };
   }
+}
+
+/** A mistake in the model that shows only while some work is judged concerns that work alone. */
+export function troubleWithModel(one: { readonly code: string }): (error: unknown) => never {
+  return (error) => {
+    const problem = problemOf(error);
+    const reason = inEachLanguage((language) => describeProblem(problem, language));
+    const values = { code: briefly(one), reason };
+    throw Object.assign(new CouldNotRun({ code: 'model-trouble', values }), { cause: error });
+  };
 }
 
 /** A case on one line. */

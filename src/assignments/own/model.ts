@@ -1,8 +1,9 @@
 // Runs the teacher's model on each case, which makes the answer key.
 
 import { PATIENCE_MS } from '../../grading/judge-all.ts';
+import { CouldNotRun } from '../../runtimes/could-not-run.ts';
 import { countsIn } from './comparing/exact.ts';
-import { mostRunsAt, planFor } from './comparing/plan.ts';
+import { mostRunsAt, planFor, STEP_LIMIT } from './comparing/plan.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, counted, Tally, valuesOf, type Count } from './comparing/tally.ts';
 import type { WrittenCase } from './folder/definition.ts';
@@ -22,8 +23,7 @@ export interface ModelKey extends Key<ModelAnswer> {
   readonly opened: Opened;
 }
 
-/** A run of the work may take this many steps, and so many times the model's longest on top. */
-const STEPS = { model: 10_000_000, spare: 2_000_000, times: 50 };
+const MOST_STEPS_OF_MODEL = 10_000_000;
 export const MOST_STEPS = 40_000_000;
 /** The runs that choose the aspects and the plan are not used for the test itself. */
 const PILOT_RUNS = 1000;
@@ -57,7 +57,7 @@ async function answerTo(
 ): Promise<ModelAnswer> {
   const mistakes = new Mistakes(folder);
   const uses = await mistakes.whileReading(written, runner.read(written.code));
-  const tried = { ...written, ...uses, honoursSeeds: true, limit: STEPS.model };
+  const tried = { ...written, ...uses, honoursSeeds: true, limit: MOST_STEPS_OF_MODEL };
   const walked = await mistakes.whileRunning(written, runner.walk(tried));
   const { law } = walked;
   const pilot = law
@@ -67,7 +67,7 @@ async function answerTo(
   const counts = law ? countsIn(law) : counted(pilot?.outcomes ?? []);
   const honoursSeeds = seeds.length > 0;
   const mostRuns = mostRunsAt(steps / runs);
-  const limit = Math.min(MOST_STEPS, STEPS.spare + STEPS.times * longest);
+  const limit = Math.min(MOST_STEPS, STEP_LIMIT.spare + STEP_LIMIT.times * longest);
   const examples = valuesOf(counts.slice(0, EXAMPLES));
   const answer = { ...tried, honoursSeeds, limit, law, mostRuns, crashes, examples };
   if (law) return { ...answer, profileAt: profileOfLaw(law) };
@@ -96,7 +96,9 @@ class GrowingSample {
   profileAt(stage: number, runner: Runner): Promise<Profile> {
     return (this.#profiles[stage] ??= this.#grow(stage, runner.waiting(PATIENCE_MS.alone)).catch(
       (error: unknown) => {
-        this.#profiles[stage] = undefined;
+        // A mistake in the model stays, but a machine that was busy may do better.
+        const { cause } = error as Error;
+        if (cause instanceof CouldNotRun && cause.mayPass) this.#profiles[stage] = undefined;
         throw error;
       },
     ));
@@ -109,10 +111,15 @@ class GrowingSample {
       await mistakes.whileLoading(runner.open([this.folder.solution], []));
     }
     const [tally, runs = 0] = [this.#tally, this.#stages[stage]];
-    while (tally.runs < runs) {
-      const batch = runner.sample(this.one, `model ${tally.runs}`, runs - tally.runs);
-      tally.add(counted((await mistakes.whileRunning(this.one, batch)).outcomes));
+    // A stage is added whole or not at all, so that a second try makes the very same runs.
+    const batches: Count[][] = [];
+    for (let made = tally.runs; made < runs;) {
+      const batch = runner.sample(this.one, `model ${made}`, runs - made);
+      const { outcomes } = await mistakes.whileRunning(this.one, batch);
+      batches.push(counted(outcomes));
+      made += outcomes.length;
     }
+    for (const counts of batches) tally.add(counts);
     if (stage === this.#stages.length - 1) this.#tally = new Tally([]);
     return profileOf(tally, false);
   }

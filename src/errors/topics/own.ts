@@ -97,6 +97,8 @@ export const own = translated(
       `${at(v)} the model cannot be loaded. ${ended(v.reason.en)}`,
     'model-endless': (v: Line & { code: string | null }) =>
       `${at(v)} the model never ends${v.code === null ? ' when it is loaded' : ` on ${v.code}`}: it was still running after millions of steps.`,
+    'model-still-drawing': (v: InCase) =>
+      `${at(v)} the model was still drawing after millions of steps in one run of ${v.code}, though other runs ended. Give the loop an upper limit, and say so in the task.`,
     'model-not-run': (v: Line & Reason) =>
       `${at(v)} the model cannot be run to its end here. ${v.reason.en}`,
     'model-differs': (v: InCase) =>
@@ -121,6 +123,10 @@ export const own = translated(
       'The assignment in this link is incomplete. Copy the whole link, or ask your teacher for the file.',
     'too-slow': (v: { code: string }) =>
       `The work takes so long over ${v.code} that it cannot be run often enough to tell its chances. Make it quicker, or mark it by hand.`,
+    'still-drawing': (v: { code: string; line: number | null }) =>
+      `In one run of ${v.code} the work was still drawing after millions of steps${v.line ? ` (line ${v.line})` : ''}, though other runs ended. That may be bad luck, or a loop that sometimes cannot end. Check whether it always can, and mark it by hand.`,
+    'model-trouble': (v: { code: string } & Reason) =>
+      `To judge this work, the model solution had to run ${v.code} more often, and that went wrong. The work is not to blame. ${ended(v.reason.en)} Mend the model and check again, or mark this work by hand.`,
   }),
   ({ number, count, all, either }) => ({
     'no-assignment': (v) =>
@@ -196,6 +202,8 @@ export const own = translated(
       `${op(v)} de modeloplossing kan niet worden geladen. ${ended(v.reason.nl)}`,
     'model-endless': (v) =>
       `${op(v)} de modeloplossing stopt niet${v.code === null ? ' als ze wordt geladen' : ` bij ${v.code}`}: na miljoenen stappen was ze nog bezig.`,
+    'model-still-drawing': (v) =>
+      `${op(v)} de modeloplossing was bij ${v.code} één keer na miljoenen stappen nog aan het loten, terwijl ze andere keren wel stopte. Geef de lus een maximum, en zet dat ook in de opdracht.`,
     'model-not-run': (v) =>
       `${op(v)} de modeloplossing kan hier niet tot het eind worden uitgevoerd. ${v.reason.nl}`,
     'model-differs': (v) =>
@@ -220,5 +228,9 @@ export const own = translated(
       'De opdracht in deze link is onvolledig. Kopieer de hele link, of vraag je docent om het bestand.',
     'too-slow': (v) =>
       `De code doet zo lang over ${v.code} dat we die niet vaak genoeg kunnen uitvoeren om de kansen te bepalen. Maak de code sneller, of kijk dit werk met de hand na.`,
+    'still-drawing': (v) =>
+      `Bij ${v.code} was de code één keer na miljoenen stappen nog aan het loten${v.line ? ` (regel ${v.line})` : ''}, terwijl die andere keren wel stopte. Dat kan pech zijn, of een lus die soms niet kan stoppen. Ga na of de lus altijd kan stoppen, en kijk dit werk met de hand na.`,
+    'model-trouble': (v) =>
+      `Voor dit werk moest de modeloplossing ${v.code} vaker uitvoeren, en dat ging mis. Dat ligt niet aan het werk. ${ended(v.reason.nl)} Verbeter de modeloplossing en kijk opnieuw na, of kijk dit werk met de hand na.`,
   }),
 );

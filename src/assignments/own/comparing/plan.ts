@@ -9,6 +9,8 @@ export const REACH = 0.025;
 export const MOST_RUNS = 160_000;
 /** The steps that one side may spend on one case. */
 export const BUDGET = 120_000_000;
+/** A run of the work may take this many steps, and so many times the model's longest on top. */
+export const STEP_LIMIT = { spare: 2_000_000, times: 50 };
 
 /** The chance that one look lets through work that is `REACH` off. Seven looks can do so. */
 const MISS_PER_LOOK = 0.001;

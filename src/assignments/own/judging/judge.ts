@@ -2,14 +2,15 @@ import type { OnPart } from '../../../grading/assignment.ts';
 import type { Credit } from '../../../grading/scheme.ts';
 import type { Comparison, Findings } from '../../../grading/verdict.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
-import type { Program } from '../../../runtimes/source.ts';
+import type { Place, Program } from '../../../runtimes/source.ts';
 import { casesIn, type Answer, type Key } from '../key.ts';
 import { faultsOf, type Lost } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
 import { findingOf, type Finding } from './diagnosis.ts';
+import { endlessIn } from './endless.ts';
 import { tryWithLeeway } from './leeway.ts';
 import { withMends } from './mending.ts';
-import type { Runner } from './runner.ts';
+import { IN_CASE, type Runner } from './runner.ts';
 import type { Trial } from './trial.ts';
 
 export interface Sitting {
@@ -30,7 +31,8 @@ export async function judge(
   const reopen = () => runner.open(program, [...new Set(answers.flatMap(({ needs }) => needs))]);
   const opened = await reopen();
   const { examiner } = opened;
-  const bench = { runner, reopen, seed, cases: answers.length + key.hidden };
+  const endless: Place[] = [];
+  const bench = { runner, reopen, seed, endless, cases: answers.length + key.hidden };
   const lost: Lost[] = [];
   const passed: Answer[] = [];
   const trials: (Trial & { part: string })[] = [];
@@ -41,6 +43,8 @@ export async function judge(
     if (obstacle) return obstacle;
     const trial = await tryWithLeeway(answer, bench);
     trials.push({ ...trial, part });
+    const loop = endlessIn(trial)?.place;
+    if (loop && loop.file !== IN_CASE) endless.push(loop);
     return trial.failure ? findingOf(trial, trial.failure, examiner) : undefined;
   };
 

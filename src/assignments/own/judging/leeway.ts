@@ -2,6 +2,7 @@
 // Which they are cannot be seen for sure, so a case is right if it is right in one of a few readings.
 // Correct work fails only if its own reading does, so this adds nothing to the chance of that.
 
+import type { ErrorCode } from '../../../errors/error.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Answer } from '../key.ts';
 import { itemsOf, type Outcome } from '../outcome.ts';
@@ -14,6 +15,7 @@ const MOST_CHOICES = 16;
 const MOST_READINGS = 64;
 /** What a run gets on top, where loading the work is slow. */
 const STEPS_TO_LOAD = 20_000_000;
+const DOUBTS: readonly ErrorCode[] = ['too-slow', 'still-drawing'];
 
 /** The trial's `answer` says in which reading it was made. */
 export function tryWithLeeway(answer: Answer, bench: Bench): Promise<Trial> {
@@ -72,7 +74,7 @@ function withQuestions(attempt: Attempt, { runner }: Bench): Attempt {
   };
 }
 
-/** If none is right and one was too slow to tell, the work is not judged. */
+/** If none is right and one could not be told, the work is not judged. */
 async function untilRight(readings: readonly Answer[], attempt: Attempt): Promise<Trial[]> {
   const trials: Trial[] = [];
   let doubt: CouldNotRun | undefined;
@@ -80,7 +82,7 @@ async function untilRight(readings: readonly Answer[], attempt: Attempt): Promis
     try {
       trials.push(await attempt(reading));
     } catch (error) {
-      if (!(error instanceof CouldNotRun) || error.problem.code !== 'too-slow') throw error;
+      if (!(error instanceof CouldNotRun) || !DOUBTS.includes(error.problem.code)) throw error;
       doubt = error;
     }
     if (trials.at(-1)?.failure === null) return trials;

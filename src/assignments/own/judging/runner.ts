@@ -113,6 +113,8 @@ export interface Crash {
 export interface Endless {
   readonly kind: 'endless';
   readonly place: Place | null;
+  /** Whether the run left something to chance within the last half of its steps. */
+  readonly isDrawing?: boolean;
 }
 
 /** Why a run has no outcome. */

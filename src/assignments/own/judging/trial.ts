@@ -1,13 +1,15 @@
 // Holds the work against the model on one case: exactly where both trees can be walked, else by sampling.
 
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
+import type { Place } from '../../../runtimes/source.ts';
 import { furthestOff, type ExactDifference, type Law } from '../comparing/exact.ts';
 import { BUDGET, planFor, type Look } from '../comparing/plan.ts';
 import type { Profile } from '../comparing/profile.ts';
 import { look, type Difference } from '../comparing/sampled.ts';
 import { counted, Tally } from '../comparing/tally.ts';
 import type { Answer } from '../key.ts';
-import { briefly } from '../mistakes.ts';
+import { briefly, troubleWithModel } from '../mistakes.ts';
+import { withProof } from './endless.ts';
 import type { Batch, Crash, Runner, Trouble } from './runner.ts';
 
 export type Failure =
@@ -42,12 +44,18 @@ export interface Bench {
   /** How many cases share the chance of a false alarm. */
   readonly cases: number;
   readonly seed: string;
+  /** The loops for which the work has failed a case so far. */
+  readonly endless?: readonly Place[];
 }
 
 /** The first look is for slow work. Quick work gets more runs before it is told its chances. */
 const CHEAP = 2_000_000;
 
-export async function tryCase(answer: Answer, bench: Bench): Promise<Trial> {
+export function tryCase(answer: Answer, bench: Bench): Promise<Trial> {
+  return withProof((one) => compare(one, bench), answer, bench);
+}
+
+async function compare(answer: Answer, bench: Bench): Promise<Trial> {
   const model = answer.law;
   const walked = model && (await bench.runner.walk(answer));
   if (!walked || !(walked.law ?? walked.trouble)) return sampleCase(answer, bench);
@@ -82,15 +90,15 @@ async function sampleCase(answer: Answer, { runner, reopen, cases, seed }: Bench
   let [stage, steps] = [0, 0];
   for (const [at, next] of plan.looks.entries()) {
     if (next.stage > stage && !answer.law) {
-      model = await answer.profileAt((stage = next.stage), runner);
+      model = await answer.profileAt((stage = next.stage), runner).catch(troubleWithModel(answer));
       await reopen();
     }
     while (work.runs < next.runs) {
       const batch = await runner.sample(answer, `work ${seed} ${work.runs}`, next.runs - work.runs);
       crashes.push(...batch.crashes);
       seeds.push(...batch.seeds);
-      if (batch.trouble) return ending({ kind: 'trouble', trouble: batch.trouble });
       work.add(counted(batch.outcomes));
+      if (batch.trouble) return ending({ kind: 'trouble', trouble: batch.trouble });
       steps += batch.steps;
     }
 

@@ -28,11 +28,9 @@ class Guide(Protocol):
     def fraction(self) -> float: ...
 
 
-guide: Guide | None = None
 # Whether a seed makes a generator repeat itself, as in Python. Otherwise it is ignored.
 honours_seeds = False
-# Counts that only go up, so that a caller can tell whether some code drew or seeded.
-draws = 0
+# Only goes up, so that a caller can tell whether some code seeded.
 seeds = 0
 # Where the first seed was given, since a caller cleared this.
 seed_places: list[Place | None] = []
@@ -45,14 +43,31 @@ _bits = _source.getrandbits
 # The generators that go by a seed of their own, by id.
 _seeded: dict[int, random.Random] = {}
 _PYTHONS: dict[str, Any] = dict(vars(random.Random))
+_guide: Guide | None = None
+_draws = 0
+# Sampling makes millions of draws. While this holds, each takes the shortest way to the source:
+# there is no guide and no seed, and `draws` has seen one since it was last asked.
+_is_routine = False
 
 start = _source.seed
 forget_seeds = _seeded.clear
 any_fraction = _source.random
 
 
+def follow(guide: Guide | None) -> None:
+    global _guide, _is_routine
+    _guide, _is_routine = guide, False
+
+
+def draws() -> int:
+    """Is higher than the last time, just if something was left to chance in between."""
+    global _is_routine
+    _is_routine = False
+    return _draws
+
+
 def any_below(size: int) -> int:
-    """From the source, whatever the guide."""
+    """From the source, whatever the guide, and in Python's own way."""
     width = size.bit_length()
     while (drawn := _bits(width)) >= size:
         pass
@@ -70,36 +85,59 @@ def taken_from[Item](items: Sequence[Item], k: int, below: Callable[[int], int])
     return taken
 
 
+def _is_seeded(generator: random.Random | None) -> bool:
+    # `id` goes through the guard's audit hook, which costs more than a draw.
+    return bool(_seeded) and id(generator) in _seeded
+
+
 def _guide_of(generator: random.Random | None) -> Guide | None:
-    return guide if guide and (guide.leads_all or generator is shared) else None
+    return _guide if _guide and (generator is shared or _guide.leads_all) else None
+
+
+def _count_draw(size: int = 2) -> None:
+    """A draw from one result leaves nothing to chance."""
+    global _draws, _is_routine
+    steps.meter.steps -= _STEPS_PER_DRAW
+    if size > 1:
+        _draws += 1
+        _is_routine = not _guide and not _seeded
 
 
 def _below(self: random.Random | None, size: int) -> int:
-    global draws
-    if _seeded and id(self) in _seeded:
+    if _is_routine:
+        steps.meter.steps -= _STEPS_PER_DRAW
+    elif _seeded and _is_seeded(self):
         return _PYTHONS["_randbelow"](self, size)
-    steps.meter.steps -= _STEPS_PER_DRAW
-    draws += 1
-    return guide.choose(size) if guide and _guide_of(self) else any_below(size)
+    else:
+        _count_draw(size)
+        if guide := _guide_of(self):
+            return guide.choose(size)
+    # Python takes a bit more than this, and so tosses a coin twice on average.
+    width = (size - 1).bit_length()
+    while (drawn := _bits(width)) >= size:
+        pass
+    return drawn
 
 
 def _fraction(self: random.Random) -> float:
-    global draws
-    if _seeded and id(self) in _seeded:
+    if _is_routine:
+        steps.meter.steps -= _STEPS_PER_DRAW
+        return any_fraction()
+    if _is_seeded(self):
         return _random.Random.random(self)
-    steps.meter.steps -= _STEPS_PER_DRAW
-    draws += 1
-    return guide.fraction() if guide and _guide_of(self) else any_fraction()
+    _count_draw()
+    guide = _guide_of(self)
+    return guide.fraction() if guide else any_fraction()
 
 
 def _getrandbits(self: random.Random, k: int, /) -> int:
-    if id(self) in _seeded or k < 0:
+    if _is_seeded(self) or k < 0:
         return _random.Random.getrandbits(self, k)
     return _below(self, 1 << k)
 
 
 def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
-    global seeds
+    global seeds, _is_routine
     _seeded.pop(id(self), None)
     if a is None:
         return
@@ -108,17 +146,17 @@ def _seed(self: random.Random, a: Any = None, version: int = 2) -> None:
         seed_places.append(places.current())
     if honours_seeds:
         _PYTHONS["seed"](self, a, version)
-        _seeded[id(self)] = self
+        _seeded[id(self)], _is_routine = self, False
 
 
 def _gauss(self: random.Random, mu: float = 0.0, sigma: float = 1.0) -> float:
     """Python makes two at a time. Keeping the second would tie one run to the next."""
-    return _PYTHONS["gauss" if id(self) in _seeded else "normalvariate"](self, mu, sigma)
+    return _PYTHONS["gauss" if _is_seeded(self) else "normalvariate"](self, mu, sigma)
 
 
 def _sample(self: random.Random, population: Any, k: int, *, counts: Any = None) -> list[Any]:
     is_plain = counts is None and isinstance(population, Sequence) and 0 <= k <= len(population)
-    if id(self) in _seeded or not is_plain:
+    if _is_seeded(self) or not is_plain:
         return _PYTHONS["sample"](self, population, k, counts=counts)
     return taken_from(population, k, self._randbelow)  # pyright: ignore[reportAttributeAccessIssue]
 
@@ -133,7 +171,8 @@ def _choices(
 ) -> list[Any]:
     """Python picks with a fraction, whose results cannot be listed."""
     weights = None if weights is None else list(weights)
-    if not guide or not _guide_of(self) or id(self) in _seeded or not len(population):
+    guide = _guide_of(self)
+    if not guide or _is_seeded(self) or not len(population):
         return _PYTHONS["choices"](self, population, weights, cum_weights=cum_weights, k=k)
     # Without drawing, this raises what Python would.
     _PYTHONS["choices"](self, population, weights, cum_weights=cum_weights, k=0)
@@ -147,10 +186,8 @@ def _choices(
 
 
 def _pick(guide: Guide, weights: list[float]) -> int:
-    global draws
-    steps.meter.steps -= _STEPS_PER_DRAW
-    draws += 1
     possible = [index for index, weight in enumerate(weights) if weight]
+    _count_draw(len(possible))
     return possible[guide.choose(len(possible), [weights[index] for index in possible])]
 
 

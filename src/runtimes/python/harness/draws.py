@@ -138,7 +138,8 @@ def _named(name: str, function: Callable[..., object]) -> Callable[..., object]:
 
 def install() -> None:
     chance.install()
-    chance.guide, chance.honours_seeds = _Scripted(), True
+    chance.follow(_Scripted())
+    chance.honours_seeds = True
     replaced = {"seed": _seed, "shuffle": _shuffle, "sample": _sample}
     for name in chance.FUNCTIONS:
         setattr(random, name, _named(name, replaced.get(name, getattr(random, name))))

@@ -5,7 +5,7 @@ A step is a call or one round of a loop. Unlike seconds, steps are the same on e
 
 import sys
 from collections import deque
-from collections.abc import Generator, Iterator
+from collections.abc import Callable, Generator, Iterator
 from types import CodeType
 from typing import Literal
 
@@ -50,13 +50,17 @@ class Meter:
     """Counts one run, or many in a row: a meter for each would cost more than most runs do.
 
     A run may take `allowance` steps and the `reserve` on top. Calling a function whose name is
-    forbidden stops it at once.
+    forbidden stops it at once. `draws` is a count that goes up while the work draws.
     """
 
     is_traced = False
 
     def __init__(
-        self, allowance: float, forbidden: frozenset[str] = frozenset(), reserve: int = _RESERVE
+        self,
+        allowance: float,
+        forbidden: frozenset[str] = frozenset(),
+        reserve: int = _RESERVE,
+        draws: Callable[[], int] = int,
     ) -> None:
         self.forbidden = forbidden
         self.stopped: Reason | None = None
@@ -68,18 +72,25 @@ class Meter:
         self.returned: tuple[CodeType, int] | None = None
         self.trails: list[deque[Place]] = [deque(maxlen=_LONGEST_TRAIL)]
         # What is left before the course is asked how to go on.
-        self.steps = 0.0
+        self.steps = 0
         # The steps of the longest run that has ended.
-        self.longest = 0.0
+        self.longest = 0
         self._limit = allowance + reserve
-        self._granted = 0.0
-        self._run_start = 0.0
-        self._loops: set[tuple[int, Place]] = set()
+        self._granted = 0
+        self._run_start = 0
+        self._draws, self._drawn, self._drew_at = draws, 0, 0
+        # Each loop that goes round, with the number of calls around it.
+        self._loops: dict[tuple[CodeType, int], int] = {}
         self._course = self._run_out(allowance, reserve)
 
     @property
-    def spent(self) -> float:
+    def spent(self) -> int:
         return self._granted - self.steps
+
+    @property
+    def is_drawing(self) -> bool:
+        """Whether the run has drawn within the last half of its limit."""
+        return self.spent - self._drew_at < self._limit / 2
 
     @property
     def last_return(self) -> Place | None:
@@ -109,23 +120,29 @@ class Meter:
         if spent - self._run_start > self.longest:
             self.longest = spent - self._run_start
             if self.longest > self._limit:
+                self._note_draws()
                 raise self.stop("endless")
         self._run_start = spent
         if self.steps < 0:
             self.go_on(None)
 
-    def go_on(self, loop: Place | None) -> None:
-        if loop and not self.stopped:
-            self._loops.add((len(places.running()), loop))
+    def go_on(self, loop: tuple[CodeType, int] | None) -> None:
+        if loop and not self.stopped and loop not in self._loops:
+            self._loops[loop] = len(places.running())
+        self._note_draws()
         steps = None if self.stopped else next(self._course, None)
         if steps is None:
             raise self.stop("endless")
         self._grant(steps)
 
-    def _grant(self, steps: float) -> None:
+    def _note_draws(self) -> None:
+        if (drawn := self._draws()) > self._drawn:
+            self._drawn, self._drew_at = drawn, self.spent
+
+    def _grant(self, steps: int) -> None:
         self._granted, self.steps = self.spent + steps, steps
 
-    def _run_out(self, allowance: float, reserve: int) -> Iterator[float]:
+    def _run_out(self, allowance: float, reserve: int) -> Iterator[int]:
         yield from self._count_to(allowance)
         loop = yield from self._outermost_loop()
         if reserve and _has_reserve and loop not in _endless:
@@ -134,17 +151,18 @@ class Meter:
             _endless.add(loop)
         self.stop("endless", loop)
 
-    def _count_to(self, limit: float) -> Iterator[float]:
+    def _count_to(self, limit: float) -> Iterator[int]:
         while self.spent - self._run_start <= limit:
             yield _STEPS_PER_BEAT
             host.beat()
 
-    def _outermost_loop(self) -> Generator[float, None, Place | None]:
+    def _outermost_loop(self) -> Generator[int, None, Place | None]:
         """A loop that still goes round is not waiting for those inside it: they end."""
         self._loops.clear()
         for _ in range(_STEPS_TO_FIND_THE_LOOP):
             yield 0
-        return min(self._loops)[1] if self._loops else None
+        loops = [(depth, places.place_at(*loop)) for loop, depth in self._loops.items()]
+        return min(loops)[1] if loops else None
 
 
 meter = Meter(0)
@@ -168,7 +186,7 @@ def _on_jump(code: CodeType, source: int, target: int) -> object:
         return sys.monitoring.DISABLE
     meter.steps -= 1
     if meter.steps < 0:
-        meter.go_on(places.place_at(code, target))
+        meter.go_on((code, target))
     return None
 
 

@@ -26,9 +26,11 @@ export const OPENED = z.extend(LOADED, {
 
 export const READ_CASE = z.union([USES, z.object({ syntax: SYNTAX })]);
 
+const ENDLESS = z.object({ kind: z.literal('endless'), place: SOME_PLACE, isDrawing: z.boolean() });
+
 const BATCH = z.object({
   trouble: z.pipe(
-    z.nullable(TROUBLE),
+    z.nullable(z.union([ENDLESS, TROUBLE])),
     z.transform((trouble) => (trouble?.kind === 'crash' ? crashOf(trouble) : trouble)),
   ),
   crashes: z.array(z.pipe(z.object({ crash: CRASH, place: SOME_PLACE }), z.transform(crashOf))),

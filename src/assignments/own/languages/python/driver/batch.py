@@ -25,6 +25,7 @@ class Batch:
 
     def __init__(self, request: Json, work: Work, events: int = steps.COUNTING) -> None:
         chance.honours_seeds = request["honoursSeeds"]
+        chance.forget_seeds()
         chance.seed_places.clear()
         chance.start(int.from_bytes(request["seed"].encode()))
         self.meter = steps.Meter(request["limit"], reserve=0)
@@ -58,9 +59,10 @@ class Batch:
 
     def report(self, runs: Callable[[], object]) -> Json:
         """Raises LimitMet."""
-        self.meter = steps.Meter(self._limit, reserve=0)
+        self.meter = steps.Meter(self._limit, reserve=0, draws=chance.draws)
+        trouble = attempt(runs, self.meter)
         return {
-            "trouble": attempt(runs, self.meter),
+            "trouble": trouble and trouble | {"isDrawing": self.meter.is_drawing},
             "crashes": list(self._crashes.values()),
             "seeds": [as_json(place) for place in chance.seed_places],
             "runs": self.runs,

@@ -4,8 +4,9 @@ import ast
 import builtins
 import importlib
 import sys
+from collections.abc import Callable
 from functools import cache
-from types import CodeType, ModuleType
+from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
 import clock
@@ -95,7 +96,8 @@ class Case:
             self._given[one["name"]] = getattr(module, one["member"]) if one["member"] else module
         self._printout: console.Printout | None = None
         self._names: Json | None = None
-        self._scope: type[dict[str, Any]] = _Scope
+        self._scope: Json = {}
+        self._pieces: list[Callable[[], object]] = []
         _Scope.work, _Scope.needs = work, self._needs
         self._questions: list[str] | None = case["questions"]
         clock.is_version_1 = outcomes.is_version_1 = case["isVersion1"]
@@ -105,16 +107,14 @@ class Case:
     def run(self) -> object:
         """The outcome of one run on fresh files. Raises what the run raises."""
         if self._work.refresh() or self._names is None:
-            definitions = self._definitions()
-            self._names = self._given | definitions
-            # Python reads a plain dictionary much faster.
-            self._scope = dict if len(definitions) == len(self._needs) else _Scope
-        scope = self._scope(self._names)
+            self._names = self._bind()
+        self._scope.clear()
+        self._scope |= self._names
         self._printout = self._new_printout() if self._is_output else None
         console.start(self._typed, self._printout)
-        if self._start:
-            exec(self._start, scope)
-        value = eval(self._last, scope) if self._last else None
+        value = None
+        for piece in self._pieces:
+            value = piece()
         return self._output() if self._is_output else outcome_of(value)
 
     def raising(self, error: BaseException) -> object:
@@ -123,6 +123,17 @@ class Case:
             return self._output()
         types = [kind.__name__ for kind in type(error).__mro__ if issubclass(kind, BaseException)]
         return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
+
+    def _bind(self) -> Json:
+        """Ties the case to the work as it is loaded now, and gives the names that it starts with."""
+        definitions = self._definitions()
+        # Python reads a plain dictionary much faster, and calls a function faster than `eval`.
+        kind = dict if len(definitions) == len(self._needs) else _Scope
+        if not self._pieces or type(self._scope) is not kind:
+            self._scope = kind(self._given)
+            codes = filter(None, (self._start, self._last))
+            self._pieces = [FunctionType(code, self._scope) for code in codes]
+        return self._given | definitions
 
     def _new_printout(self) -> console.Printout:
         if self._questions is None:

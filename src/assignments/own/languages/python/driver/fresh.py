@@ -74,7 +74,8 @@ class Work(Program):
 
     def refresh(self) -> bool:
         """Loads the files again, unless the last run has left no trace. Says whether it did."""
-        chance.forget_seeds()
+        if chance.honours_seeds:
+            chance.forget_seeds()
         if clock.now != self._time_when_loaded or clock.looks:
             clock.rewind(self._time_when_loaded)
         if self._state:
@@ -83,13 +84,13 @@ class Work(Program):
                 return False
             self._state, self._may_stay = None, False
         steps.meter.steps -= _STEPS_PER_LOAD
-        draws, seeds = chance.draws, chance.seeds
+        draws, seeds = chance.draws(), chance.seeds
         clock.rewind()
         self.reload(self._skipped)
         self._time_when_loaded = clock.now
         if (
             self._may_stay
-            and chance.draws == draws
+            and chance.draws() == draws
             and not (chance.honours_seeds and chance.seeds > seeds)
         ):
             values = [one for module in self._modules for one in names_in(module).values()]

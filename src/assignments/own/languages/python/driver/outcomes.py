@@ -42,10 +42,13 @@ is_version_1 = False
 _room = 0
 
 
-def outcome_of(value: object) -> object:
+def outcome_of(value: Any) -> object:
     global _room
     kind = type(value)
-    if kind is int and -_SMALL < value < _SMALL or kind is bool or value is None:  # pyright: ignore[reportOperatorIssue]
+    if kind is int and -_SMALL < value < _SMALL or kind is bool or value is None:
+        return value
+    if kind is float and isfinite(value):
+        steps.meter.steps -= _STEPS_PER_FLOAT
         return value
     _room = _MOST_ITEMS
     try:

@@ -78,8 +78,10 @@ def sample(request: Json) -> Json:
     outcomes: list[object] = []
 
     def run_all() -> None:
-        while len(outcomes) < request["runs"] and batch.has_steps_left():
+        for _ in range(request["runs"]):
             outcomes.append(batch.run())
+            if not batch.has_steps_left():
+                break
 
     return batch.report(run_all) | {"outcomes": outcomes}
 
@@ -94,7 +96,7 @@ def walk(request: Json) -> Json:
     def run_all() -> None:
         nonlocal path
         for path, counts in tree.paths(request["paths"]):
-            chance.guide = path
+            chance.follow(path)
             outcome = batch.run()
             if batch.has_overflowed and path.chance < _NEGLIGIBLE or not batch.has_steps_left():
                 path.give_up()
@@ -108,9 +110,12 @@ def walk(request: Json) -> Json:
             raise
         report = batch.report(path.give_up)
     finally:
-        chance.guide = None
+        chance.follow(None)
     trouble = report["trouble"]
-    if trouble and trouble["kind"] != "cut-off" and path.chance >= _NEGLIGIBLE:
+    is_proof = trouble and (
+        trouble["kind"] == "crash" or trouble["kind"] != "cut-off" and not trouble["isDrawing"]
+    )
+    if is_proof and path.chance >= _NEGLIGIBLE:
         return report | {"law": None}
     # A run that depends on more than its draws gives a tree whose chances do not add up.
     if trouble or abs(sum(law.values()) - 1) > _NEGLIGIBLE:

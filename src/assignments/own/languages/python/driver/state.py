@@ -6,7 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from decimal import Decimal
 from fractions import Fraction
-from operator import is_
+from operator import is_not
 from types import (
     BuiltinFunctionType,
     CellType,
@@ -57,21 +57,20 @@ class State:
             if id(value) not in seen:
                 seen[id(value)] = value
                 waiting += [one for one in self._inside(value) if type(one) not in _CONSTANT]
-        self._held = self._contents()
-        self._lengths = [len(view) for view in self._views]
-        self.size = len(self._held)
+        # Most are empty, such as the attributes of each function, and one call checks all those.
+        self._empty = [view for view in self._views if not view]
+        self._held = [(view, [*view]) for view in self._views if view]
+        self._held_in_cells = [(cell, _content_of(cell)) for cell in self._cells]
+        self.size = len(self._cells) + sum(map(len, self._views))
 
     def is_intact(self) -> bool:
-        if self._is_opaque or [len(view) for view in self._views] != self._lengths:
+        """This comes before every run."""
+        if self._is_opaque or any(self._empty):
             return False
-        return all(map(is_, self._contents(), self._held))
-
-    def _contents(self) -> list[object]:
-        # This comes before every run, and in Pyodide a loop beats a call of `chain` or `map`.
-        contents = [_content_of(cell) for cell in self._cells]
-        for view in self._views:
-            contents += view
-        return contents
+        for view, held in self._held:
+            if len(view) != len(held) or any(map(is_not, view, held)):
+                return False
+        return not self._cells or all(_content_of(cell) is one for cell, one in self._held_in_cells)
 
     def _inside(self, value: Any) -> Iterable[object]:
         kind = type(value)

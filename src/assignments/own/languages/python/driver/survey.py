@@ -24,7 +24,7 @@ class Survey:
 
     def __init__(self, statement: Statement, modules: list[ModuleType]) -> None:
         self._statement = statement
-        self._counts = chance.draws, chance.seeds, clock.now
+        self._counts = chance.draws(), chance.seeds, clock.now
         self._before = [
             (vars(module), name, value, State([value]))
             for module in ([] if top_level.is_definition(statement) else modules)
@@ -60,7 +60,7 @@ class Survey:
             steps=meter.spent,
             trouble=trouble and trouble["kind"],
             calls=any(places.is_work(code) and code.co_name[0] != "<" for code in _called),
-            draws=chance.draws > draws,
+            draws=chance.draws() > draws,
             seeds=chance.seeds > seeds,
             moves_clock=clock.now != time,
         )
