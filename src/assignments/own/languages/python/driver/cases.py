@@ -125,7 +125,7 @@ class Case:
         return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
 
     def _bind(self) -> Json:
-        """Ties the case to the work as it is loaded now, and gives the names that it starts with."""
+        """Ties the case to the work as it is loaded now, and gives the names to start with."""
         definitions = self._definitions()
         # Python reads a plain dictionary much faster, and calls a function faster than `eval`.
         kind = dict if len(definitions) == len(self._needs) else _Scope
