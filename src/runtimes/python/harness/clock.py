@@ -23,7 +23,7 @@ is_version_1 = False
 
 # Python's own classes refuse a new method, and a subclass would show in `type` and `repr`.
 _MEMBERS: dict[object, dict[str, Any]] = {
-    time: vars(time),
+    time: time.__dict__,
     **{kind: gc.get_referents(vars(kind))[0] for kind in (date, datetime)},
 }
 _PYTHONS = {owner: dict(members) for owner, members in _MEMBERS.items()}
@@ -124,8 +124,10 @@ def _in_place_of(pythons: Any, ours: Callable[..., object]) -> object:
 def install() -> None:
     stopwatches = {name: _read for name in (*_STOPWATCHES, "clock_gettime")}
     in_ns = {f"{name}_ns": lambda *_clock: int(_read() * 1e9) for name in stopwatches}
-    vars(time).update(stopwatches, **in_ns, sleep=_sleep)
-    vars(time).update(timezone=0, altzone=0, daylight=0, tzname=("UTC", "UTC"), tzset=lambda: None)
+    _MEMBERS[time].update(stopwatches, **in_ns, sleep=_sleep)
+    _MEMBERS[time].update(
+        timezone=0, altzone=0, daylight=0, tzname=("UTC", "UTC"), tzset=lambda: None
+    )
     for owner, members in _CALENDAR.items():
         for name, ours in members.items():
             _MEMBERS[owner][name] = _in_place_of(_PYTHONS[owner][name], ours)

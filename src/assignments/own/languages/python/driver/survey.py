@@ -58,7 +58,7 @@ class Survey:
                 if owner.get(name, state) is not value or not state.is_intact()
             },
             steps=meter.spent,
-            trouble=trouble and trouble["kind"],
+            trouble=trouble["kind"] if trouble else None,
             calls=any(places.is_work(code) and code.co_name[0] != "<" for code in _called),
             draws=chance.draws() > draws,
             seeds=chance.seeds > seeds,
