@@ -3,6 +3,7 @@ import type { Crash, Draw, Value } from '../../runtimes/python/observed.ts';
 import type { Place } from '../../runtimes/source.ts';
 import type { PythonCause, PythonSymptom } from '../python/mistakes.ts';
 import type { PartName } from './parts.ts';
+import type { Observer } from './probing/observer.ts';
 import type { Probe } from './probing/probe.ts';
 
 /** What a game asks of a player: the bounds for a first guess, or a hint for the next. */
@@ -89,6 +90,8 @@ export interface GameFinding {
   readonly replay?: readonly Replay[] | undefined;
   /** Plays that series again. */
   readonly probe?: Probe;
+  /** Whether another program goes wrong there too: far quicker than judging it. */
+  readonly recursIn?: (other: Observer) => Promise<boolean>;
 }
 
 /** What the text allows, but a teacher may want to know. */

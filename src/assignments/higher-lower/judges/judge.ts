@@ -1,5 +1,4 @@
 import type { OnPart } from '../../../grading/assignment.ts';
-import { DOING_WITHOUT_RESERVE } from '../../../runtimes/python/loading.ts';
 import { having } from '../../../runtimes/python/outline.ts';
 import type { Python } from '../../../runtimes/python/python.ts';
 import { isSamePlace, type Program } from '../../../runtimes/source.ts';
@@ -46,10 +45,10 @@ export async function judge(
     { program, outline: () => Promise.resolve(observer.outline) },
     PARTS.map((part) => checkOf(part, findings.get(part), observer)),
     async (moved) => {
-      const other = await Observer.of(python, moved, patienceMs);
-      await python.ask(DOING_WITHOUT_RESERVE, { patienceMs });
+      const other = await observer.moved(moved);
       const findingInMoved = partJudge(other, moved, () => undefined);
-      return async ({ part }) => !(await findingInMoved(part));
+      return async ({ part }) =>
+        !(await findings.get(part)?.recursIn?.(other)) && !(await findingInMoved(part));
     },
   );
   for (const [part, finding] of findings)

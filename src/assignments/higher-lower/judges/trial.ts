@@ -88,7 +88,11 @@ function findingIn<Plan>(
       return { ...replayOf(examiner.setting(one), seenGame, turn), expected: due };
     });
     const probe = examiner.probe(series.slice(0, index + 1));
-    return { symptom: slip.symptom, place: slip.place, replay, probe };
+    const recursIn = async (other: Observer): Promise<boolean> => {
+      const [again] = await other.observe([probe]);
+      return !again || findingIn(examiner, series, again) !== null;
+    };
+    return { symptom: slip.symptom, place: slip.place, replay, probe, recursIn };
   }
   return null;
 }

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
-import { loading, type Loaded } from '../../../runtimes/python/loading.ts';
+import { DOING_WITHOUT_RESERVE, loading, type Loaded } from '../../../runtimes/python/loading.ts';
 import { PLACE } from '../../../runtimes/python/observed.ts';
 import { lineAt, OUTLINING, type Line, type Outline } from '../../../runtimes/python/outline.ts';
 import type { Python, Request } from '../../../runtimes/python/python.ts';
@@ -26,6 +26,7 @@ type Ask = <Answer>(request: Request<Answer>) => Promise<Answer>;
 /** One program, loaded in a fresh interpreter. Every method throws `CouldNotRun` at a limit of ours. */
 export class Observer {
   private constructor(
+    private readonly python: Python,
     private readonly ask: Ask,
     readonly loaded: Loaded,
     readonly outline: Outline,
@@ -34,7 +35,23 @@ export class Observer {
   static async of(python: Python, program: Program, patienceMs: number): Promise<Observer> {
     const ask: Ask = (request) => python.ask(request, { patienceMs });
     python.reset();
-    return new Observer(ask, await ask(loading(program, LOAD_OPTIONS)), await ask(OUTLINING));
+    return new Observer(
+      python,
+      ask,
+      await ask(loading(program, LOAD_OPTIONS)),
+      await ask(OUTLINING),
+    );
+  }
+
+  /**
+   * The same program with other indentation, in this one's place. Its lines say what they said, so
+   * the outline will do. No mark depends on it, so its loops need not be proved endless.
+   */
+  async moved(program: Program): Promise<Observer> {
+    this.python.reset();
+    const loaded = await this.ask(loading(program, LOAD_OPTIONS));
+    await this.ask(DOING_WITHOUT_RESERVE);
+    return new Observer(this.python, this.ask, loaded, this.outline);
   }
 
   /** The probes run on one load of the program and stop at the first trouble, or each on its own. */

@@ -20,8 +20,8 @@ const JUMPS = ['return', 'break', 'continue', 'raise'];
 /** A definition in the wrong place has a diagnosis of its own. */
 const STAYING = ['def', 'class', '@', 'case', 'pass'];
 
-/** The moves that make sense, among blocks at one level and inside them. */
-export function movesAmong(level: readonly Block[], parent?: Block): Move[] {
+/** The moves that make sense, among blocks at one level and inside them. None leaves a shut parent. */
+export function movesAmong(level: readonly Block[], parent?: Block, isShut = false): Move[] {
   return level.flatMap((block, at) => {
     const end = level.findIndex((one, index) => index > at && !isClause(one));
     const blocks = [block, ...level.slice(at + 1, end < 0 ? undefined : end)] as const;
@@ -29,12 +29,14 @@ export function movesAmong(level: readonly Block[], parent?: Block): Move[] {
     const moves: Move[] = [];
     if (above && !STAYING.includes(block.word)) {
       if (mayJoin(block, above)) moves.push({ blocks, direction: 'in', host: above });
-      if (parent && end < 0 && mayLeave(block, parent))
+      if (parent && !isShut && end < 0 && mayLeave(block, parent))
         moves.push({ blocks, direction: 'out', host: parent });
     }
-    // What left the block of an `if` would stand between it and its `else`.
-    const isClosed = blocks.length > 1;
-    return [...moves, ...movesAmong(block.body, isClosed ? undefined : block)];
+    // What left the block of an `if` would stand between it and its `else`, and what left a
+    // method would stand loose in its class.
+    const hasSequel = blocks.length > 1;
+    const isMethod = parent?.word === 'class' && block.word === 'def';
+    return [...moves, ...movesAmong(block.body, block, hasSequel || isMethod)];
   });
 }
 
@@ -46,19 +48,22 @@ function mayJoin(block: Block, host: Block): boolean {
   if (JUMPS.includes(last.word)) return false;
   // A loop that ends in a jump would go round only once.
   const endsLoop = LOOPS.includes(host.word) && JUMPS.includes(block.word);
-  return !endsLoop || allIn(host).some(({ word }) => word === 'continue');
+  return !endsLoop || has(host, 'continue');
 }
 
 function mayLeave(block: Block, host: Block): boolean {
+  // The `else` of a loop means nothing without a `break`.
+  if (isClause(block) && LOOPS.includes(host.word))
+    return block.word === 'else' && has(host, 'break');
   if (isClause(block)) return TAKE_CLAUSES.includes(host.word);
   return block.word !== 'return' || host.word !== 'def';
 }
 
 /** Lower is likelier: an editor keeps the level of the line above, so most slips are too far in. */
-export function rankOf({ blocks: [{ word }], direction, host }: Move): number {
+export function rankOf({ blocks: [block], direction, host }: Move): number {
   const isLoop = LOOPS.includes(host.word);
-  if (direction === 'out' && host.word === 'def') return 4;
-  if (direction === 'out') return isLoop && word === 'return' ? 0 : 1;
+  if (isClause(block) || (direction === 'out' && host.word === 'def')) return 4;
+  if (direction === 'out') return isLoop && block.word === 'return' ? 0 : 1;
   return isLoop ? 2 : 3;
 }
 
@@ -85,6 +90,10 @@ export function causeOf({ blocks, direction, host }: Move): Misindented {
     clause: isClause(blocks[0]) ? blocks[0].word : null,
     hasBody: blocks.flatMap(allIn).length > 1,
   };
+}
+
+function has(block: Block, word: string): boolean {
+  return allIn(block).some((one) => one.word === word);
 }
 
 function isClause({ word }: Block): boolean {

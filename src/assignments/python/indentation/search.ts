@@ -22,6 +22,10 @@ const SETTLED = [
   'not-written',
   'outside-class',
   'indented-too-far',
+  'no-self-parameter',
+  'not-called',
+  'true-division',
+  'bound-past-end',
 ];
 
 /**
