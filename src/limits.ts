@@ -31,6 +31,8 @@ export const LIMITS = {
   submissions: { min: 1, max: 5000 },
   sourceBytes: { min: 0, max: MEGABYTE },
   points: { min: 0, max: 1000 },
+  phrases: { min: 0, max: 5000 },
+  decimals: { min: 0, max: 9 },
   cases: { min: 1, max: 200 },
   aliasBytes: { min: 0, max: 10 * MEGABYTE },
   handoutBytes: { min: 0, max: 50 * MEGABYTE },

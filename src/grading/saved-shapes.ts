@@ -24,6 +24,15 @@ const PROGRAM = z.array(
 );
 const PROBLEM = z.custom<Problem>(canBeSaid);
 
+const STEPS = z.array(
+  z.object({
+    text,
+    typed: z.exactOptional(text),
+    facts: z.exactOptional(z.array(z.object({ start: index, end: index, fact: text }))),
+    correction: z.exactOptional(text),
+  }),
+);
+
 const EXPLANATION = z.object({
   title: text,
   message: text,
@@ -31,7 +40,7 @@ const EXPLANATION = z.object({
   runs: z.array(
     z.object({
       setting: text,
-      steps: z.array(z.object({ text, correction: z.exactOptional(text) })),
+      steps: STEPS,
     }),
   ),
   chart: z.exactOptional(
@@ -78,6 +87,9 @@ const FINDINGS = {
     }),
   ),
   comparisons: z.exactOptional(z.array(COMPARISON)),
+  reading: z.exactOptional(
+    z.object({ steps: STEPS, sentences: z.array(z.object({ sentence: text, meaning: text })) }),
+  ),
   untried: z.exactOptional(z.object({ ...HINDRANCE, checks: CHECK_NAMES })),
 };
 

@@ -3,14 +3,32 @@ import type { Translated } from '../i18n/translated.ts';
 import type { Place } from '../runtimes/source.ts';
 import type { CheckName } from './scheme.ts';
 
+export interface ShownStep {
+  readonly text: string;
+  /** In a dialogue: the answer that was typed after it. */
+  readonly typed?: string;
+  /** In a dialogue: the stretches of the text that were taken for facts. */
+  readonly facts?: readonly {
+    readonly start: number;
+    readonly end: number;
+    readonly fact: string;
+  }[];
+  /** On the step that goes wrong: what should have come. */
+  readonly correction?: string;
+}
+
 /** A run of the work, told step by step. */
 export interface ShownRun {
   readonly setting: string;
-  readonly steps: readonly {
-    readonly text: string;
-    /** On the step that goes wrong: what should have come. */
-    readonly correction?: string;
-  }[];
+  readonly steps: readonly ShownStep[];
+}
+
+/** How a program in free wording was read. */
+export interface Reading {
+  /** One of its runs. */
+  readonly steps: readonly ShownStep[];
+  /** Its sentences that were given a meaning, with their numbers masked. */
+  readonly sentences: readonly { readonly sentence: string; readonly meaning: string }[];
 }
 
 /** How often something should come up, and how often it does. Both are shares of 1. */
@@ -85,6 +103,7 @@ export interface Findings {
   readonly faults: readonly Fault[];
   readonly notes: readonly Note[];
   readonly comparisons?: readonly Comparison[];
+  readonly reading?: Reading;
   /** Checks that could not be tried, all in parts that have a fault. */
   readonly untried?: Hindrance & { readonly checks: readonly CheckName[] };
 }

@@ -1,7 +1,8 @@
 import type { Assignment, Task } from '../../grading/assignment.ts';
 import type { Check, Credit } from '../../grading/scheme.ts';
 import type { Translated } from '../../i18n/translated.ts';
-import type { Case, Counted, PartWith } from './folder/definition.ts';
+import { typedIn, type Case, type Counted } from './folder/case.ts';
+import type { PartWith } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
 import { judge } from './judging/judge.ts';
 import type { Runner } from './judging/runner.ts';
@@ -56,7 +57,7 @@ export function ownAssignment(
         },
         async judge(program, patienceMs, onPart) {
           const runner = engine.runner(patienceMs);
-          return judge(program, { key: await key(runner), runner, seed, credit, onPart });
+          return judge(program, { key: await key(runner), runner, seed, credit, task, onPart });
         },
       };
     },
@@ -65,7 +66,7 @@ export function ownAssignment(
 
 /** A case without a name of its own is called by its code and its input. */
 function checkOf({ name, weight, isHidden, ...one }: Case & Counted): Check {
-  const typed = one.input.trim().split('\n').join(', ');
+  const typed = one.code && typedIn(one).join(', ');
   const label = /^\d+$/.test(name)
     ? `${briefly(one)}${typed && ` (${briefly({ code: typed })})`}`
     : name;

@@ -9,7 +9,7 @@ import { MEASURES, ROOM, WHOLE } from './comparing/aspects.ts';
 import { countsIn } from './comparing/exact.ts';
 import { MOST_RUNS } from './comparing/plan.ts';
 import { MOST_ASPECTS, totalOf } from './comparing/tally.ts';
-import { COMPARISONS } from './folder/definition.ts';
+import { COMPARISONS } from './folder/case.ts';
 import { USES } from './judging/runner.ts';
 import { casesIn } from './key.ts';
 import { MOST_STEPS } from './model.ts';
@@ -69,6 +69,12 @@ const CASE = z.extend(USES, {
   code: text,
   input: text,
   compare: z.enum(COMPARISONS),
+  reply: z._default(z.nullable(text), null),
+  decimals: z._default(z.nullable(between(0, LIMITS.decimals.max)), null),
+  order: z._default(z.enum(['kept', 'any']), 'kept'),
+  specimens: z.exactOptional(
+    z.array(z.tuple([OUTCOME, between(1, MOST_RUNS)])).check(z.minLength(1)),
+  ),
   honoursSeeds: z.boolean(),
   limit: between(1, MOST_STEPS),
   mostRuns: between(1, MOST_RUNS),
@@ -95,6 +101,12 @@ export const HANDOUT = z.object({
   title: text,
   task: z.object({ en: TASK, nl: TASK }),
   credit: z._default(z.enum(CREDITS), 'parts'),
+  phrases: z._default(
+    z
+      .array(z.tuple([text, z.nullable(z.union([text, z.number()]))]))
+      .check(z.maxLength(LIMITS.phrases.max)),
+    [],
+  ),
   names: z.array(text),
   hidden: between(0, LIMITS.cases.max),
   parts: z.array(PART).check(

@@ -6,6 +6,7 @@ import { RaadlabError } from '../../errors/error.ts';
 import { ownOf, type Own } from './assignment.ts';
 import { planFor } from './comparing/plan.ts';
 import type { Profile } from './comparing/profile.ts';
+import { isDialogue } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
 import { HANDOUT, type HandedCase } from './handout-shape.ts';
 import type { Runner } from './judging/runner.ts';
@@ -50,6 +51,12 @@ export async function writeHandout(
         imports,
         records,
         ...limits,
+        ...(isDialogue(one) && {
+          reply: one.reply,
+          decimals: one.decimals,
+          order: one.order,
+          specimens: one.specimens,
+        }),
         outcomes,
       });
       if (!one.law) report?.((sampled.indexOf(one) + 1) / sampled.length);
@@ -57,8 +64,9 @@ export async function writeHandout(
     if (cases.length > 0) parts.push({ name, points, cases });
   }
   const { title, task, credit, names } = ownOf({ ...folder, parts: shown });
+  const phrases = casesIn(folder)[0]?.phrases;
   const hidden = casesIn(folder).length - casesIn({ parts: shown }).length;
-  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, parts })}\n`;
+  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, phrases, parts })}\n`;
 }
 
 async function outcomesOf(answer: Answer, runner: Runner): Promise<object> {
@@ -94,13 +102,17 @@ export function openHandout(name: string, content: string): Own {
   const isVersion1 = version === 1;
   const parts = handout.parts.map((part) => ({
     ...part,
-    cases: part.cases.map((one, at) => ({ ...answerOf(one, at), isVersion1 })),
+    cases: part.cases.map((one, at) => ({
+      ...answerOf(one, at),
+      phrases: handout.phrases,
+      isVersion1,
+    })),
   }));
   const key = { language: FIRST_LANGUAGE, parts, hidden: handout.hidden };
   return { ...handout, ...key, key: () => Promise.resolve(key) };
 }
 
-function answerOf({ outcomes, name, ...handed }: HandedCase, at: number): Answer {
+function answerOf({ outcomes, name, ...handed }: HandedCase, at: number): Omit<Answer, 'phrases'> {
   const one = { ...handed, name: name ?? String(at + 1), isHidden: false };
   if ('stages' in outcomes) {
     const { stages } = outcomes;

@@ -2,7 +2,7 @@
 
 import { countsIn, type Law } from './comparing/exact.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
-import { aspectsIn, Tally } from './comparing/tally.ts';
+import { aspectsIn, Tally, type Count } from './comparing/tally.ts';
 import type { Counted, PartWith } from './folder/definition.ts';
 import type { RunnableCase, Runner } from './judging/runner.ts';
 import type { CodeLanguage } from './languages/language.ts';
@@ -11,6 +11,8 @@ export interface Answer extends RunnableCase, Counted {
   /** Null where the model's outcomes can only be sampled. */
   readonly law: Law | null;
   readonly mostRuns: number;
+  /** Of a dialogue without a law: some runs of the model, to find the work's reading by. */
+  readonly specimens?: readonly Count[];
   /** The model's sample at the end of a stage. To make it, this may open the model in `runner`. */
   profileAt(stage: number, runner: Runner): Promise<Profile>;
 }

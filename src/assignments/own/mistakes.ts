@@ -5,7 +5,7 @@ import type { Line } from '../../errors/topics/own.ts';
 import { inEachLanguage } from '../../i18n/translated.ts';
 import { CouldNotRun } from '../../runtimes/could-not-run.ts';
 import type { Place } from '../../runtimes/source.ts';
-import type { WrittenCase } from './folder/definition.ts';
+import { typedIn, type WrittenCase } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
 import { IN_CASE } from './judging/runner.ts';
 import type { Opened, Sampled, Unreadable, Uses, Walked } from './judging/runner.ts';
@@ -105,8 +105,15 @@ export function troubleWithModel(one: { readonly code: string }): (error: unknow
   };
 }
 
-/** A case on one line. */
-export function briefly({ code }: { readonly code: string }): string {
+/** A case on one line. The whole program goes by what is typed. */
+export function briefly({
+  code,
+  input = '',
+}: {
+  readonly code: string;
+  readonly input?: string;
+}): string {
+  if (!code) return briefly({ code: `input: [${typedIn({ input }).join(', ')}]` });
   const lines = code
     .split('\n')
     .map((line) => line.trim())

@@ -6,7 +6,8 @@ import { countsIn } from './comparing/exact.ts';
 import { mostRunsAt, planFor, STEP_LIMIT } from './comparing/plan.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, counted, Tally, valuesOf, type Count } from './comparing/tally.ts';
-import type { WrittenCase } from './folder/definition.ts';
+import { overhearing } from './dialogue/overhearing.ts';
+import { isDialogue, type WrittenCase } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
 import type { Batch, Opened, RunnableCase, Runner } from './judging/runner.ts';
 import { profileOfLaw, type Answer, type Key } from './key.ts';
@@ -35,7 +36,7 @@ export async function keyOf(
   anyRunner: Runner,
   onCase?: () => void,
 ): Promise<ModelKey> {
-  const runner = anyRunner.waiting(PATIENCE_MS.alone);
+  const runner = overhearing(anyRunner).waiting(PATIENCE_MS.alone);
   const mistakes = new Mistakes(folder);
   const opened = await mistakes.whileLoading(runner.open([folder.solution], []));
   const parts = [];
@@ -57,6 +58,8 @@ async function answerTo(
 ): Promise<ModelAnswer> {
   const mistakes = new Mistakes(folder);
   const uses = await mistakes.whileReading(written, runner.read(written.code));
+  if (written.reply !== null)
+    await mistakes.whileReading({ ...written, code: written.reply }, runner.read(written.reply));
   const tried = { ...written, ...uses, honoursSeeds: true, limit: MOST_STEPS_OF_MODEL };
   const walked = await mistakes.whileRunning(written, runner.walk(tried));
   const { law } = walked;
@@ -74,7 +77,11 @@ async function answerTo(
 
   const sample = new GrowingSample(folder, { ...tried, honoursSeeds }, counts, mostRuns);
   await sample.profileAt(0, runner);
-  return { ...answer, profileAt: (stage, other) => sample.profileAt(stage, other) };
+  return {
+    ...answer,
+    ...(isDialogue(written) && { specimens: counts }),
+    profileAt: (stage, other) => sample.profileAt(stage, other),
+  };
 }
 
 /** The model's runs on one case. They are the same, whoever asks for them and when. */
@@ -94,14 +101,15 @@ class GrowingSample {
   }
 
   profileAt(stage: number, runner: Runner): Promise<Profile> {
-    return (this.#profiles[stage] ??= this.#grow(stage, runner.waiting(PATIENCE_MS.alone)).catch(
-      (error: unknown) => {
-        // A mistake in the model stays, but a machine that was busy may do better.
-        const { cause } = error as Error;
-        if (cause instanceof CouldNotRun && cause.mayPass) this.#profiles[stage] = undefined;
-        throw error;
-      },
-    ));
+    return (this.#profiles[stage] ??= this.#grow(
+      stage,
+      overhearing(runner).waiting(PATIENCE_MS.alone),
+    ).catch((error: unknown) => {
+      // A mistake in the model stays, but a machine that was busy may do better.
+      const { cause } = error as Error;
+      if (cause instanceof CouldNotRun && cause.mayPass) this.#profiles[stage] = undefined;
+      throw error;
+    }));
   }
 
   async #grow(stage: number, runner: Runner): Promise<Profile> {

@@ -32,6 +32,21 @@ export const READY: readonly Fingerprint[] = [
     statement: { en: '49e31772b344', nl: 'e514c6fbfa0a' },
     model: '691c31fbb915',
   },
+  {
+    title: { en: 'Guess the number', nl: 'Raad het getal' },
+    statement: { en: 'a147dd87243f', nl: '646d91670e14' },
+    model: '6a9d097ff701',
+  },
+  {
+    title: { en: 'Rock, paper, scissors', nl: 'Steen, papier, schaar' },
+    statement: { en: '672c51f0c023', nl: '20c9442bcb9c' },
+    model: '97b8fbb86374',
+  },
+  {
+    title: { en: 'Times tables', nl: 'Tafels oefenen' },
+    statement: { en: 'fa141de29ae3', nl: '050e837088ce' },
+    model: 'f193ef53f650',
+  },
 ];
 
 export function fingerprintOf({ task, solution }: Folder): Fingerprint {

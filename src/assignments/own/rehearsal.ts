@@ -10,6 +10,7 @@ import { WHOLE } from './comparing/aspects.ts';
 import { bothChances, countsIn } from './comparing/exact.ts';
 import { MOST_RUNS, reachOf } from './comparing/plan.ts';
 import { spreadOf, type Spread } from './comparing/profile.ts';
+import { overhearing } from './dialogue/overhearing.ts';
 import type { Folder } from './folder/folder.ts';
 import { lineOfStrayDash } from './folder/silent-slips.ts';
 import { inWork, type Runner } from './judging/runner.ts';
@@ -75,7 +76,7 @@ export async function rehearse(
   const tryOuts = new Map<ModelAnswer, Place | undefined>();
   await reopen();
   for (const answer of casesIn(key)) {
-    const trying = tryCase(answer, { runner, reopen, cases, seed: '' });
+    const trying = tryCase(answer, { runner: overhearing(runner), reopen, cases, seed: '' });
     const { failure } = await new Mistakes(folder).whileJudged(answer, trying);
     if (failure)
       throw new RaadlabError('model-differs', {

@@ -18,6 +18,7 @@ import { printable, type Session } from '../session.ts';
 import { checkText } from '../words/check.ts';
 import { chartLines } from './chart.ts';
 import { paragraph } from './paragraph.ts';
+import { stepLine } from './steps.ts';
 
 const PATHS_SHOWN = 10;
 
@@ -152,10 +153,7 @@ function faultLines(
     paragraph(session, printable(message), '  '),
     ...runs.flatMap(({ setting, steps }) => [
       `  ${printable(setting)}`,
-      ...steps.map(
-        ({ text, correction }) =>
-          `    ${printable(text)}${correction ? colours.red(`  ← ${printable(correction)}`) : ''}`,
-      ),
+      ...steps.map((step) => stepLine(session, step)),
     ]),
     ...(chart ? chartLines(session, chart) : []),
     paragraph(session, printable(hint), `  ${gradingText[language].hint}: `),

@@ -85,6 +85,20 @@ export const own = translated(
       `${at(v)} this part has a case called "${v.name}" already. A case without a name goes by its number.`,
     'weighs-nothing': (v: Line) =>
       `${at(v)} every case of this part has weight 0. Give one of them more, or give the part 0 points.`,
+    'needs-facts': (v: Line & { key: string }) =>
+      `${at(v)} "${v.key}" goes with "compare: facts"${v.key === 'reply' ? ' or "compare: text"' : ''}.`,
+    'needs-meanings': (v: Line) =>
+      `${at(v)} below "words" comes a line for each meaning, such as higher: [higher, too low].`,
+    'empty-phrase': (v: Line & { key: string; text: string }) =>
+      `${at(v)} "${v.key}" has a phrase without a word or a sign in it: "${v.text}".`,
+    'phrase-twice': (v: Line & { key: string; text: string }) =>
+      `${at(v)} "${v.text}" stands under "${v.key}" already. A phrase can have one meaning.`,
+    'too-many-phrases': (v: Line & { max: number }) =>
+      `${at(v)} an assignment can have ${number(v.max)} phrases at most.`,
+    'unknown-wording': (v: { sentences: readonly { sentence: string; meaning: string }[] }) =>
+      `Raadlab does not know what the program means by ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. That is no fault: the teacher can say what it means.`,
+    'no-reading': () =>
+      'The program shows so many numbers and words that Raadlab cannot work out which of them are the answer.',
     'too-many-cases': (v: Line & { max: number }) =>
       `${at(v)} an assignment can have ${number(v.max)} cases at most.`,
     'unquoted-line-end': (v: Line) =>
@@ -192,6 +206,19 @@ export const own = translated(
       `${op(v)} dit onderdeel heeft al een test die "${v.name}" heet. Een test zonder naam heet naar zijn nummer.`,
     'weighs-nothing': (v) =>
       `${op(v)} alle tests van dit onderdeel hebben gewicht 0. Geef er een meer, of geef het onderdeel 0 punten.`,
+    'needs-facts': (v) =>
+      `${op(v)} "${v.key}" hoort bij "compare: facts"${v.key === 'reply' ? ' of "compare: text"' : ''}.`,
+    'needs-meanings': (v) =>
+      `${op(v)} onder "words" komt een regel per betekenis, zoals hoger: [hoger, te laag].`,
+    'empty-phrase': (v) => `${op(v)} bij "${v.key}" staat iets zonder woord of teken: "${v.text}".`,
+    'phrase-twice': (v) =>
+      `${op(v)} "${v.text}" staat al bij "${v.key}". Het kan maar één betekenis hebben.`,
+    'too-many-phrases': (v) =>
+      `${op(v)} een opdracht kan hoogstens ${number(v.max)} woorden en zinnen hebben.`,
+    'unknown-wording': (v) =>
+      `Raadlab weet niet wat het programma bedoelt met ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. Dat is geen fout: de docent kan aangeven wat het betekent.`,
+    'no-reading': () =>
+      'Het programma toont zoveel getallen en woorden dat Raadlab niet kan uitzoeken welke het antwoord zijn.',
     'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
     'unquoted-line-end': (v) =>
       `${op(v)} \\n is alleen tussen dubbele aanhalingstekens een regeleinde. Schrijf input: "2\\n3\\n" of input: [2, 3].`,

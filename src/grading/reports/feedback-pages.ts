@@ -5,6 +5,7 @@ import { gradingText } from '../words.ts';
 import { CHART_CSS, chartHtml } from './comparisons.ts';
 import { faultyLines, feedbackOf, partSaid, type FaultCard } from './feedback.ts';
 import { forStudent } from './hidden.ts';
+import { piecesOf } from './steps.ts';
 
 const CSS = `
 body { font: 16px/1.5 system-ui, sans-serif; max-width: 50rem; margin: 2rem auto; padding: 0 1rem; color: #1d2528; }
@@ -18,6 +19,7 @@ p { margin: 0.4rem 0; overflow-wrap: anywhere; }
 .comment { padding: 0.7rem 1rem; background: #e6f0ef; white-space: pre-wrap; }
 .quiet { color: #566266; }
 pre { margin: 0.5rem 0; padding: 0.7rem; background: #f3f4f2; white-space: pre-wrap; overflow-wrap: anywhere; }
+kbd { padding: 0 0.4em; border-radius: 0.3em; background: #d5e8e5; font: inherit; font-weight: bold; }
 b.correction { color: #a2391a; }
 .code { counter-reset: line; }
 .code > * { display: block; }
@@ -95,11 +97,13 @@ function faultSection(
   language: Language,
 ): Html {
   const shown = runs.map(({ setting, steps }) => {
-    const lines = steps.map(({ text, correction }) =>
-      correction
-        ? markup`\n  ${text}  <b class="correction">← ${correction}</b>`
-        : markup`\n  ${text}`,
-    );
+    const lines = steps.map((step) => {
+      const { typed, correction } = step;
+      const pieces = piecesOf(step).map(({ text, fact }) =>
+        fact === undefined ? markup`${text}` : markup`<u>${text}</u>`,
+      );
+      return markup`\n  ${pieces}${typed === undefined ? '' : markup`<kbd>${typed}</kbd>`}${correction ? markup`  <b class="correction">← ${correction}</b>` : ''}`;
+    });
     return markup`<pre>${setting}${lines}</pre>`;
   });
   return markup`<section><h2>${title}</h2><p class="quiet">${where}</p>

@@ -9,6 +9,7 @@ import {
 import { gradingText } from '../../grading/words.ts';
 import { language, words } from '../state/language.ts';
 import { Chances } from './chart.tsx';
+import { Replay } from './replay.tsx';
 import { checkPageText } from './words.ts';
 
 const SIGNS = { right: '✓', wrong: '✗', waiting: '○' };
@@ -99,17 +100,8 @@ function Card({
         </pre>
       )}
       <p>{message}</p>
-      {runs.map(({ setting, steps }) => (
-        <div class="replay">
-          <p>{setting}</p>
-          <ol>
-            {steps.map(({ text, correction }) => (
-              <li>
-                {text} {correction && <b>← {correction}</b>}
-              </li>
-            ))}
-          </ol>
-        </div>
+      {runs.map((run) => (
+        <Replay {...run} />
       ))}
       {chart && <Chances chart={chart} />}
       <p>

@@ -1,6 +1,7 @@
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import { RaadlabError } from '../../../errors/error.ts';
 import type { Line } from '../../../errors/topics/own.ts';
+import { parsePoints } from '../../../grading/decisions/points.ts';
 import type { Yaml } from './yaml.ts';
 
 /** The values of a YAML mapping, by key. Each mistake is reported with its line. */
@@ -13,7 +14,7 @@ export class Fields {
     private readonly node: Node | null,
     keys: readonly string[],
   ) {
-    const needed = keys.filter((key) => key !== 'credit');
+    const needed = keys.includes('title') ? ['title', 'parts'] : keys;
     if (!isMap(node)) throw new RaadlabError('needs-keys', { ...yaml.placeOf(node), keys: needed });
     for (const { key, value } of node.items) {
       const name = isScalar(key) ? String(key.value) : yaml.sourceOf(key as Node | null);
@@ -59,6 +60,16 @@ export class Fields {
     if (isScalar(node)) return String(node.value).trim();
     if ('flow' in node && node.flow) return this.yaml.sourceOf(node);
     throw new RaadlabError('needs-text', { ...this.placeOf(key), key });
+  }
+
+  /** Points, or a weight. */
+  amount(key: string): number {
+    const text = this.text(key);
+    try {
+      return parsePoints(key, text);
+    } catch (cause) {
+      throw new RaadlabError('bad-points', { ...this.placeOf(key), key, text }, { cause });
+    }
   }
 
   list(key: string): (Node | null)[] {

@@ -1,8 +1,8 @@
 /** The keys of `assignment.yaml`, by where they stand. */
 export const KEYS = {
-  top: ['title', 'credit', 'parts'],
+  top: ['title', 'credit', 'parts', 'words', 'ignore', 'decimals', 'order'],
   part: ['name', 'points', 'cases'],
-  case: ['code', 'input', 'compare', 'hidden', 'name', 'weight'],
+  case: ['code', 'input', 'compare', 'hidden', 'name', 'weight', 'reply', 'decimals', 'order'],
 } as const;
 
 export type Level = keyof typeof KEYS;

@@ -2,7 +2,7 @@
 // teacher means them, by their keys. It is only asked about a file that was refused already.
 
 import { RaadlabError } from '../../../errors/error.ts';
-import { levelOf, type Level } from './keys.ts';
+import { KEYS, levelOf, type Level } from './keys.ts';
 import { maskedLines } from './masked.ts';
 
 interface Row {
@@ -28,6 +28,8 @@ export function slipIn(file: string, text: string): RaadlabError | undefined {
   let previousKey = '';
   for (const row of rowsIn(text)) {
     const { line, indent, dash, word, rest } = row;
+    // Phrases are no parts or cases.
+    if (['words', 'ignore'].includes(previousKey) && (indent > 0 || dash)) continue;
     const place = { file, line, key: word };
     const keyLevel = keyLevelOf(row, open, previousKey);
     const level = keyLevel ?? 'case';
@@ -69,11 +71,10 @@ function keyLevelOf(
   open: Partial<Record<Level, Opening>>,
   previousKey: string,
 ): Level | undefined {
-  // Parts and cases both have names, and a case stands further in.
+  // Some keys stand at two levels, and that of a case stands furthest in.
   const isInCases = open.case !== undefined || previousKey === 'cases';
-  const isCaseName =
-    row.word === 'name' && isInCases && open.part && columnOf(row) > columnOf(open.part) + 1;
-  const level = isCaseName ? 'case' : levelOf(row.word);
+  const isFarIn = isInCases && open.part !== undefined && columnOf(row) > columnOf(open.part) + 1;
+  const level = isFarIn && KEYS.case.some((key) => key === row.word) ? 'case' : levelOf(row.word);
   if (!level || /^ *:/.test(row.rest)) return level;
   if (!/^( |;|=|$)/.test(row.rest)) return undefined;
   const first = open[level];

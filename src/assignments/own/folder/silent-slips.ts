@@ -4,7 +4,7 @@
 import { isMap, isScalar, visit, type Node, type Scalar } from 'yaml';
 import { RaadlabError } from '../../../errors/error.ts';
 import type { Line } from '../../../errors/topics/own.ts';
-import { KEYS, levelOf } from './keys.ts';
+import { KEYS } from './keys.ts';
 import { maskedLines } from './masked.ts';
 import type { Yaml } from './yaml.ts';
 
@@ -73,7 +73,7 @@ export function refuseQuotedKeys(yaml: Yaml, node: Node | null): void {
   const isCodeText = isScalar(code) && !isPlain(code) && ![...values.values()].some(isCall);
   const hasSetting = [...values].some(
     ([key, value]) =>
-      key !== 'code' && levelOf(key) === 'case' && key !== 'weight' && !isCall(value),
+      key !== 'code' && ['input', 'compare', 'hidden'].includes(key) && !isCall(value),
   );
   if (!node.flow || isCodeText || hasSetting)
     throw new RaadlabError('quoted-keys', { ...yaml.placeOf(node), key: 'code' });

@@ -1,5 +1,6 @@
 // From a case that went wrong to the thing to change.
 
+import type { Fault } from '../../../grading/verdict.ts';
 import { WHOLE } from '../comparing/aspects.ts';
 import { countsIn } from '../comparing/exact.ts';
 import { sideBySide, type Row } from '../comparing/tally.ts';
@@ -14,6 +15,8 @@ export interface Finding extends Omit<Diagnosis, 'told'> {
   readonly told?: Diagnosis['told'];
   /** What to change, to be told before that difference. */
   readonly advice?: Diagnosis['told'];
+  /** All there is to say, where that is a conversation. */
+  readonly explanation?: Fault['explanation'];
   /** The case that shows it, where the work got that far. */
   readonly trial?: Trial;
 }

@@ -1,8 +1,13 @@
-import type { OnPart } from '../../../grading/assignment.ts';
+import type { OnPart, Task } from '../../../grading/assignment.ts';
 import type { Credit } from '../../../grading/scheme.ts';
 import type { Comparison, Findings } from '../../../grading/verdict.ts';
+import type { Translated } from '../../../i18n/translated.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Place, Program } from '../../../runtimes/source.ts';
+import { hearAll } from '../dialogue/audience.ts';
+import { idleNotes, readingOf, toldAsConversation } from '../dialogue/findings.ts';
+import { overhearing } from '../dialogue/overhearing.ts';
+import { talksIn } from '../dialogue/pool.ts';
 import { casesIn, type Answer, type Key } from '../key.ts';
 import { faultsOf, type Lost } from '../words/faults.ts';
 import { notesOf } from '../words/notes.ts';
@@ -19,20 +24,23 @@ export interface Sitting {
   /** The work's draws follow from this. */
   readonly seed: string;
   readonly credit: Credit;
+  readonly task: Translated<Task>;
   readonly onPart: OnPart | undefined;
 }
 
 /** Every case is tried. */
 export async function judge(
   program: Program,
-  { key, runner, seed, credit, onPart }: Sitting,
+  { key, seed, credit, task, onPart, ...sitting }: Sitting,
 ): Promise<Findings> {
+  const runner = overhearing(sitting.runner);
   const answers = casesIn(key);
   const reopen = () => runner.open(program, [...new Set(answers.flatMap(({ needs }) => needs))]);
   const opened = await reopen();
   const { examiner } = opened;
   const endless: Place[] = [];
   const bench = { runner, reopen, seed, endless, cases: answers.length + key.hidden };
+  const heard = await hearAll(await talksIn(key, examiner), bench);
   const lost: Lost[] = [];
   const passed: Answer[] = [];
   const trials: (Trial & { part: string })[] = [];
@@ -41,11 +49,13 @@ export async function judge(
   const findingIn = async (part: string, answer: Answer): Promise<Finding | undefined> => {
     const obstacle = await examiner.obstacleTo(answer.needs);
     if (obstacle) return obstacle;
-    const trial = await tryWithLeeway(answer, bench);
+    const trial = heard.trials.get(answer) ?? (await tryWithLeeway(answer, bench));
     trials.push({ ...trial, part });
     const loop = endlessIn(trial)?.place;
     if (loop && loop.file !== IN_CASE) endless.push(loop);
-    return trial.failure ? findingOf(trial, trial.failure, examiner) : undefined;
+    if (!trial.failure) return undefined;
+    const finding = await findingOf(trial, trial.failure, examiner);
+    return heard.trials.has(answer) ? toldAsConversation(finding, answer, heard, task) : finding;
   };
 
   for (const { name: part, cases } of key.parts) {
@@ -53,8 +63,10 @@ export async function judge(
     for (const [at, answer] of cases.entries()) {
       try {
         const finding = await findingIn(part, answer);
-        if (finding) lost.push({ part, answer, finding });
-        else passed.push(answer);
+        // A dialogue is tried again, if at all, as it was read.
+        const asRead = heard.trials.get(answer)?.answer ?? answer;
+        if (finding) lost.push({ part, answer: asRead, finding });
+        else passed.push(asRead);
       } catch (error) {
         if (!(error instanceof CouldNotRun)) throw error;
         error.isHidden = answer.isHidden && Object.hasOwn(error.problem.values ?? {}, 'code');
@@ -80,6 +92,12 @@ export async function judge(
       return { part, name: answer.name, code: answer.code, method, runs };
     }),
   );
-  const notes = notesOf({ opened, trials, faults, hidden: key.hidden });
-  return { faults, notes, comparisons, ...(untried && { untried }) };
+  // A whole program is meant to ask and print at its top level.
+  const loaded = answers.some(({ code }) => !code) ? { ...opened, passedOver: [] } : opened;
+  const notes = [
+    ...idleNotes(heard),
+    ...notesOf({ opened: loaded, trials, faults, hidden: key.hidden }),
+  ];
+  const reading = readingOf(heard);
+  return { faults, notes, comparisons, ...(reading && { reading }), ...(untried && { untried }) };
 }

@@ -20,7 +20,9 @@ const DOUBTS: readonly ErrorCode[] = ['too-slow', 'still-drawing'];
 /** The trial's `answer` says in which reading it was made. */
 export function tryWithLeeway(answer: Answer, bench: Bench): Promise<Trial> {
   const plain: Attempt = (one) => tryCase(one, bench);
-  return withTryOuts(withQuestions(withTodaysClock(plain), bench), bench)(answer);
+  const lenient = withQuestions(withTodaysClock(plain), bench);
+  // A whole program has nothing but its top level.
+  return (answer.code ? withTryOuts(lenient, bench) : lenient)(answer);
 }
 
 /** A handout of version 1 passes what it always did, and what would pass a new one. */

@@ -38,7 +38,11 @@ export async function withMends<One extends Failed>(
 function withMend(finding: Finding, mend: Diagnosis | undefined): Finding {
   if (!mend) return finding;
   const { told, ...found } = mend;
-  return { ...finding, ...found, ...(finding.told ? { told } : { advice: told }) };
+  return {
+    ...finding,
+    ...found,
+    ...(finding.told && !finding.explanation ? { told } : { advice: told }),
+  };
 }
 
 function checkOf(answer: Answer, failure: string | null): Tried & { answer: Answer } {

@@ -73,7 +73,18 @@ export interface Unreadable {
   readonly reason: Translated<string>;
 }
 
-export interface RunnableCase extends Case, Uses {
+/** How a dialogue's questions are answered, beside its `input`. */
+export interface Conduct {
+  /** The questions that always get the same answer, by their place. */
+  readonly idle: Readonly<Record<string, string>>;
+  /** The slots of the numbers that `reply` gets. Null for all. */
+  readonly slots: readonly string[] | null;
+}
+
+/** The outcomes of a dialogue are its transcripts: see `screens/transcript.ts`. */
+export interface RunnableCase extends Case, Uses, Partial<Conduct> {
+  /** Turns a dialogue's transcripts into what is compared. No language needs it. */
+  readonly hear?: (transcripts: readonly Outcome[]) => readonly Outcome[];
   /** Whether the model or the case seeds, so that the work's seeds count too. */
   readonly honoursSeeds: boolean;
   /** The steps that one run may take. */

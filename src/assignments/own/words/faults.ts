@@ -20,7 +20,7 @@ export interface Lost {
 export function faultsOf(lost: readonly Lost[], code: CodeLanguage): Fault[] {
   const explained = (finding: Finding): Fault['explanation'] =>
     inEachLanguage((language) => {
-      const seen = explain(finding, voiceOf(code, language));
+      const seen = finding.explanation?.[language] ?? explain(finding, voiceOf(code, language));
       const advice = finding.advice?.[language];
       return advice ? { ...seen, ...advice, message: `${advice.message} ${seen.message}` } : seen;
     });

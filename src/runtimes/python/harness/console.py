@@ -34,6 +34,10 @@ class Printout:
     def echo(self, typed: str) -> None:
         pass
 
+    def answer(self, *, is_whole: bool) -> str:
+        """More to type, once all is read. `is_whole` asks for all that there is."""
+        return ""
+
 
 class Terminal(Printout):
     """Keeps all that a person would see, and stops the run when it is full."""
@@ -76,6 +80,8 @@ class _Keyboard(_Stream):
 
     def read(self, size: int | None = -1, /) -> str:
         end = sys.maxsize if size is None or size < 0 else size
+        if not self.text and screen.printout:
+            self.text = screen.printout.answer(is_whole=end == sys.maxsize)
         taken, self.text = self.text[:end], self.text[end:]
         if screen.printout:
             screen.printout.echo(taken)
@@ -84,6 +90,8 @@ class _Keyboard(_Stream):
         return taken
 
     def readline(self, size: int | None = -1, /) -> str:  # pyright: ignore[reportIncompatibleMethodOverride]
+        if not self.text and screen.printout:
+            self.text = screen.printout.answer(is_whole=False)
         end = self.text.find("\n") + 1 or sys.maxsize
         return self.read(end if size is None or size < 0 else min(size, end))
 

@@ -23,13 +23,21 @@ class Modules:
         self._names: set[str] = set()
 
     def load_anew(self, run: Callable[[Source, ModuleType], None]) -> list[ModuleType]:
+        self._forget(run)
+        return [self._module_of(source) for source in self._paths]
+
+    def load_as_main(self, run: Callable[[Source, ModuleType], None]) -> ModuleType:
+        """The first file, and the others only as it imports them."""
+        self._forget(run)
+        return self._module_of(next(iter(self._paths)), "__main__")
+
+    def _forget(self, run: Callable[[Source, ModuleType], None]) -> None:
         self._run = run
         for module in self._loaded.values():
             vars(module).clear()
         for name in self._names:
             sys.modules.pop(name, None)
         self._loaded.clear()
-        return [self._module_of(source) for source in self._paths]
 
     def find_spec(
         self, name: str, _path: Sequence[str] | None, _target: ModuleType | None = None, /
@@ -57,15 +65,15 @@ class Modules:
     def exec_module(self, _module: ModuleType) -> None:
         """It has run already, or is running."""
 
-    def _module_of(self, source: Source) -> ModuleType:
+    def _module_of(self, source: Source, name: str | None = None) -> ModuleType:
         if source not in self._loaded:
             path = self._paths[source]
-            module = self._loaded[source] = sys.modules[path] = ModuleType(path)
+            module = self._loaded[source] = sys.modules[path] = ModuleType(name or path)
             is_package = source.name.endswith("__init__.py")
             module.__package__ = path if is_package else path.rpartition(".")[0]
             module.__file__ = source.name
             self._names.add(path)
-            places.files[path] = source.index
+            places.files[name or path] = source.index
             self._run(source, module)
         return self._loaded[source]
 

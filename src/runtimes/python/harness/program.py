@@ -73,6 +73,18 @@ class Program:
         console.start(self._policy.typed, when_empty=_skip)
         self._modules = self._importer.load_anew(partial(self._repeat, skipped))
 
+    def start(self) -> None:
+        """Runs the main file from top to bottom, as its author would. Raises what that raises."""
+        self._modules = [self._importer.load_as_main(self._run_whole)]
+
+    def _run_whole(self, source: Source, module: ModuleType) -> None:
+        names = vars(module)
+        for statement in source.statements:
+            if statement in self._limits and statement.is_import:
+                self._do_without(statement, module)
+            else:
+                exec(statement.code, names)
+
     def report(self, wanted: dict[str, list[str]]) -> Json:
         """`loading.ts` describes the other end."""
         return {

@@ -24,6 +24,10 @@ class Statement:
         return getattr(self.node, "name", None)
 
     @property
+    def is_import(self) -> bool:
+        return isinstance(self.node, ast.Import | ast.ImportFrom)
+
+    @property
     def binds(self) -> list[str]:
         return _names_bound_by(self.node)
 

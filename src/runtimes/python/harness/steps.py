@@ -26,7 +26,7 @@ _STEPS_PER_BEAT = 5000
 _STEPS_TO_FIND_THE_LOOP = 3000
 _LONGEST_TRAIL = 500
 
-type Reason = Literal["endless", "cut-off", "skipped", "limit"]
+type Reason = Literal["endless", "cut-off", "skipped", "over", "limit"]
 type Limit = Literal["missing-library", "not-allowed", "out-of-memory", "too-deep"]
 
 
@@ -102,6 +102,11 @@ class Meter:
             self.stop_place = place or places.current()
         self._grant(0)
         return Stop()
+
+    def resume(self, reason: Reason) -> None:
+        """Lets the next run start, if this is why the last one was stopped."""
+        if self.stopped == reason and not self.limit_met:
+            self.stopped = None
 
     def meet(self, limit: LimitMet) -> Stop:
         self.limit_met = self.limit_met or limit

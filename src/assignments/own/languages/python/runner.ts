@@ -14,6 +14,8 @@ import type {
   Sampled,
   Walked,
 } from '../../judging/runner.ts';
+import { NUMERAL } from '../../screens/numerals.ts';
+import { FILLER, SENTENCE_END } from '../../screens/tokens.ts';
 import { said } from './crashes.ts';
 import { PythonExaminer, type Witness } from './examiner.ts';
 import { flawIn, passedOverIn } from './loading.ts';
@@ -111,8 +113,10 @@ function batchOf(one: RunnableCase, seed: string): object {
   const { code, input, compare, needs, imports, honoursSeeds, limit } = one;
   const { records, without = [], questions = null, isPatient = false, isVersion1 = false } = one;
   const manner = { records, without, questions, isPatient, isVersion1 };
+  const { reply, idle = {}, slots = null } = one;
+  const picks = { slots, sentenceEnd: SENTENCE_END, numeral: NUMERAL, filler: FILLER };
   return {
-    case: { code, input, compare, needs, imports, ...manner },
+    case: { code, input, compare, needs, imports, ...manner, reply, idle, picks },
     honoursSeeds,
     limit,
     budget: BATCH.steps,

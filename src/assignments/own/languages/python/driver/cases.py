@@ -11,11 +11,13 @@ from typing import Any
 
 import clock
 import console
+import crashes
 import outcomes
 import places
 import records
 import steps
 import top_level
+from dialogue import Dialogue, Script
 from fresh import Work
 from host import Json
 from outcomes import TOO_LARGE, outcome_of
@@ -86,6 +88,8 @@ class Case:
         self._start, self._last = compiled(case["code"])
         self._work, self._needs, self._typed = work, case["needs"], case["input"]
         self._is_output = case["compare"] == "output"
+        self._is_program = not case["code"]
+        self._script = Script(case) if case["compare"] in ("facts", "text") else None
         self._given: Json = {"__name__": "case", "__builtins__": vars(builtins)}
         for code in filter(None, (self._start, self._last)):
             steps.watch(code, events)
@@ -106,23 +110,45 @@ class Case:
 
     def run(self) -> object:
         """The outcome of one run on fresh files. Raises what the run raises."""
-        if self._work.refresh() or self._names is None:
-            self._names = self._bind()
-        self._scope.clear()
-        self._scope |= self._names
-        self._printout = self._new_printout() if self._is_output else None
-        console.start(self._typed, self._printout)
-        value = None
-        for piece in self._pieces:
-            value = piece()
+        if self._script:
+            return self._talk(self._script)
+        value = self._execute(self._typed, self._new_printout() if self._is_output else None)
         return self._output() if self._is_output else outcome_of(value)
 
     def raising(self, error: BaseException) -> object:
         """The outcome of a run that raised. A program may well end its output with `exit()`."""
-        if self._is_output and isinstance(error, SystemExit):
+        is_shown = self._is_output or self._script is not None
+        if is_shown and isinstance(error, SystemExit):
             return self._output()
         types = [kind.__name__ for kind in type(error).__mro__ if issubclass(kind, BaseException)]
-        return {"kind": "raises", "types": types, "items": [self._output()] * self._is_output}
+        return {"kind": "raises", "types": types, "items": [self._output()] * is_shown}
+
+    def _execute(self, typed: str, printout: console.Printout | None) -> object:
+        self._printout = printout
+        if self._is_program:
+            console.start(typed, printout)
+            return self._work.start()
+        if self._work.refresh() or self._names is None:
+            self._names = self._bind()
+        self._scope.clear()
+        self._scope |= self._names
+        console.start(typed, printout)
+        value = None
+        for piece in self._pieces:
+            value = piece()
+        return value
+
+    def _talk(self, script: Script) -> object:
+        dialogue = Dialogue(_LONGEST_OUTPUT, script)
+        try:
+            self._execute("", dialogue)
+        except BaseException as error:
+            if not dialogue.is_over:
+                raise
+            crashes.dismantle(error)
+        if dialogue.is_over:
+            steps.meter.resume("over")
+        return self._output()
 
     def _bind(self) -> Json:
         """Ties the case to the work as it is loaded now, and gives the names to start with."""
@@ -144,6 +170,8 @@ class Case:
         """Without white space at the end of any line, or of the whole."""
         if not self._printout or self._printout.room < 0:
             return TOO_LARGE
+        if self._script:
+            return "".join(self._printout.pieces)
         lines = "".join(self._printout.pieces).split("\n")
         return outcome_of("\n".join(map(str.rstrip, lines)).rstrip())
 

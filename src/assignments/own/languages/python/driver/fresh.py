@@ -97,6 +97,13 @@ class Work(Program):
             self._state = State(values, map(vars, self._modules))
         return True
 
+    def start(self) -> None:
+        chance.forget_seeds()
+        clock.rewind()
+        steps.meter.steps -= _STEPS_PER_LOAD
+        self._state = None
+        super().start()
+
     @property
     def _is_seeded(self) -> bool:
         return chance.honours_seeds and any(one.seeds for one in self._effects)

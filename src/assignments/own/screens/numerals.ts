@@ -1,0 +1,38 @@
+// Numbers as people print them.
+
+/**
+ * A minus is a sign only where it stands free: `1-6` is a range. A language's runtime finds the
+ * numbers for a `reply` with this too, so it keeps to what all kinds of regular expression share.
+ */
+export const NUMERAL = String.raw`(?:(?<![0-9A-Za-z)-])-)?[0-9]+(?:[.,][0-9]+)*(?:e[-+][0-9]+)?`;
+
+/** `3,4` may be one number or two, `1.234` a thousand times as much, and a minus a dash. */
+export const WAYS = ['plain', 'comma', 'list', 'unsigned'] as const;
+export type Way = (typeof WAYS)[number];
+
+const WITH_POINT = /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?(e.*)?$/;
+const WITH_COMMA = /^-?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?$/;
+/** Far more than anyone prints on purpose, and less than the noise of floats. */
+const DIGITS = 11;
+
+/** A way that does not fit the numeral reads it plainly. */
+export function valuesOf(numeral: string, way: Way): number[] {
+  if (way === 'unsigned') return valuesOf(numeral.replace(/^-/, ''), 'plain');
+  const isList = way === 'list' && numeral.includes(',');
+  if (!isList && WITH_COMMA.test(numeral) && (way === 'comma' || !WITH_POINT.test(numeral)))
+    return [Number(numeral.replaceAll('.', '').replace(',', '.'))];
+  if (!isList && WITH_POINT.test(numeral)) return [Number(numeral.replaceAll(',', ''))];
+  return numeral.split(numeral.includes(',') ? ',' : '.').flatMap((one) => valuesOf(one, 'plain'));
+}
+
+/** A half goes to the even side, as when a program rounds. */
+export function rounded(value: number, decimals: number | null): number {
+  if (Number.isInteger(value) || !Number.isFinite(value))
+    return Math.min(value, Number.MAX_VALUE) + 0;
+  if (decimals === null) return Number(value.toPrecision(DIGITS));
+  const isHalf = /50{19}$/.test(value.toFixed(decimals + 20));
+  const scale = 10 ** decimals;
+  return (
+    (isHalf ? (2 * Math.round((value * scale) / 2)) / scale : Number(value.toFixed(decimals))) + 0
+  );
+}
