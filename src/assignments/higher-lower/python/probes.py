@@ -128,13 +128,15 @@ def observe(request: Json) -> list[Json]:
     """Probes that share a load stop at the first trouble, which may have spoilt it."""
     seen: list[Json] = []
     work = None
-    for probe in request["probes"]:
-        if request["apart"] or not work:
-            work = _fresh_work()
-        seen.append(_observe(work, probe, steps.Meter(probe["steps"])))
-        host.beat()
-        if seen[-1]["trouble"] and not request["apart"]:
-            break
+    # Once for all probes, so that none has to ask for it.
+    with host.stack(roomy=False):
+        for probe in request["probes"]:
+            if request["apart"] or not work:
+                work = _fresh_work()
+            seen.append(_observe(work, probe, steps.Meter(probe["steps"])))
+            host.beat()
+            if seen[-1]["trouble"] and not request["apart"]:
+                break
     return seen
 
 

@@ -23,10 +23,13 @@ type Point = float | list[int]
 
 # Two draws where one belongs prove the point; an endless loop would make thousands.
 _MOST_RECORDED = 3
+_PLAIN = {int}
 # About what recording costs beside a step, so that no endless loop takes much longer.
 _STEPS_PER_RECORD = 3
 
 _script: list[Point] = []
+# The source is seeded at the first draw that is not scripted: that costs as much as a short run.
+_due_seed: int | None = None
 _recorded: list[Json] = []
 _call: tuple[str, tuple[object, ...]] = ("", ())
 
@@ -46,7 +49,8 @@ class _Scripted:
 
 
 def start(seed: int) -> None:
-    chance.start(seed)
+    global _due_seed
+    _due_seed = seed
     script([])
     take()
 
@@ -63,14 +67,17 @@ def take() -> list[Json]:
     return taken
 
 
-def _record(size: int | None, kind: Literal["number", "order", "seed"] = "number") -> None:
+def _record(
+    size: int | None, kind: Literal["number", "order", "seed"] = "number", ours: int = 2
+) -> None:
+    """At least so many callers are `ours`, this one included."""
     steps.meter.steps -= _STEPS_PER_RECORD
     if len(_recorded) == _MOST_RECORDED:
         return
     name, args = _call
     # Only of plain numbers is it certain that equal ones read alike.
-    describe = _remembered if set(map(type, args)) <= {int} else _described
-    _recorded.append(describe(kind, name, args, size, places.current(2)))
+    describe = _remembered if {type(arg) for arg in args} <= _PLAIN else _described
+    _recorded.append(describe(kind, name, args, size, places.current(ours)))
 
 
 def _described(
@@ -90,9 +97,19 @@ _remembered = lru_cache(1000)(_described)
 
 
 def _next_point(size: int | None) -> float | None:
-    _record(size)
+    _record(size, "number", 4)
     point = _script.pop(0) if _script else None
-    return None if isinstance(point, list) else point
+    if point is None or isinstance(point, list):
+        _seed_source()
+        return None
+    return point
+
+
+def _seed_source() -> None:
+    global _due_seed
+    if _due_seed is not None:
+        chance.start(_due_seed)
+        _due_seed = None
 
 
 def _shuffle(x: MutableSequence[Any]) -> None:
@@ -106,6 +123,7 @@ def _shuffle(x: MutableSequence[Any]) -> None:
     elif isinstance(point, float):
         order = [(index + int(point * size)) % size for index in range(size)]
     else:
+        _seed_source()
         order = chance.taken_from(range(size), size, chance.any_below)
     for index, item in enumerate([x[index] for index in order]):
         x[index] = item
@@ -125,7 +143,7 @@ def _seed(*_args: object, **_options: object) -> None:
 def _named(name: str, function: Callable[..., object]) -> Callable[..., object]:
     def draw(*args: object, **options: object) -> object:
         global _call
-        _call = name, (*args, *options.values())
+        _call = name, (*args, *options.values()) if options else args
         try:
             return function(*args, **options)
         except (ValueError, IndexError):

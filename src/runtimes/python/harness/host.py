@@ -37,6 +37,10 @@ def answers(handler: Handler) -> Handler:
 def stack(*, roomy: bool) -> Generator[None]:
     global _stack
     before, _stack = _stack, _ROOMY if roomy else _TIGHT
+    # A call of the host costs as much as a short run.
+    if _stack == before == _TIGHT:
+        yield
+        return
     limit_stack(_stack)
     try:
         yield
