@@ -6,25 +6,36 @@ import type { Place } from '../../../runtimes/source.ts';
 import { STEP_LIMIT } from '../comparing/plan.ts';
 import type { Answer } from '../key.ts';
 import { briefly } from '../mistakes.ts';
-import { inWork, type Endless, type Runner } from './runner.ts';
-import type { Bench, Trial } from './trial.ts';
+import { inWork, type Endless, type Runner, type Trouble } from './runner.ts';
+
+/** As much of a trial as counts here. */
+interface Tried {
+  readonly answer: Answer;
+  /** Of a sample, the runs that have ended. */
+  readonly runs: number;
+  readonly failure: { readonly kind: string; readonly trouble?: Trouble } | null;
+}
+
+interface Setting {
+  readonly runner: Runner;
+  readonly seed: string;
+  readonly endless?: readonly Place[];
+}
 
 /** Further runs, which share one limit. If half of all runs end, 1 in 10^15 has none that does. */
 const TRIES = 50;
 /** In the place of the limit's spare steps, for a loop that has failed another case already. */
 const SPARE_AGAIN = 100_000;
 
-export function endlessIn({ failure }: Trial): Endless | undefined {
-  return failure?.kind === 'trouble' && failure.trouble.kind === 'endless'
-    ? failure.trouble
-    : undefined;
+export function endlessIn({ failure }: Tried): Endless | undefined {
+  return failure?.trouble?.kind === 'endless' ? failure.trouble : undefined;
 }
 
 /** Makes the `attempt`, and throws `CouldNotRun` where its steps run out without proving a thing. */
-export async function withProof(
+export async function withProof<Trial extends Tried>(
   attempt: (answer: Answer) => Promise<Trial>,
   answer: Answer,
-  { runner, seed, endless = [] }: Bench,
+  { runner, seed, endless = [] }: Setting,
 ): Promise<Trial> {
   if (endless.length > 0 && answer.limit >= STEP_LIMIT.spare) {
     const trial = await attempt({
