@@ -39,7 +39,8 @@ seed_places: list[Place | None] = []
 shared: random.Random = vars(random)["_inst"]
 FUNCTIONS = [name for name in random.__all__ if hasattr(shared, name)]
 _source = _random.Random(0)
-_bits = _source.getrandbits
+_bits, _uniform = _source.getrandbits, _source.random
+_due_seed: int | None = None
 # The generators that go by a seed of their own, by id.
 _seeded: dict[int, random.Random] = {}
 _PYTHONS: dict[str, Any] = dict(vars(random.Random))
@@ -49,9 +50,20 @@ _draws = 0
 # there is no guide and no seed, and `draws` has seen one since it was last asked.
 _is_routine = False
 
-start = _source.seed
 forget_seeds = _seeded.clear
-any_fraction = _source.random
+
+
+def start(seed: int) -> None:
+    """Seeding costs as much as a short run, so it waits for the first draw from the source."""
+    global _due_seed, _is_routine
+    _due_seed, _is_routine = seed, False
+
+
+def _seed_source() -> None:
+    global _due_seed
+    if _due_seed is not None:
+        _source.seed(_due_seed)
+        _due_seed = None
 
 
 def follow(guide: Guide | None) -> None:
@@ -66,8 +78,15 @@ def draws() -> int:
     return _draws
 
 
+def any_fraction() -> float:
+    """From the source, whatever the guide."""
+    _seed_source()
+    return _uniform()
+
+
 def any_below(size: int) -> int:
     """From the source, whatever the guide, and in Python's own way."""
+    _seed_source()
     width = size.bit_length()
     while (drawn := _bits(width)) >= size:
         pass
@@ -112,6 +131,7 @@ def _below(self: random.Random | None, size: int) -> int:
         _count_draw(size)
         if guide := _guide_of(self):
             return guide.choose(size)
+        _seed_source()
     # Python takes a bit more than this, and so tosses a coin twice on average.
     width = (size - 1).bit_length()
     while (drawn := _bits(width)) >= size:
@@ -122,7 +142,7 @@ def _below(self: random.Random | None, size: int) -> int:
 def _fraction(self: random.Random) -> float:
     if _is_routine:
         steps.meter.steps -= _STEPS_PER_DRAW
-        return any_fraction()
+        return _uniform()
     if _is_seeded(self):
         return _random.Random.random(self)
     _count_draw()

@@ -28,8 +28,6 @@ _PLAIN = {int}
 _STEPS_PER_RECORD = 3
 
 _script: list[Point] = []
-# The source is seeded at the first draw that is not scripted: that costs as much as a short run.
-_due_seed: int | None = None
 _recorded: list[Json] = []
 _call: tuple[str, tuple[object, ...]] = ("", ())
 
@@ -49,8 +47,7 @@ class _Scripted:
 
 
 def start(seed: int) -> None:
-    global _due_seed
-    _due_seed = seed
+    chance.start(seed)
     script([])
     take()
 
@@ -99,17 +96,7 @@ _remembered = lru_cache(1000)(_described)
 def _next_point(size: int | None) -> float | None:
     _record(size, "number", 4)
     point = _script.pop(0) if _script else None
-    if point is None or isinstance(point, list):
-        _seed_source()
-        return None
-    return point
-
-
-def _seed_source() -> None:
-    global _due_seed
-    if _due_seed is not None:
-        chance.start(_due_seed)
-        _due_seed = None
+    return None if isinstance(point, list) else point
 
 
 def _shuffle(x: MutableSequence[Any]) -> None:
@@ -123,7 +110,6 @@ def _shuffle(x: MutableSequence[Any]) -> None:
     elif isinstance(point, float):
         order = [(index + int(point * size)) % size for index in range(size)]
     else:
-        _seed_source()
         order = chance.taken_from(range(size), size, chance.any_below)
     for index, item in enumerate([x[index] for index in order]):
         x[index] = item
