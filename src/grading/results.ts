@@ -69,6 +69,8 @@ export interface Lapsed extends Pick<Graded, 'key' | 'student' | 'adjustment'> {
 export interface WeighedPart extends Part {
   /** What the assignment gives it, where the teacher gave something else. Version 1 did not say: null. */
   readonly usual?: { readonly points: number; readonly weights: readonly number[] } | null;
+  /** Other points that the teacher gave it before, by which older tables of grades are read. */
+  readonly former?: readonly number[];
 }
 
 /** A class with its verdicts and the teacher's decisions: plain data, from which every report is made. */

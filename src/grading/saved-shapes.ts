@@ -161,6 +161,7 @@ const CHECKS = partsOf(z.object({ name: text, label: text, weight: points, isHid
 );
 const PART = z.extend(PART_1, {
   checks: z.exactOptional(CHECKS),
+  former: z.exactOptional(z.array(points)),
   usual: z.exactOptional(z.nullable(z.object({ points, weights: z.array(points) }))),
 });
 

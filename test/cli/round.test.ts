@@ -154,3 +154,12 @@ it('sets aside the marks that --force would write over', async () => {
   expect(String(read('out/earlier-2/grades.csv'))).toBe(typed);
   expect((await check('@Ada.py --out @out --force')).stdout).not.toContain('kept in');
 });
+
+it('refuses to take another exercise for late work', async () => {
+  const { check } = desk({ 'week2/Ada.py': 'print(1)', 'week2/Bo.py': 'print(2)' });
+  expect(await check('test/grading/results-1.json @week2')).toMatchObject({
+    code: 2,
+    stdout: '',
+    stderr: expect.stringContaining('add --assignment higher-lower'),
+  });
+});

@@ -140,6 +140,23 @@ describe('adjustments', () => {
       expect(ownIn(adjusted(gradesFile(worths('one=4'), 'nl').content))).toEqual([]);
     });
 
+    it('take a part that was lowered for everyone, and a row with a remark for its faults', () => {
+      const lowered = grades
+        .replace('correct,3,1,2', 'correct,2.5,0.5,2')
+        .replace('faults,1,1,0', 'faults,0.5,0.5,0');
+      expect(ownIn(adjusted(lowered))).toEqual(['Ada Bos one 0.5/1', 'Bo Claes one 0.5/1']);
+      expect(ownIn(adjusted(withBo('2,1,1').replace('Wrong (en)', 'One bracket')))).toEqual([
+        'Bo Claes two 1/2',
+      ]);
+    });
+
+    it('know the points that a part had in between', () => {
+      const between = worths('one=2');
+      expect(ownIn(adjusted(gradesFile(between, 'en').content, worths('one=3', between)))).toEqual(
+        [],
+      );
+    });
+
     it('leave an own mark that is newer than the table, and take it away in a later one', () => {
       const own = withAdjustment(CLASS, 'Bo Claes', 2, '');
       expect(applyAdjustments(own, '', parseTable(grades))).toEqual({

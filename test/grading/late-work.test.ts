@@ -3,6 +3,8 @@ import { describe, expect, it } from 'vitest';
 import { HIGHER_LOWER } from '../../src/assignments/higher-lower/assignment.ts';
 import { HOUSES } from '../../src/assignments/houses/assignment.ts';
 import { withPoints } from '../../src/grading/decisions/points.ts';
+import { withoutStudent } from '../../src/grading/decisions/removal.ts';
+import { fillGradebook } from '../../src/grading/gradebooks/fill.ts';
 import { takeIn } from '../../src/grading/grade-class.ts';
 import { withRealNames } from '../../src/grading/gradebooks/real-names.ts';
 import { isPlausible } from '../../src/grading/intake/choose-assignment.ts';
@@ -47,6 +49,33 @@ describe('whose late work it is', () => {
       ['Bo Claes (3 → 2)'],
       ['Ada Berg'],
     ]);
+  });
+
+  it('gives mailed work its row in the worksheet, unless two rows have that name', async () => {
+    const results = await classOf(
+      ['Lot Smit.py', 'Sem Dam.py'],
+      '',
+      await classOf([moodle('Bo Claes', 1)], ''),
+    );
+    const rows = ['Bo Claes', 'Smit Lot', 'Sem Dam', 'Sem Dam'].map(
+      (name, at) => `Participant ${at + 1},${name},,3`,
+    );
+    const bytes = new TextEncoder().encode(
+      ['Identifier,Full name,Grade,Maximum grade', ...rows].join('\n'),
+    );
+    expect(fillGradebook(results, { name: '', bytes }, 'en').report).toMatchObject({
+      filled: ['Bo Claes', 'Smit Lot'],
+      onlyInClass: ['Sem Dam'],
+    });
+  });
+
+  it('gives a removed student who returns their mark back', async () => {
+    const names = ['Ada Berg.py', 'Bo Claes.py'];
+    const earlier = withoutStudent(
+      withAdjustment(await classOf(names, ''), 'Bo Claes', 1),
+      'Bo Claes',
+    );
+    expect(scoresOf(await classOf(names, '', earlier))['Bo Claes']).toBe(1);
   });
 
   it('does not let an empty file replace work', async () => {

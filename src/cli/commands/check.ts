@@ -6,7 +6,13 @@ import type { Assignment } from '../../grading/assignment.ts';
 import { applyAdjustments, type Adjusted } from '../../grading/decisions/adjustments.ts';
 import { withCredit } from '../../grading/decisions/credit.ts';
 import { parseWorths, withPoints } from '../../grading/decisions/points.ts';
-import { isUnsure, judgeWaiting, takeIn } from '../../grading/grade-class.ts';
+import {
+  addedTo,
+  freshFrom,
+  isForAnother,
+  isUnsure,
+  judgeWaiting,
+} from '../../grading/grade-class.ts';
 import { fillGradebook, type Gradebook } from '../../grading/gradebooks/fill.ts';
 import { withRealNames } from '../../grading/gradebooks/real-names.ts';
 import { groupBy } from '../../grading/intake/collections.ts';
@@ -166,8 +172,12 @@ async function takeUp(
     earlier,
     signal,
   };
+  const fresh = await freshFrom(handIns, intake);
+  const isInherited = given !== undefined && options.assignment === undefined;
+  if (isInherited && fresh.submissions.length > 1 && isForAnother(fresh, assignment))
+    throw new UsageError(checkText[language].forAnother(assignment.name));
   return {
-    taken: await takeIn(handIns, intake),
+    taken: addedTo(fresh, intake),
     toJudgeBy: assignment,
     takenUp: earlier && isFor(earlier, assignment) ? takenUp : [],
   };

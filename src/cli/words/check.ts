@@ -25,9 +25,11 @@ export const checkText = translated(
       `${flag} says how to read a class, and saved results are read already. Give the class with them.`,
     replaced: 'Marks and comments of yours that the table replaces',
     outdated:
-      'Not taken from the table, which has their score from before a change (to give that score, use a table with only student and score)',
+      'Not taken from the table, where their status or faults are not those of the work as it stands now (to give that score, use a table with only student and score)',
     setAside: (folder: string) =>
       `The files that were there held marks or comments of yours. They are kept in ${folder}.`,
+    forAnother: (assignment: string) =>
+      `Nobody’s new work looks like "${assignment}", the assignment of these results. If it is late work all the same, add --assignment ${assignment}.`,
     askForOut: 'Add --out DIR for the grades and a feedback page per student.',
     stopped: (progress: string) => `Stopped after ${progress}. The others have no mark.`,
   }),
@@ -56,9 +58,11 @@ export const checkText = translated(
       `${flag} gaat over het inlezen van een klas, en opgeslagen resultaten zijn al ingelezen. Geef de klas erbij.`,
     replaced: 'Eigen scores en opmerkingen die door de tabel zijn vervangen',
     outdated:
-      'Niet overgenomen, want in de tabel staat nog hun oude score (wil je die toch geven, gebruik dan een tabel met alleen leerling en punten)',
+      'Niet overgenomen, want hun status of fouten in de tabel horen niet bij het werk zoals het nu is (wil je die toch geven, gebruik dan een tabel met alleen leerling en punten)',
     setAside: (folder) =>
       `In de bestanden die er stonden, zaten eigen scores of opmerkingen. Ze zijn bewaard in ${folder}.`,
+    forAnother: (assignment) =>
+      `Het nieuwe werk lijkt bij niemand op "${assignment}", de opdracht van deze resultaten. Is het toch nagekomen werk, voeg dan --assignment ${assignment} toe.`,
     askForOut: 'Met --out MAP krijg je de punten en een feedbackpagina per leerling.',
     stopped: (progress) => `Gestopt na ${progress}. De rest heeft geen punten gekregen.`,
   }),

@@ -6,6 +6,7 @@ import { LANGUAGES } from '../../i18n/language.ts';
 import { groupBy, highest } from '../intake/collections.ts';
 import { markOf } from '../mark.ts';
 import { standingOf } from '../reports/grades.ts';
+import { faultTitles } from '../reports/overview.ts';
 import type { Graded, Results, WeighedPart } from '../results.ts';
 import { toHundredths, totalOf, type Scheme } from '../scheme.ts';
 import { gradingText } from '../words.ts';
@@ -51,20 +52,30 @@ export function writingOf(
   const known = [results.parts, before].map((parts): Scheme => ({ parts, credit }));
   const nearest = highest(known, agreement) ?? results;
   const parts = withWorthsIn(rows, nearest);
+  const titles = [
+    ...new Set(LANGUAGES.flatMap((one) => rows.flatMap(({ graded }) => faultTitles(graded, one)))),
+  ];
   return {
     scheme: totalOf(parts) > 0 ? { parts, credit } : nearest,
     knowsOwnMarks: columnOf('computed') >= 0,
     isOfOtherWork: ({ row: { cells }, graded }) =>
       LANGUAGES.every((language) => {
         const { status, faults } = standingOf(graded, results, language);
-        // A teacher who forgives a fault may well empty its cell.
-        const written = cells[columnOf('faults')] || faults;
-        return cells[columnOf('status')] !== status || written !== faults;
+        // A teacher may empty that cell, or write a remark of their own in it.
+        const written = cells[columnOf('faults')] ?? '';
+        const mayBeOurs =
+          graded.change?.kind === 'changed' ||
+          graded.revision !== null ||
+          titles.some((one) => written.includes(one) && !faults.includes(one));
+        return (
+          cells[columnOf('status')] !== status ||
+          (written !== '' && written !== faults && mayBeOurs)
+        );
       }),
   };
 }
 
-/** A part was worth what most students got who have it right. One odd figure is an edit. */
+/** Of the worths that a part has had, the one that most students got who have it right. */
 function withWorthsIn(rows: readonly StudentRow[], scheme: Scheme): WeighedPart[] {
   const marks = rows.map(({ graded }) => markOf(graded, scheme));
   return scheme.parts.map((part: WeighedPart, at) => {
@@ -73,9 +84,11 @@ function withWorthsIn(rows: readonly StudentRow[], scheme: Scheme): WeighedPart[
       return marked?.isOwn === false && marked.checks.every(({ isRight }) => isRight);
     });
     const now = toHundredths(part.points);
+    // Nobody can be given more than a part is worth, so a higher figure is no edit either.
     const votes = [...groupBy(inFull, ({ parts }) => numberIn(parts[at]))].filter(
       ([points, all]) =>
-        points >= 0 && (all.length > 1 || [now, part.usual?.points].includes(points)),
+        [now, part.usual?.points, ...(part.former ?? [])].includes(points) ||
+        (points > now && all.length > 1),
     );
     const [points = now] = highest(votes, ([one, all]) => [all.length, Number(one === now)]) ?? [];
     return points === now ? part : { ...part, points };

@@ -4,6 +4,7 @@ import type { Results, WeighedPart } from '../results.ts';
 import { checksOf, sumOf, toHundredths, totalOf, type Part } from '../scheme.ts';
 
 const POINTS = /^(\d+[.,]?\d{0,2}|[.,]\d{1,2})0*$/;
+const MOST_FORMER = 5;
 
 /** The worth of a part, or of one of its checks. */
 export interface Worth {
@@ -115,7 +116,15 @@ function usualOf(part: Part): NonNullable<WeighedPart['usual']> {
 
 /** `now` with a record of what the assignment itself gave it. */
 function weighed(before: WeighedPart, { name, label, points, checks }: Part): WeighedPart {
-  const now = { name, label, points, ...(checks && { checks }) };
+  const given = before.usual === undefined ? [] : [toHundredths(before.points)];
+  const former = [...new Set([...(before.former ?? []), ...given])].slice(-MOST_FORMER);
+  const now = {
+    name,
+    label,
+    points,
+    ...(checks && { checks }),
+    ...(former.length > 0 && { former }),
+  };
   const usual = before.usual === undefined ? usualOf(before) : before.usual;
   return JSON.stringify(usual) === JSON.stringify(usualOf(now)) ? now : { ...now, usual };
 }

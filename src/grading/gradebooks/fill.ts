@@ -2,6 +2,8 @@ import { RaadlabError } from '../../errors/error.ts';
 import { asText } from '../../formats/csv-out.ts';
 import type { NamedText } from '../../formats/html.ts';
 import type { Language } from '../../i18n/language.ts';
+import { groupBy } from '../intake/collections.ts';
+import { personOf } from '../late-work/same-student.ts';
 import { markOf } from '../mark.ts';
 import { briefFeedback } from '../reports/feedback.ts';
 import type { Results } from '../results.ts';
@@ -52,9 +54,18 @@ export function fillGradebook(
     locked: [],
     onlyInGradebook: [],
   } as Record<Exclude<keyof GradebookReport, 'platform' | 'onlyInClass'>, string[]>;
+  const rowsByName = groupBy(sheet.rows, (row) => personOf({ student: row.name }));
+  const mailedByName = groupBy(
+    results.submissions.filter(({ id, origin }) => id === null && origin.layout !== results.layout),
+    personOf,
+  );
   const unmatched = new Set(results.submissions);
   for (const row of sheet.rows) {
-    const [graded, ...more] = named.filter(row.isFor);
+    // Work that came by mail has no id, and goes by a name that no other row has.
+    const namesake = rowsByName.get(personOf({ student: row.name }))?.[1];
+    const mailed = namesake ? [] : (mailedByName.get(personOf({ student: row.name })) ?? []);
+    const fitting = named.filter(row.isFor);
+    const [graded, ...more] = fitting.length > 0 ? fitting : mailed;
     if (!graded) {
       lists.onlyInGradebook.push(row.name);
       continue;

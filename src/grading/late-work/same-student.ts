@@ -132,7 +132,7 @@ export function lastingName(before: Graded, now: Graded): Pick<Graded, 'student'
 }
 
 /** `Aerts Noor`, `noor_aerts` and `Noor Aerts (4B)` are written the same. */
-function personOf({ student }: Pick<Graded, 'student'>): string {
+export function personOf({ student }: Pick<Graded, 'student'>): string {
   const words = student.replace(LABEL, '').split(/[\s,._-]+/);
   return words.map(plain).filter(Boolean).sort().join(' ') || student;
 }
