@@ -28,11 +28,19 @@ export function casesIn<Kind>({ parts }: { readonly parts: readonly PartWith<Kin
   return parts.flatMap(({ cases }) => cases);
 }
 
-/** An exact law has one profile for all stages. Most are never needed. */
+const profiles = new WeakMap<Law, Profile>();
+
+/** Made once, and only when it is needed: most never are. */
+export function exactProfileOf(law: Law): Profile {
+  const known = profiles.get(law);
+  if (known) return known;
+  const counts = countsIn(law);
+  const profile = profileOf(new Tally(aspectsIn(counts)).add(counts), true);
+  profiles.set(law, profile);
+  return profile;
+}
+
+/** An exact law has one profile for all stages. */
 export function profileOfLaw(law: Law): () => Promise<Profile> {
-  let profile: Profile | undefined;
-  return () => {
-    const counts = profile ? [] : countsIn(law);
-    return Promise.resolve((profile ??= profileOf(new Tally(aspectsIn(counts)).add(counts), true)));
-  };
+  return () => Promise.resolve(exactProfileOf(law));
 }

@@ -118,7 +118,8 @@ async function dependsOnOrder(
 export function rehearsalReport(rehearsal: Rehearsal, language: Language): RehearsalReport {
   const { folder, key, spreads } = rehearsal;
   const text = teacherText[language];
-  const voice = voiceOf(folder.language, language);
+  // A teacher reads each outcome as code.
+  const voice = { ...voiceOf(folder.language, language), show: folder.language.show };
   const caseReport = (
     answer: ModelAnswer,
     _at: number,

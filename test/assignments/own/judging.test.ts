@@ -190,9 +190,9 @@ describe('outcomes', () => {
       (await mark(f('import sys\nprint(f"a\\n{2 * int(sys.stdin.readline())}")'))).failed,
     ).toEqual(['2']);
     expect((await mark(f('n = input()\nprint("a")\nprint(n * 2)'))).told).toEqual([
-      "f() with the input '2\\n' prints 'a\\n22'; it should print 'a\\n4'.",
+      "f() with the input '2': line 2 is '22'; it should be '4'.",
     ]);
-    expect((await mark(f('input(); input()'))).told[0]).toContain('EOFError');
+    expect((await mark(f('input(); input()'))).told[0]).toContain('asks for more input');
   });
 });
 

@@ -181,7 +181,7 @@ function isLess(a: Outcome, b: Outcome): boolean {
 
 export const TYPES = ['number', 'text', 'list', 'set', 'dict', 'none', 'error', 'object'] as const;
 
-function typeOf(outcome: Outcome): (typeof TYPES)[number] {
+export function typeOf(outcome: Outcome): (typeof TYPES)[number] {
   if (outcome === null) return 'none';
   if (typeof outcome === 'string') return 'text';
   if (numberOf(outcome) !== undefined) return 'number';

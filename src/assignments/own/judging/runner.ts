@@ -114,8 +114,11 @@ export interface Crash {
   readonly kind: 'crash';
   /** The first of its outcome's `types`. */
   readonly type: string;
-  /** `raised` by the program's own statement, or a `slip` that no model means, such as a typo. */
-  readonly origin: 'raised' | 'slip' | 'other';
+  /**
+   * `raised` by the program's own statement; a `slip` that no model means, such as a typo; or a
+   * question after the `input` has run out.
+   */
+  readonly origin: 'raised' | 'slip' | 'input' | 'other';
   readonly message: Translated<string>;
   readonly place: Place | null;
 }

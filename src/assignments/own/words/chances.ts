@@ -3,11 +3,11 @@
 import type { Fraction } from 'fraction.js';
 import type { Language } from '../../../i18n/language.ts';
 import { STYLES } from '../../../i18n/translated.ts';
-import { partsOf, WHOLE, type Aspect } from '../comparing/aspects.ts';
+import { WHOLE, type Aspect } from '../comparing/aspects.ts';
 import type { Event } from '../comparing/events.ts';
 import { decimalOf } from '../comparing/exact.ts';
-import type { Case } from '../folder/definition.ts';
-import type { Answer } from '../key.ts';
+import type { Profile } from '../comparing/profile.ts';
+import { spreadIn } from '../judging/strays.ts';
 import type { Outcome } from '../outcome.ts';
 import { ownText } from './text.ts';
 import type { Voice } from './voice.ts';
@@ -61,13 +61,8 @@ export function howOften(chance: Chance, language: Language, other: Chance = 0):
     : text.inShare(percentage(shareOf(chance), language, shareOf(other)));
 }
 
-export function subjectOf(aspect: Aspect, { compare }: Case, text: Voice): string {
-  const { measure, path } = partsOf(aspect);
-  const piece = (compare === 'output' ? text.output : text.result) + path.replace(/^\.out/, '');
-  return text.measures[aspect === WHOLE ? 'type' : measure](piece);
-}
-
 export function valueSaid(aspect: Aspect, value: Outcome, text: Voice): string {
+  if (aspect.startsWith('is-rise:')) return value ? text.larger : text.notLarger;
   const types: Partial<Record<string, string>> =
     aspect === 'type:' ? { ...text.types, none: text.show(null) } : {};
   return (typeof value === 'string' ? types[value] : undefined) ?? shown(value, text);
@@ -81,31 +76,26 @@ export const boundSaid = (bound: number): string =>
       : Number(bound.toPrecision(4)),
   );
 
-function eventSaid(aspect: Aspect, event: Event, one: Case, text: Voice): string {
-  const { measure, path } = partsOf(aspect);
-  const subject = subjectOf(aspect, one, text);
+function eventSaid(aspect: Aspect, event: Event, subject: string, text: Voice): string {
   if (event.kind === 'rare') return text.events.rare(subject);
-  if (event.kind !== 'is') {
-    if (event.bound === Number.MAX_VALUE) return text.events.is(subject, text.types.number);
-    return text.events[event.kind === 'below' ? 'below' : 'atMost'](
-      subject,
-      boundSaid(event.bound),
-    );
-  }
-  const value = valueSaid(aspect, event.value, text);
-  if (measure === 'holds') return text.events.holds(subjectOf(`value:${path}`, one, text), value);
-  return text.events.is(subject, value);
+  if (event.kind === 'is') return text.events.is(subject, valueSaid(aspect, event.value, text));
+  if (event.bound === Number.MAX_VALUE) return text.events.is(subject, text.types.number);
+  return text.events[event.kind === 'below' ? 'below' : 'atMost'](subject, boundSaid(event.bound));
+}
+
+interface Named {
+  readonly aspect: Aspect;
+  /** The aspect in words. */
+  readonly subject: string;
+  readonly event: Event;
+  readonly expected: Chance;
+  readonly actual: Chance;
 }
 
 /** "[2, 1, 3] comes up 5 times in 27; it should be 1 in 6." */
 export function differenceSaid(
-  {
-    aspect,
-    event,
-    expected,
-    actual,
-  }: { aspect: Aspect; event: Event; expected: Chance; actual: Chance },
-  one: Answer,
+  { aspect, subject, event, expected, actual }: Named,
+  model: Profile,
   text: Voice,
 ): string {
   const { language } = text;
@@ -113,13 +103,17 @@ export function differenceSaid(
   const value = aspect === WHOLE && event.kind === 'is' ? shown(event.value, text) : undefined;
   const seen =
     value === undefined
-      ? `${eventSaid(aspect, event, one, text)} ${often}`
+      ? text.happens(eventSaid(aspect, event, subject, text), often)
       : shareOf(actual) > 0
         ? text.comesUp(value, often)
         : text.neverComes(value);
-  const share = shareOf(expected);
-  if (share === 0) return `${seen}; ${one.law ? text.shouldNever : text.modelNever}.`;
-  const wanted =
-    share > 1 - 1e-12 ? text.shouldAlways : text.shouldBe(chanceSaid(expected, language, actual));
-  return `${seen}; ${wanted}.`;
+  const [share, isExact] = [shareOf(expected), model.runs === null];
+  if (share > 1 - 1e-12) return `${seen}; ${text.shouldAlways}.`;
+  if (share > 0) {
+    const chance = chanceSaid(expected, language, actual);
+    return `${seen}; ${text.shouldBe(isExact ? chance : text.about(chance))}.`;
+  }
+  // A sample does not list its rare values, and those may still have come.
+  const mayHaveCome = event.kind === 'is' && Boolean(spreadIn(model, aspect)?.unlisted);
+  return `${seen}; ${isExact ? text.shouldNever : mayHaveCome ? text.modelSeldom : text.modelNever}.`;
 }

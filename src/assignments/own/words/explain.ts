@@ -1,72 +1,84 @@
 // What a case shows: the call, what came and what should have come.
 
-import type { Chart, Explanation, ShownRun } from '../../../grading/verdict.ts';
+import type { Chart, Explanation } from '../../../grading/verdict.ts';
+import { STYLES } from '../../../i18n/translated.ts';
 import { isUnwritten, UNWRITTEN } from '../../unwritten.ts';
 import { WHOLE, type Aspect } from '../comparing/aspects.ts';
 import type { Event } from '../comparing/events.ts';
 import { countsIn } from '../comparing/exact.ts';
-import { spreadOf } from '../comparing/profile.ts';
 import type { Case } from '../folder/definition.ts';
+import { modelIn, resultsIn, type Compared } from '../judging/contrast.ts';
 import { outcomesIn, strayCrashIn, type Finding } from '../judging/diagnosis.ts';
-import type { Failure, Trial } from '../judging/trial.ts';
+import { spreadIn } from '../judging/strays.ts';
+import type { Trial } from '../judging/trial.ts';
 import { briefly } from '../mistakes.ts';
-import { itemsOf, raisingOf, type Outcome } from '../outcome.ts';
+import { raisingOf, type Outcome } from '../outcome.ts';
 import { barsOf } from './bars.ts';
-import { differenceSaid, howOften, shown, subjectOf, type Chance } from './chances.ts';
+import { differenceSaid, howOften, shareOf, shortened, shown, type Chance } from './chances.ts';
+import { contrastSaid, ownResult, sentences } from './contrasts.ts';
+import { fromParting } from './listings.ts';
+import { subjectOf } from './pieces.ts';
+import { unseenBetween, visible } from './unseen.ts';
 import type { Voice } from './voice.ts';
 
-type Compared = Exclude<Failure, { kind: 'trouble' }>;
+export function explain(finding: Finding, voice: Voice): Explanation {
+  const { cause, trial } = finding;
+  if (isUnwritten(cause)) return { ...UNWRITTEN[voice.language](cause), runs: [] };
+  const told = finding.told?.[voice.language];
+  if (told && !trial) return { ...told, runs: [] };
+  if (!trial?.failure) throw new Error('A difference needs the case that shows it.');
 
-const LONGEST_VALUE = 160;
-const MOST_LINES = 12;
+  const explanation = explainCase(finding, trial, voice);
+  const steps = trial.answer.code.split('\n').map((text) => ({ text }));
+  const code = steps.length > 1 ? [{ setting: voice.theCase, steps }] : [];
+  return { ...explanation, runs: [...code, ...explanation.runs] };
+}
 
-export function explain(finding: Finding, text: Voice): Explanation {
-  const { code, cause, trial } = finding;
-  if (isUnwritten(cause)) return { ...UNWRITTEN[text.language](cause), runs: [] };
-  const told = finding.told?.[text.language];
-  const failure = trial?.failure;
-  if (told && !failure) return { ...told, runs: [] };
-  if (!trial || !failure) throw new Error('A difference needs the case that shows it.');
+function explainCase({ code, told, contrast }: Finding, trial: Trial, voice: Voice): Explanation {
+  const { answer, failure } = trial;
+  const call = callOf(answer, voice);
+  if (told || !failure || failure.kind === 'trouble') {
+    const { title = '', message = '', hint = '' } = told?.[voice.language] ?? {};
+    const ended = /[.?!]$/.test(message) ? message : `${message}.`;
+    return { title, message: sentences(`${call}:`, ended, besides(trial, voice)), hint, runs: [] };
+  }
+  const isCertain = code === 'wrong-outcome';
+  if (!contrast) return isCertain ? outcomeSaid(trial, voice) : chancesSaid(trial, failure, voice);
+  const said = contrastSaid(contrast, { one: answer, call, isCertain, voice });
+  const hasChart = contrast.kind === 'impossible-result' && typeof contrast.result === 'number';
+  return hasChart ? { ...said, chart: chartOf(failure, WHOLE, answer, voice) } : said;
+}
 
+function outcomeSaid(trial: Trial, voice: Voice): Explanation {
   const { answer } = trial;
-  const runs = answer.code.includes('\n') ? [listing(text.theCase, answer.code)] : [];
-  const call = callOf(answer, text);
-  if (told || failure.kind === 'trouble') {
-    const { title = '', message = '', hint = '' } = told ?? {};
-    return {
-      title,
-      message: [`${call}:`, sentence(message), ...besides(trial, text)].join(' '),
-      hint,
-      runs,
-    };
-  }
-  if (code === 'wrong-outcome') {
-    const [expected = null, actual = null] = outcomesIn(trial).map(({ value }) => value);
-    const isPrinted = answer.compare === 'output';
-    const [wanted, got] = contrasted(expected, actual, answer, text);
-    return {
-      title: isPrinted ? text.wrongOutput : text.wrongOutcome,
-      message: `${call} ${text[got.verb](got.value)}; ${text.should[wanted.verb](wanted.value)}.`,
-      hint: isPrinted ? text.hints.output : text.hints.outcome,
-      runs: [...runs, ...(isPrinted ? outputs(expected, actual, text) : [])],
-    };
-  }
-  const difference = differenceIn(failure);
-  const [sample] =
-    difference.aspect === WHOLE && difference.actual !== 0
-      ? []
-      : outcomesIn(trial).filter(({ actual }) => actual > 0);
-  const message = [
-    `${call}: ${differenceSaid(difference, answer, text)}`,
-    ...(sample && failure.kind === 'sampled' ? [text.example(shown(sample.value, text))] : []),
-    failure.kind === 'exact' ? text.exact : text.sampled(trial.runs),
-  ].join(' ');
+  const [expected = null, actual = null] = outcomesIn(trial).map(({ value }) => value);
+  const [wanted, got] = fromParting(voice.show(expected), voice.show(actual));
+  const [should, does] = [voice.should[verbOf(expected, answer)], voice[verbOf(actual, answer)]];
+  const message = `${callOf(answer, voice)} ${does(got)}; ${should(wanted)}.`;
   return {
-    title: text.wrongChances,
-    message,
-    hint: Number(difference.expected) === 0 ? text.hints.stray : text.hints.chances,
-    runs,
-    chart: chartOf(failure, answer, text),
+    title: answer.compare === 'output' ? voice.wrongOutput : voice.wrongOutcome,
+    message: sentences(message, unseenBetween(expected, actual, voice.language)),
+    hint: voice.hints.outcome,
+    runs: [],
+  };
+}
+
+function chancesSaid({ answer, runs }: Trial, failure: Compared, voice: Voice): Explanation {
+  const difference = differenceIn(failure);
+  const { aspect, event, expected, actual } = difference;
+  const [result = null] = resultsIn(failure)[0] ?? [];
+  const subject = subjectOf(aspect, result, answer, voice);
+  const namesOwn = aspect === WHOLE && event.kind === 'is' && shareOf(actual) > 0;
+  const own = namesOwn ? undefined : ownResult(result, aspect, answer, voice);
+  const said = differenceSaid({ ...difference, subject }, modelIn(failure), voice);
+  const proof = failure.kind === 'exact' ? voice.exact : voice.sampled(runs);
+  const isOutOfRange = shareOf(expected) === 0 || shareOf(actual) === 0;
+  return {
+    title: voice.wrongChances,
+    message: sentences(`${callOf(answer, voice)}:`, said, own?.sentence, proof),
+    hint: isOutOfRange && typeof result === 'number' ? voice.hints.range : voice.hints.chances,
+    runs: own?.runs ?? [],
+    chart: chartOf(failure, aspect, answer, voice),
   };
 }
 
@@ -81,92 +93,53 @@ export function differenceIn(failure: Compared): {
   return { aspect: WHOLE, event: { kind: 'is', value }, ...chances };
 }
 
-export function callOf(one: Case, text: Voice): string {
-  return one.input ? `${briefly(one)} ${text.withInput(shown(one.input, text))}` : briefly(one);
+function callOf(one: Case, voice: Voice): string {
+  if (!one.input) return briefly(one);
+  const lines = one.input.replace(/\n$/, '').split('\n');
+  const typed = STYLES[voice.language].all(lines.map((line) => `'${visible(line)}'`));
+  return `${briefly(one)} ${voice.withInput(shortened(typed))}`;
 }
 
-const sentence = (text: string): string => (/[.?!]$/.test(text) ? text : `${text}.`);
+function verbOf(outcome: Outcome, { compare }: Case): 'gives' | 'prints' | 'raises' {
+  return raisingOf(outcome) ? 'raises' : compare === 'output' ? 'prints' : 'gives';
+}
 
 /** What there is to add to the language's own words. */
-function besides(trial: Trial, text: Voice): string[] {
-  const { failure, answer, method, runs } = trial;
+function besides(trial: Trial, voice: Voice): string {
+  const { failure, answer } = trial;
   if (failure?.kind === 'trouble')
-    return failure.trouble.kind === 'endless' ? [text.endless(answer.limit)] : [];
-  const share = (strayCrashIn(trial)?.row.actual ?? Infinity) / (method === 'exact' ? 1 : runs);
+    return failure.trouble.kind === 'endless' ? voice.endless(answer.limit) : '';
   const [only, second] = answer.law ?? [];
-  const [wanted] = only && !second ? contrasted(only[0], null, answer, text) : [];
-  const should = wanted && text.should[wanted.verb](wanted.value);
-  return [
-    ...(share < 1 - 1e-9 ? [text.crashes(howOften(share, text.language))] : []),
-    ...(should ? [`${should.charAt(0).toUpperCase()}${should.slice(1)}.`] : []),
-  ];
-}
-
-interface Said {
-  readonly verb: 'gives' | 'prints' | 'raises';
-  readonly value: string;
-}
-
-/** Two long values are shown from where they start to differ. */
-function contrasted(
-  expected: Outcome,
-  actual: Outcome,
-  { compare }: Case,
-  text: Voice,
-): [Said, Said] {
-  const isSameError = raisingOf(actual)?.types.includes(raisingOf(expected)?.types[0] ?? '');
-  const outcomes = [expected, actual].map((one) => (isSameError ? (itemsOf(one)[0] ?? one) : one));
-  const [first = '', second = ''] = outcomes.map(text.show);
-  const parting = Array.from({ length: first.length }).findIndex(
-    (_, at) => first[at] !== second[at],
+  const verb = only && !second && verbOf(only[0], answer);
+  const should =
+    verb &&
+    voice.should[verb](verb === 'prints' && !only[0] ? voice.nothing : shown(only[0], voice));
+  return sentences(
+    crashesSaid(trial, voice),
+    should && `${should.charAt(0).toUpperCase()}${should.slice(1)}.`,
   );
-  const start = parting > LONGEST_VALUE - 40 ? parting - 40 : 0;
-  const [wanted, got] = outcomes.map((outcome): Said => {
-    const verb = raisingOf(outcome) ? 'raises' : compare === 'output' ? 'prints' : 'gives';
-    const whole = text.show(outcome);
-    const cut = `${start > 0 ? '…' : ''}${whole.slice(start, start + LONGEST_VALUE)}${whole.length > start + LONGEST_VALUE ? '…' : ''}`;
-    return { verb, value: verb === 'prints' && outcome === '' ? text.nothing : cut };
-  });
-  return [wanted, got] as [Said, Said];
 }
 
-function outputs(expected: Outcome, actual: Outcome, text: Voice): ShownRun[] {
-  if (typeof expected !== 'string' || typeof actual !== 'string') return [];
-  const [wanted, got] = [expected.split('\n'), actual.split('\n')];
-  if (wanted.length === 1 && got.length === 1) return [];
-  const parting = [...got, null].findIndex((line, at) => line !== wanted[at]);
-  const start = Math.max(0, parting - MOST_LINES / 2);
-  const shownRun = (setting: string, lines: readonly string[]): ShownRun => ({
-    setting,
-    steps: lines.slice(start, start + MOST_LINES).map((line, at) => ({
-      text: line.slice(0, LONGEST_VALUE),
-      ...(start + at === parting && { correction: text.differsHere }),
-    })),
-  });
-  return [
-    ...(actual ? [shownRun(text.printed, got)] : []),
-    ...(expected ? [shownRun(text.expected, wanted)] : []),
-  ];
+function crashesSaid(trial: Trial, voice: Voice): string | undefined {
+  const { method, runs } = trial;
+  const weight = strayCrashIn(trial)?.weight;
+  if (weight === undefined || runs === 1) return undefined;
+  const isAlways = weight > (method === 'exact' ? 1 : runs) - 1e-9;
+  if (isAlways) return voice.crashes(voice.everyRun);
+  return voice.crashes(
+    method === 'exact' ? howOften(weight, voice.language) : voice.inRuns(weight, runs),
+  );
 }
 
-function listing(setting: string, code: string): ShownRun {
-  return { setting, steps: code.split('\n').map((line) => ({ text: line })) };
-}
-
-function chartOf(failure: Compared, one: Case, text: Voice): Chart {
-  if (failure.kind === 'exact') {
-    const spread = spreadOf(WHOLE, countsIn(failure.model), null);
-    return {
-      subject: subjectOf(WHOLE, one, text),
-      bars: barsOf([spread, 1], [countsIn(failure.work), 1], text),
-    };
-  }
-  const { model, work, difference } = failure;
-  const spread = model.spreads.find(({ aspect }) => aspect === difference.aspect);
+function chartOf(failure: Compared, aspect: Aspect, one: Case, voice: Voice): Chart {
+  const model = modelIn(failure);
+  const spread = spreadIn(model, aspect);
+  const work =
+    failure.kind === 'exact'
+      ? ([countsIn(failure.work), 1] as const)
+      : ([failure.work.countsOf(aspect), failure.work.runs] as const);
   return {
-    subject: subjectOf(difference.aspect, one, text),
-    bars: spread
-      ? barsOf([spread, model.runs ?? 1], [work.countsOf(spread.aspect), work.runs], text)
-      : [],
+    subject: subjectOf(aspect, resultsIn(failure)[0]?.[0] ?? null, one, voice),
+    bars: spread ? barsOf([spread, model.runs ?? 1], work, voice) : [],
   };
 }

@@ -62,7 +62,7 @@ function doubtsOn(trial: Judged['trials'][number]): Note[] {
     ...(stray
       ? [
           note('rare-crash', part, inWork(stray.crash.place), (text) =>
-            text.rareCrash(code, stray.crash.type, stray.row.actual, runs),
+            text.rareCrash(code, stray.crash.type, stray.weight, runs),
           ),
         ]
       : []),

@@ -1,30 +1,13 @@
-import type { Measure, TYPES } from '../comparing/aspects.ts';
+import type { TYPES } from '../comparing/aspects.ts';
 import { translated } from '../../../i18n/translated.ts';
+import { told } from '../../telling.ts';
 
 /** Each language has its own word for no value. */
 type Type = Exclude<(typeof TYPES)[number], 'none'>;
 
-/** What a student is told about a case. `x` is a piece of the result, such as `result[0]`. */
+/** What a student is told about a case. */
 export const ownText = translated(
   ({ number, count }) => ({
-    result: 'result',
-    output: 'output',
-    measures: {
-      value: (x: string) => x,
-      type: (x: string) => `the ${x}`,
-      length: (x: string) => `the length of ${x}`,
-      holds: (x: string) => `the items of ${x}`,
-      different: (x: string) => `the number of different items in ${x}`,
-      content: (x: string) => `the set of items in ${x}`,
-      sum: (x: string) => `the sum of the positive items in ${x}`,
-      least: (x: string) => `the smallest item in ${x}`,
-      most: (x: string) => `the largest item in ${x}`,
-      rises: (x: string) => `the number of items in ${x} that are larger than the one before`,
-      repeats: (x: string) => `the number of items in ${x} that equal the one before`,
-      'longest-run': (x: string) => `the longest run of equal items in ${x}`,
-      'is-rise': (x: string) => `"${x} is larger than the item before it"`,
-      number: (x: string) => `the number in ${x}`,
-    } satisfies Record<Measure, unknown>,
     types: {
       number: 'a number',
       text: 'a text',
@@ -33,10 +16,12 @@ export const ownText = translated(
       dict: 'a dictionary',
       error: 'an error',
       object: 'an object',
-    } satisfies Record<Type, string>,
+      truth: 'a truth value',
+      pair: 'a pair',
+      tuple: 'a tuple',
+    } satisfies Record<Type | 'truth' | 'pair' | 'tuple', string>,
     events: {
       is: (subject: string, value: string) => `${subject} is ${value}`,
-      holds: (x: string, value: string) => `${x} holds ${value}`,
       below: (subject: string, bound: string) => `${subject} is below ${bound}`,
       atMost: (subject: string, bound: string) => `${subject} is at most ${bound}`,
       rare: (subject: string) => `${subject} is something that hardly ever occurs`,
@@ -45,6 +30,14 @@ export const ownText = translated(
     inShare: (share: string) => `in ${share} of the runs`,
     odds: (n: number, d: number) => `${number(n)} in ${number(d)}`,
     everyTime: 'every time',
+    everyRun: 'in every run',
+    inRuns: (n: number, runs: number) =>
+      `in ${number(n)} of the ${number(runs)} runs that were tried`,
+    happens: (event: string, often: string) => `${event} ${often}`,
+    about: (chance: string) => `about ${chance}`,
+    larger: 'larger',
+    notLarger: 'not larger',
+    modelSeldom: 'with the model it hardly ever does',
     comesUp: (value: string, often: string) => `${value} comes up ${often}`,
     neverComes: (value: string) => `${value} never comes up`,
     shouldBe: (chance: string) => `it should be ${chance}`,
@@ -55,6 +48,12 @@ export const ownText = translated(
     sampled: (runs: number) =>
       `This was seen in a sample of ${number(runs)} runs, and is too far off to be bad luck.`,
     example: (value: string) => `One of your results was ${value}.`,
+    exampleBelow: 'One of your results is shown below.',
+    extraInput: told(
+      'Asks for too much input',
+      'Your code asks for more input than the task gives.',
+      'Count the questions that the task names. Is there one too many, or a loop that keeps asking? A value that comes in as an argument need not be asked for.',
+    ),
 
     wrongChances: 'Wrong chances',
     wrongOutcome: 'Wrong result',
@@ -72,6 +71,8 @@ export const ownText = translated(
     theCase: 'The case',
     printed: 'What you print',
     expected: 'What it should print',
+    given: 'What you give',
+    due: 'What it should give',
     differsHere: 'differs from here',
     crashes: (often: string) => `This happens ${often}.`,
     endless: (steps: number) => `It was still running after ${number(steps)} steps.`,
@@ -80,6 +81,7 @@ export const ownText = translated(
         'Write down what each draw can be, and which result follows from it. Does every result get its fair share?',
       stray:
         'How can your code arrive at this? Check where a range starts and ends, and compare spelling and capitals with the task.',
+      range: 'Check where the range of your draw starts and ends. Can every result come up?',
       outcome: 'Run this case yourself, and compare each step with what the task asks.',
       output:
         'Compare letter by letter, with capitals and punctuation. Your questions for input do not count.',
@@ -99,24 +101,6 @@ export const ownText = translated(
     },
   }),
   ({ number, count }) => ({
-    result: 'resultaat',
-    output: 'uitvoer',
-    measures: {
-      value: (x) => x,
-      type: (x) => (x === 'uitvoer' ? 'de uitvoer' : `het ${x}`),
-      length: (x) => `de lengte van ${x}`,
-      holds: (x) => `de elementen van ${x}`,
-      different: (x) => `het aantal verschillende elementen in ${x}`,
-      content: (x) => `de verzameling elementen in ${x}`,
-      sum: (x) => `de som van de positieve elementen in ${x}`,
-      least: (x) => `het kleinste element van ${x}`,
-      most: (x) => `het grootste element van ${x}`,
-      rises: (x) => `het aantal elementen in ${x} dat groter is dan het vorige`,
-      repeats: (x) => `het aantal elementen in ${x} dat gelijk is aan het vorige`,
-      'longest-run': (x) => `de langste reeks gelijke elementen in ${x}`,
-      'is-rise': (x) => `"${x} is groter dan het element ervoor"`,
-      number: (x) => `het getal in ${x}`,
-    },
     types: {
       number: 'een getal',
       text: 'een tekst',
@@ -125,10 +109,12 @@ export const ownText = translated(
       dict: 'een dictionary',
       error: 'een foutmelding',
       object: 'een object',
+      truth: 'een waarheidswaarde',
+      pair: 'een paar',
+      tuple: 'een tuple',
     },
     events: {
       is: (subject, value) => `${subject} is ${value}`,
-      holds: (x, value) => `${x} bevat ${value}`,
       below: (subject, bound) => `${subject} is kleiner dan ${bound}`,
       atMost: (subject, bound) => `${subject} is hoogstens ${bound}`,
       rare: (subject) => `${subject} is iets wat bijna nooit voorkomt`,
@@ -137,6 +123,13 @@ export const ownText = translated(
     inShare: (share) => `in ${share} van de gevallen`,
     odds: (n, d) => `${number(n)} op de ${number(d)}`,
     everyTime: 'in alle gevallen',
+    everyRun: 'elke keer',
+    inRuns: (n, runs) => `${number(n)} van de ${number(runs)} keer dat je code is uitgevoerd`,
+    happens: (event, often) => `${event}, ${often}`,
+    about: (chance) => `ongeveer ${chance}`,
+    larger: 'groter',
+    notLarger: 'niet groter',
+    modelSeldom: 'bij de modeloplossing gebeurt dat bijna nooit',
     comesUp: (value, often) => `${value} komt ${often} voor`,
     neverComes: (value) => `${value} komt nooit voor`,
     shouldBe: (chance) => `dat hoort ${chance} te zijn`,
@@ -147,6 +140,12 @@ export const ownText = translated(
     sampled: (runs) =>
       `Dit blijkt uit een steekproef van ${number(runs)} keer uitvoeren, en het verschil is te groot om pech te zijn.`,
     example: (value) => `Een van jouw uitkomsten was ${value}.`,
+    exampleBelow: 'Een van jouw uitkomsten staat hieronder.',
+    extraInput: told(
+      'Vraagt te veel invoer',
+      'Je code vraagt meer invoer dan de opgave geeft.',
+      'Tel de vragen die de opgave noemt. Stel je er een te veel, of blijft een lus vragen? Een waarde die als argument binnenkomt, hoef je niet te vragen.',
+    ),
 
     wrongChances: 'Verkeerde kansen',
     wrongOutcome: 'Verkeerde uitkomst',
@@ -157,13 +156,15 @@ export const ownText = translated(
     should: {
       gives: (value) => `er hoort ${value} uit te komen`,
       prints: (value) => `er hoort ${value} te staan`,
-      raises: (type) => `er hoort een ${type} te volgen`,
+      raises: (type) => `je code hoort een ${type} te geven`,
     },
     nothing: 'niets',
     withInput: (input) => `met de invoer ${input}`,
     theCase: 'De test',
     printed: 'Wat jij print',
     expected: 'Wat er hoort te staan',
+    given: 'Wat jij teruggeeft',
+    due: 'Wat eruit hoort te komen',
     differsHere: 'vanaf hier anders',
     crashes: (often) => `Dit gebeurt ${often}.`,
     endless: (steps) => `Na ${number(steps)} stappen was de code nog bezig.`,
@@ -172,6 +173,8 @@ export const ownText = translated(
         'Schrijf op wat elk toevalsgetal kan zijn en welke uitkomst daaruit volgt. Komt elke uitkomst eerlijk aan de beurt?',
       stray:
         'Hoe kan je code hierop uitkomen? Kijk waar een bereik begint en eindigt, en vergelijk spelling en hoofdletters met de opgave.',
+      range:
+        'Kijk waar het bereik van je toevalsgetal begint en eindigt. Kan elke uitkomst voorkomen?',
       outcome: 'Voer deze test zelf uit en vergelijk elke stap met wat de opgave vraagt.',
       output:
         'Vergelijk letter voor letter, ook hoofdletters en leestekens. Je vragen om invoer tellen niet mee.',

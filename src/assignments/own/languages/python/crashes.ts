@@ -21,9 +21,14 @@ const NEVER_MEANT = [
 ];
 
 export function crashOf({ crash, place }: { crash: Observed; place: Place | null }): PythonCrash {
-  const origin = crash.detail?.kind === 'raised' ? 'raised' : isSlip(crash) ? 'slip' : 'other';
   const message = said({ kind: 'crash', crash });
-  return { kind: 'crash', type: crash.type, origin, message, place, crash };
+  return { kind: 'crash', type: crash.type, origin: originOf(crash), message, place, crash };
+}
+
+function originOf(crash: Observed): Crash['origin'] {
+  if (crash.detail?.kind === 'raised') return 'raised';
+  if (crash.type === 'EOFError') return 'input';
+  return isSlip(crash) ? 'slip' : 'other';
 }
 
 function isSlip({ type, detail }: Observed): boolean {
