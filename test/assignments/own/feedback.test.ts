@@ -102,6 +102,10 @@ describe('output that is too varied to list', () => {
       game('print("Score: ", 0)'),
       /line 5 is 'Score: {2}0'; it should be 'Score: 0'\. You have a space too many after 'Score:'/,
     ],
+    [
+      game('print("Score: 0")\nprint("Bye")'),
+      /^f\(\): line 6 is 'Bye'; there should be no such line/,
+    ],
     [game('pass'), /line 5 is missing; it should be 'Score: 0'/],
     [game('print("Score: 0")', 'You rolled'), /'You rolled (\d)'; .* like 'You threw \1'/],
     [game('print("Score: 0")', 'You threw', 'randrange(6)'), /word of line 1 is 0; .* from 1 to 6/],

@@ -28,6 +28,9 @@ const SETTLED = [
   'bound-past-end',
 ];
 
+/** A line too many. Moving it out of its function would pass only because it then no longer runs. */
+const SURPLUS = ['extra-input', 'wrong-line'];
+
 /**
  * For each check, the statement to move if that mends it. A move counts only if all
  * checks of the same names pass with it, and so does every check that passed without it.
@@ -99,9 +102,13 @@ function surveyOf(program: Program, outline: Outline): Survey {
   const liesIn = (top: Block, { host, blocks }: Move): boolean =>
     holds(top, host.place) || holds(top, blocks[0].place);
   return {
-    movesFor: ({ names }) => [
-      ...new Set(reach.of(names).flatMap((top) => moves.filter((move) => liesIn(top, move)))),
-    ],
+    movesFor: ({ names, failure }) =>
+      [
+        ...new Set(reach.of(names).flatMap((top) => moves.filter((move) => liesIn(top, move)))),
+      ].filter(
+        ({ direction, host }) =>
+          !(direction === 'out' && host.word === 'def' && SURPLUS.includes(failure ?? '')),
+      ),
     // A move to or from the top level changes which names there are.
     mayTouch: (move, { names, partners = [] }) =>
       !reach.isComplete ||
