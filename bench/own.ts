@@ -86,9 +86,10 @@ async function otherSeeds(assignment: Shipped): Promise<void> {
   let passed = 0;
   try {
     const runner = engine.runner(PATIENCE_MS.alone);
-    const key = await ownOf(folder).key(runner);
+    const own = ownOf(folder);
+    const key = await own.key(runner);
     for (let seed = 1; seed <= SEEDS; seed++) {
-      const sitting = { key, runner, seed: String(seed), onPart: undefined };
+      const sitting = { ...own, key, runner, seed: String(seed), onPart: undefined };
       if ((await judge([folder.solution], sitting)).faults.length === 0) passed++;
     }
   } finally {

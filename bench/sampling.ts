@@ -40,8 +40,8 @@ async function judging(folder: Folder, calls: Calls): Promise<number> {
     await engine.version();
     const runner = counting(engine.runner(PATIENCE_MS.alone), calls);
     const start = cpuSeconds();
-    const key = await ownOf(folder).key(runner);
-    const sitting = { key, runner, seed: '', credit: folder.credit, onPart: undefined };
+    const own = ownOf(folder);
+    const sitting = { ...own, key: await own.key(runner), runner, seed: '', onPart: undefined };
     const { faults } = await judge([folder.solution], sitting);
     if (faults.length > 0) throw new Error('The model has failed its own assignment.');
     return cpuSeconds() - start;
