@@ -4,7 +4,7 @@ import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Place, Program } from '../runtimes/source.ts';
 import type { WorkTraits } from './intake/traits.ts';
 import type { Credit, Part } from './scheme.ts';
-import type { Findings } from './verdict.ts';
+import type { Findings, Gloss } from './verdict.ts';
 
 /** What a student is asked to do. */
 export interface Task {
@@ -55,7 +55,9 @@ export interface Assignment {
   readonly traits: WorkTraits;
   /** The one that its judge uses. */
   readonly runtime: Runtime;
-  openJudge(runtimes: Runtimes): Judge;
+  /** Where students use their own words: the meanings that it lists. */
+  readonly meanings?: readonly string[];
+  openJudge(runtimes: Runtimes, glosses?: readonly Gloss[]): Judge;
 }
 
 /** Hears of each part as soon as it is judged. */

@@ -1,6 +1,7 @@
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Assignment } from './assignment.ts';
 import { withCredit } from './decisions/credit.ts';
+import { glossesOf } from './decisions/glosses.ts';
 import { isPlausible } from './intake/choose-assignment.ts';
 import type { HandIn } from './intake/hand-in.ts';
 import { requireClassSize } from './intake/read-batches.ts';
@@ -62,6 +63,7 @@ export async function freshFrom(handIns: readonly HandIn[], intake: Intake): Pro
     edition: editionOf(assignment),
     parts: assignment.parts,
     credit: assignment.credit,
+    ...(assignment.meanings && { meanings: assignment.meanings }),
     runtime: { name: assignment.runtime.name, version: '' },
     isLayoutForced: layout !== undefined,
     submissions: roster.submissions.map((one) => unjudged(one, origin)),
@@ -125,7 +127,7 @@ export async function judgeWaiting(start: Results, judging: Judging): Promise<Re
       waiting.map(({ program }) => program),
       {
         ...judging,
-        openJudge: () => assignment.openJudge(runtimes),
+        openJudge: () => assignment.openJudge(runtimes, glossesOf(start)),
         onVersion: (version) =>
           (results = { ...results, runtime: { ...results.runtime, version } }),
         onVerdict(index, verdict) {

@@ -2,7 +2,7 @@ import type { Program } from '../runtimes/source.ts';
 import type { Roster, Submission } from './intake/roster.ts';
 import type { LookAlike } from './look-alikes.ts';
 import type { Credit, Part } from './scheme.ts';
-import type { Verdict } from './verdict.ts';
+import type { Gloss, Verdict } from './verdict.ts';
 
 /** A score keeps its share when the points change. */
 export interface Score {
@@ -86,6 +86,9 @@ export interface Results extends Omit<Roster, 'submissions'> {
   readonly submissions: readonly Graded[];
   readonly similar: readonly LookAlike[];
   readonly lapsed: readonly Lapsed[];
+  /** The assignment's, to choose from. */
+  readonly meanings?: readonly string[];
+  readonly glosses?: readonly Gloss[];
 }
 
 /** The verdict of work that waits for its turn. It stays so if the run is stopped. */
@@ -122,6 +125,10 @@ export function isDecided({ adjustment, revision }: Graded): boolean {
 }
 
 /** Whether judging the class again would not bring all of it back. */
-export function hasDecisions({ submissions, lapsed, parts }: Results): boolean {
-  return submissions.some(isDecided) || lapsed.length > 0 || parts.some(({ usual }) => usual);
+export function hasDecisions({ submissions, lapsed, parts, glosses = [] }: Results): boolean {
+  return (
+    submissions.some(isDecided) ||
+    lapsed.length + glosses.length > 0 ||
+    parts.some(({ usual }) => usual)
+  );
 }

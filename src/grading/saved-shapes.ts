@@ -37,6 +37,7 @@ const EXPLANATION = z.object({
   title: text,
   message: text,
   hint: text,
+  missed: z.exactOptional(text),
   runs: z.array(
     z.object({
       setting: text,
@@ -88,7 +89,11 @@ const FINDINGS = {
   ),
   comparisons: z.exactOptional(z.array(COMPARISON)),
   reading: z.exactOptional(
-    z.object({ steps: STEPS, sentences: z.array(z.object({ sentence: text, meaning: text })) }),
+    z.object({
+      steps: STEPS,
+      sentences: z.array(z.object({ sentence: text, meaning: text })),
+      lines: z.exactOptional(texts),
+    }),
   ),
   untried: z.exactOptional(z.object({ ...HINDRANCE, checks: CHECK_NAMES })),
 };
@@ -182,6 +187,8 @@ export const VERSION_2 = z.extend(VERSION_1, {
   edition: text,
   parts: partsOf(PART),
   credit: z.enum(CREDITS),
+  meanings: z.exactOptional(texts),
+  glosses: z.exactOptional(z.array(z.object({ sentence: text, meaning: z.nullable(text) }))),
   submissions: rowsOf(ROW),
   lapsed: z.array(
     z.extend(LAPSED_1, {

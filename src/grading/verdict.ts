@@ -29,6 +29,14 @@ export interface Reading {
   readonly steps: readonly ShownStep[];
   /** Its sentences that were given a meaning, with their numbers masked. */
   readonly sentences: readonly { readonly sentence: string; readonly meaning: string }[];
+  /** All lines that it was seen to show, as `keyOf` gives them. Absent if they are too many. */
+  readonly lines?: readonly string[];
+}
+
+/** The teacher's word on what a sentence means. Null is nothing. */
+export interface Gloss {
+  readonly sentence: string;
+  readonly meaning: string | null;
 }
 
 /** How often something should come up, and how often it does. Both are shares of 1. */
@@ -51,6 +59,8 @@ export interface Explanation {
   readonly hint: string;
   readonly runs: readonly ShownRun[];
   readonly chart?: Chart;
+  /** The fact of the model that the work does not show, where that is the fault. */
+  readonly missed?: string;
 }
 
 /** One thing to change. It carries its words, so a report needs nothing of the assignment. */

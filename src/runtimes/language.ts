@@ -25,6 +25,8 @@ export interface SourceLanguage {
   readonly clutter: RegExp;
   /** In lower case: words of this language and its tools that are no person's name. */
   readonly words: readonly string[];
+  /** Matches code that shows something or asks a question. */
+  readonly talk: RegExp;
   /** Where all files of a project run together, without importing each other by name. */
   readonly projects?: Projects;
   /** The code in a file's text. Throws a `RaadlabError` if it cannot be got at. */

@@ -4,6 +4,7 @@ import type { Translated } from '../../i18n/translated.ts';
 import { typedIn, type Case, type Counted } from './folder/case.ts';
 import type { PartWith } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
+import { glossed, meaningsIn } from './glossed.ts';
 import { judge } from './judging/judge.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, type Key } from './key.ts';
@@ -33,6 +34,7 @@ export function ownAssignment(
       .join(' ')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
+  const meanings = meaningsIn(casesIn({ parts }));
   return {
     name: title,
     task,
@@ -45,8 +47,10 @@ export function ownAssignment(
     credit,
     traits: { language: language.source, names, words },
     runtime: language.runtime,
-    openJudge(runtimes) {
+    ...(meanings && { meanings }),
+    openJudge(runtimes, glosses = []) {
       const engine = language.start(runtimes);
+      let own: Key | undefined;
       return {
         ...engine,
         async version() {
@@ -57,7 +61,8 @@ export function ownAssignment(
         },
         async judge(program, patienceMs, onPart) {
           const runner = engine.runner(patienceMs);
-          return judge(program, { key: await key(runner), runner, seed, credit, task, onPart });
+          own ??= glossed(await key(runner), glosses);
+          return judge(program, { key: own, runner, seed, credit, task, onPart });
         },
       };
     },

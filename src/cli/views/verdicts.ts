@@ -1,4 +1,5 @@
 import type { Adjusted } from '../../grading/decisions/adjustments.ts';
+import { glossesOf } from '../../grading/decisions/glosses.ts';
 import { hasOwnMark } from '../../grading/decisions/own-marks.ts';
 import { markOf } from '../../grading/mark.ts';
 import { concernsIn } from '../../grading/reports/attention.ts';
@@ -11,6 +12,8 @@ import {
   leftOut,
   lookAlikeLines,
 } from '../../grading/reports/overview.ts';
+import { wordingText } from '../../grading/reports/wording-text.ts';
+import { missedLines, unknownSentences } from '../../grading/reports/wording.ts';
 import type { Graded, Results } from '../../grading/results.ts';
 import { gradingText } from '../../grading/words.ts';
 import { STYLES } from '../../i18n/translated.ts';
@@ -19,6 +22,7 @@ import { checkText } from '../words/check.ts';
 import { chartLines } from './chart.ts';
 import { paragraph } from './paragraph.ts';
 import { stepLine } from './steps.ts';
+import { additionLines } from './wording.ts';
 
 const PATHS_SHOWN = 10;
 
@@ -40,7 +44,9 @@ export function resultLines(session: Session, results: Results): string[] {
     checkedLine(results, language),
   ];
   return [
+    ...missedLines(results, language).flatMap((line) => [paragraph(session, printable(line)), '']),
     ...(only && !second ? submissionLines(session, only, results) : classLines(session, results)),
+    ...wordingLines(session, results),
     ...section(session, gradingText[language].lookAlikes, lookAlikeLines(results, language)),
     ...decisionWarnings(session, results),
     '',
@@ -73,6 +79,23 @@ export function adjustmentLines(
   return [
     ...section(session, text.replaced, replaced),
     ...section(session, text.outdated, outdated, ', '),
+  ];
+}
+
+function wordingLines(session: Session, results: Results): string[] {
+  const text = wordingText[session.language];
+  const unknown = unknownSentences(results);
+  const waiting = unknown.map(
+    ({ sentence, meanings, students }) =>
+      `"${sentence}" ${text.wouldFit(meanings)}: ${students.map(({ student }) => student).join(', ')}`,
+  );
+  const settled = glossesOf(results).map(
+    ({ sentence, meaning }) => `"${sentence}": ${meaning ?? text.nothing}`,
+  );
+  return [
+    ...section(session, text.settled, settled),
+    ...section(session, text.unknown, waiting),
+    ...additionLines(session, unknown),
   ];
 }
 

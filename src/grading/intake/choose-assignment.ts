@@ -25,9 +25,10 @@ export async function chooseAssignment(
 
 /**
  * Whether a program may be an attempt at the assignment. One name in another spelling is not enough:
- * in any class that plays a guessing game, someone writes `def hoger_lager`.
+ * in any class that plays a guessing game, someone writes `def hoger_lager`. Any code may be a whole program.
  */
 export function isPlausible(program: Program, { names, hallmarks = [] }: WorkTraits): boolean {
+  if (names.length === 0) return true;
   const text = program.map((file) => file.text).join('\n');
   const letters = plain(text);
   const signs = [...names, ...hallmarks].filter((sign) => letters.includes(plain(sign)));

@@ -66,6 +66,14 @@ export async function readFile(file: ClassFile, traits: WorkTraits): Promise<Cla
   }
 }
 
+/** Whether it defines a name that is asked for. Of a whole program we only know that it talks. */
+export function holdsWork(
+  { defines, text = '' }: ClassFile,
+  { names, language }: WorkTraits,
+): boolean {
+  return names.length > 0 ? defines.length > 0 : language.talk.test(text);
+}
+
 /** The files that most surely are this assignment: about one for each student. */
 export function worksAmong(files: readonly ClassFile[], { names }: WorkTraits): ClassFile[] {
   return firstFit(

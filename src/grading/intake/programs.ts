@@ -2,13 +2,15 @@
 
 import type { SourceLanguage } from '../../runtimes/language.ts';
 import type { Program } from '../../runtimes/source.ts';
-import { importsAmong, type Module } from './class-file.ts';
+import { holdsWork, importsAmong, type Module } from './class-file.ts';
 import { distinct, firstFit, reachable } from './collections.ts';
 import { projectsAround } from './projects.ts';
 import type { WorkTraits } from './traits.ts';
 
 /** More than a teacher would choose from. */
 const MAX_CANDIDATES = 20;
+
+const TEST_FILE = /(^|\/)test_[^/]*$|_test\.[^/]*$/i;
 
 /** The different programs that a student's `modules` make, around one of `starts`. */
 export function candidatesFrom(
@@ -24,6 +26,21 @@ export function candidatesFrom(
   return distinct(programs, (program) =>
     JSON.stringify(program.map(({ file }) => file.text?.trim() ?? file.path).sort()),
   ).slice(0, MAX_CANDIDATES);
+}
+
+/** Where no name tells the work: the candidates that talk, and a test only if there is no other. */
+export function wholeProgramsFrom(
+  starts: readonly Module[],
+  modules: readonly Module[],
+  traits: WorkTraits,
+): Module[][] {
+  const mayBeWork = (program: readonly Module[]): boolean =>
+    program.some(({ file }) => file.problem !== undefined || holdsWork(file, traits));
+  const untested = starts.filter(({ name }) => !TEST_FILE.test(name));
+  const likeliest = candidatesFrom(untested, modules, traits).filter(mayBeWork);
+  return likeliest.length > 0
+    ? likeliest
+    : firstFit(candidatesFrom(starts, modules, traits), mayBeWork, () => true);
 }
 
 /** Each has what its start imports, and the files that define the names that are still lacking. */

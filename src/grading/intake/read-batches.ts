@@ -3,7 +3,7 @@
 import { RaadlabError, type Problem } from '../../errors/error.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
 import { LAYOUTS } from '../layouts/index.ts';
-import { readFile, type ClassFile } from './class-file.ts';
+import { holdsWork, readFile, type ClassFile } from './class-file.ts';
 import type { HandIn } from './hand-in.ts';
 import { bytesToRead, listBundle, listLoose, withZipsOpened, type Batch } from './listing.ts';
 import type { WorkTraits } from './traits.ts';
@@ -100,7 +100,7 @@ async function asCodeIfItIs(file: ClassFile, traits: WorkTraits): Promise<ClassF
   const [handIn, name = ''] = file.steps;
   if (handIn !== '' || file.kind !== 'other' || !/\.txt$|^[^.]*$/i.test(name)) return file;
   const code = await readFile({ ...file, kind: 'source' }, traits);
-  return code.defines.length > 0 ? code : file;
+  return holdsWork(code, traits) ? code : file;
 }
 
 /** A class without code is an error, and so is an archive of which no code can be unpacked. */

@@ -1,7 +1,7 @@
 import type { Problem } from '../../errors/error.ts';
-import type { Module } from './class-file.ts';
+import { holdsWork, type Module } from './class-file.ts';
 import type { Chooser } from './exercise.ts';
-import { candidatesFrom, lackingIn, programOf } from './programs.ts';
+import { candidatesFrom, lackingIn, programOf, wholeProgramsFrom } from './programs.ts';
 import type { Submission } from './roster.ts';
 import type { Student } from './students.ts';
 import type { WorkTraits } from './traits.ts';
@@ -21,7 +21,11 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
   const modules = sources.map((one) =>
     usable.includes(one) ? one : { ...one, file: { ...one.file, defines: [] } },
   );
-  const candidates = candidatesFrom(starts, modules, traits);
+  const candidates = (names.length > 0 ? candidatesFrom : wholeProgramsFrom)(
+    starts,
+    modules,
+    traits,
+  );
   const [program = [], rival] = candidates;
 
   // A file that cannot be read matters if it is imported, or may hold what is lacking.
@@ -33,8 +37,9 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
   }
   // Code that holds nothing of the assignment earns a 0 only if the work can be nowhere else.
   const chosen = candidates.flat();
-  if (!chosen.some(holdsWork)) {
-    const passedOver = sources.filter((one) => holdsWork(one) && !filedElsewhere.includes(one));
+  const isWork = ({ file }: Module): boolean => holdsWork(file, traits);
+  if (!chosen.some(isWork)) {
+    const passedOver = sources.filter((one) => isWork(one) && !filedElsewhere.includes(one));
     if (passedOver.length > 0) {
       return notJudged(passedOver, {
         code: 'other-exercise',
@@ -66,10 +71,6 @@ export function workOf({ claims }: Student, choose: Chooser, traits: WorkTraits)
   if (!program[0]) return NOTHING;
   const files = pathsOf(program);
   return { ...NOTHING, file: program[0].file.path, files, program: programOf(program, language) };
-}
-
-function holdsWork({ file }: Module): boolean {
-  return file.defines.length > 0;
 }
 
 function notJudged(modules: readonly Module[], problem: Problem): Work {

@@ -1,6 +1,6 @@
 // A file or folder among the students may be no student, but a module of one.
 
-import { importsAmong, worksAmong } from '../intake/class-file.ts';
+import { importsAmong, worksAmong, type ClassFile } from '../intake/class-file.ts';
 import { groupBy, reachable } from '../intake/collections.ts';
 import { folderName, LIKENESS } from '../intake/names.ts';
 import type { Claim, Context } from './layout.ts';
@@ -33,15 +33,16 @@ function pathOf({ file, above }: Claim): string {
 function joinedIn(beside: readonly Claim[], { traits, names }: Context): readonly Claim[] {
   const { language } = traits;
   const files = beside.map(({ file }) => file);
-  const works = new Set(files.some((file) => file.mentionsWork) ? worksAmong(files, traits) : []);
+  const modules = beside.map((claim) => ({ ...claim, name: language.nameOf(pathOf(claim)) }));
+  const imports = importsAmong(modules, language);
+  const named = files.some((file) => file.mentionsWork) ? worksAmong(files, traits) : [];
+  const works = new Set(traits.names.length > 0 ? named : notImported(modules, imports));
   const students = groupBy(beside, ({ student }) => student);
   const owners = new Set(beside.filter(({ file }) => works.has(file)).map((one) => one.student));
   const mayBeModule = (student: string): boolean =>
     !owners.has(student) && names.likeness(student) < LIKENESS.fullName;
   if (owners.size === 0 || ![...students.keys()].some(mayBeModule)) return beside;
 
-  const modules = beside.map((claim) => ({ ...claim, name: language.nameOf(pathOf(claim)) }));
-  const imports = importsAmong(modules, language);
   const defined = new Set([...works].flatMap(({ defines }) => defines));
   // Beside a single student's work, what uses it, completes it or is nobody's belongs to it too.
   const goesWithWork = (module: Claim): boolean => {
@@ -68,6 +69,14 @@ function joinedIn(beside: readonly Claim[], { traits, names }: Context): readonl
   });
   const isLeft = ({ student }: Claim): boolean => !owners.has(student) && !taken.has(student);
   return [...joined, ...beside.filter(isLeft)];
+}
+
+/** Where no name tells the work, it is the code that nobody imports. */
+function notImported(modules: readonly Claim[], imports: (one: Claim) => Claim[]): ClassFile[] {
+  const imported = new Set(modules.flatMap(imports));
+  return modules.flatMap((one) =>
+    one.file.kind === 'source' && !imported.has(one) ? one.file : [],
+  );
 }
 
 /** One student's folder that is given by itself has their name, where its files do not. */

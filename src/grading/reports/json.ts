@@ -3,13 +3,15 @@
 import { describeProblem } from '../../errors/error.ts';
 import type { Language } from '../../i18n/language.ts';
 import type { Place } from '../../runtimes/source.ts';
+import { glossesOf } from '../decisions/glosses.ts';
 import type { LookAlike } from '../look-alikes.ts';
 import { markOf, type Mark } from '../mark.ts';
 import { kindOfRevision, type Change, type Graded, type Lapsed, type Results } from '../results.ts';
 import type { CheckName } from '../scheme.ts';
-import { findingsOf, type Comparison } from '../verdict.ts';
+import { findingsOf, type Comparison, type Gloss } from '../verdict.ts';
 import { changesIn, unseenLapsed } from './changes.ts';
 import { checksLostTo, noteText } from './feedback.ts';
+import { missedByMost, unknownSentences } from './wording.ts';
 
 interface Located {
   readonly code: string;
@@ -72,6 +74,16 @@ export interface ClassReport extends Pick<
   readonly lapsed: readonly Pick<Lapsed, 'student' | 'adjustment' | 'wasRevised'>[];
   readonly similar: readonly Pick<LookAlike, 'students' | 'share'>[];
   readonly submissions: readonly SubmissionReport[];
+  readonly missedByMost: readonly { readonly fact: string; readonly students: readonly string[] }[];
+  /** `meaning` is the one that would fit most of the students. */
+  readonly unknownWording: readonly {
+    readonly sentence: string;
+    readonly meaning: string;
+    readonly otherMeanings: readonly string[];
+    readonly students: readonly string[];
+  }[];
+  /** What the teacher said that sentences mean. */
+  readonly glosses: readonly Gloss[];
 }
 
 export function classReport(results: Results, language: Language): ClassReport {
@@ -106,6 +118,19 @@ export function classReport(results: Results, language: Language): ClassReport {
     similar,
     lapsed,
     changes: { added: namesOf(added), changed: namesOf(changed), absent: namesOf(absent) },
+    missedByMost: missedByMost(results, language).map(({ fact, students }) => ({
+      fact,
+      students: namesOf(students),
+    })),
+    unknownWording: unknownSentences(results).map(
+      ({ sentence, meanings: [meaning = '', ...otherMeanings], students }) => ({
+        sentence,
+        meaning,
+        otherMeanings,
+        students: namesOf(students),
+      }),
+    ),
+    glosses: glossesOf(results),
   };
 }
 

@@ -12,6 +12,7 @@ const PREAMBLE = /^((global )?using [^;(]*; |\[ [^\]]*\] )*/;
 
 export const CSHARP_FILES: SourceLanguage = {
   usualExtension: '.cs',
+  talk: /\bConsole\b/,
   extension: /\.cs(\.txt|\.cs)?$/i,
   // In lower case, as the tools write them: Bin is also a name.
   clutter: /(^|\/)(bin|obj)$/,

@@ -15,6 +15,7 @@ const IN_VENV = [
 
 export const PYTHON_FILES: SourceLanguage = {
   usualExtension: '.py',
+  talk: /^[^#\n]*\b(print|input|stdout)\b/m,
   extension: /\.(py(\.txt|\.py)?|ipynb)$/i,
   clutter: new RegExp(`(^|/)(__pycache__|site-packages|\\.?venv/(${IN_VENV}))$`, 'i'),
   words: [

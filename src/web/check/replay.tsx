@@ -3,7 +3,14 @@ import { piecesOf } from '../../grading/reports/steps.ts';
 import type { ShownRun } from '../../grading/verdict.ts';
 
 /** A run, line by line. In a dialogue the facts are underlined, and typed answers set apart. */
-export function Replay({ setting, steps }: ShownRun): JSX.Element {
+export function Replay({
+  setting,
+  steps,
+  isLabelled = false,
+}: ShownRun & {
+  /** Whether a fact that is worded otherwise is followed by its meaning. */
+  isLabelled?: boolean;
+}): JSX.Element {
   return (
     <div class="replay">
       <p>{setting}</p>
@@ -11,7 +18,14 @@ export function Replay({ setting, steps }: ShownRun): JSX.Element {
         {steps.map((step) => (
           <li>
             {piecesOf(step).map(({ text, fact }) =>
-              fact === undefined ? text : <u title={fact}>{text}</u>,
+              fact === undefined ? (
+                text
+              ) : (
+                <>
+                  <u title={fact}>{text}</u>
+                  {isLabelled && fact !== text.toLowerCase() && <sub>{fact}</sub>}
+                </>
+              ),
             )}
             {step.typed !== undefined && <kbd>{step.typed}</kbd>}{' '}
             {step.correction && <b>← {step.correction}</b>}

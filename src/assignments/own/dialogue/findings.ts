@@ -1,5 +1,6 @@
 // What was heard, as findings and notes.
 
+import { keyOf } from '../../../formats/terms.ts';
 import type { Task } from '../../../grading/assignment.ts';
 import type { Note, Reading } from '../../../grading/verdict.ts';
 import { inEachLanguage, type Translated } from '../../../i18n/translated.ts';
@@ -8,12 +9,14 @@ import type { Finding } from '../judging/diagnosis.ts';
 import { inWork } from '../judging/runner.ts';
 import type { Answer } from '../key.ts';
 import { within } from '../screens/reading.ts';
+import { linesOf } from '../screens/transcript.ts';
 import { conversationOf } from '../words/conversation.ts';
 import { conversationText } from '../words/conversation-text.ts';
 import type { Heard } from './audience.ts';
 import type { Misstep } from './misstep.ts';
 import { keptIn, stepsOf } from './shown.ts';
 
+const MOST_LINES = 200;
 const CODES = { facts: 'wrong-outcome', order: 'wrong-order', chances: 'wrong-chances' } as const;
 
 /** `finding` is what the comparison of whole runs, and the language, made of the case. */
@@ -88,9 +91,12 @@ export function readingOf({ pool, reading }: Heard): Reading | undefined {
           : [],
       ),
   );
+  const texts = new Set([...screens].flatMap(linesOf).map(({ text }) => text));
+  const lines = new Set([...texts].map(keyOf));
   return {
     steps: stepsOf(longest.transcript, longest.answer, reading),
     sentences: [...sentences.values()],
+    ...(lines.size <= MOST_LINES && { lines: [...lines] }),
   };
 }
 

@@ -1,10 +1,6 @@
 // Numbers as people print them.
 
-/**
- * A minus is a sign only where it stands free: `1-6` is a range. A language's runtime finds the
- * numbers for a `reply` with this too, so it keeps to what all kinds of regular expression share.
- */
-export const NUMERAL = String.raw`(?:(?<![0-9A-Za-z)-])-)?[0-9]+(?:[.,][0-9]+)*(?:e[-+][0-9]+)?`;
+export { NUMERAL } from '../../../formats/terms.ts';
 
 /** `3,4` may be one number or two, `1.234` a thousand times as much, and a minus a dash. */
 export const WAYS = ['plain', 'comma', 'list', 'unsigned'] as const;

@@ -1,6 +1,8 @@
 // A teacher's list of phrases, and finding them in a sentence.
 
-import { NUMERAL } from './numerals.ts';
+import { keyOf, termsIn } from '../../../formats/terms.ts';
+
+export { keyOf };
 
 /** What a phrase stands for. Null is nothing. */
 export type Meaning = string | number | null;
@@ -19,32 +21,6 @@ export interface Wording {
   readonly found: readonly Found[];
   /** Whether the list leaves room for it to mean something else. */
   readonly isOpen: boolean;
-}
-
-/** A number, a word, or a sign that may say something by itself, such as an arrow. */
-const TERM = new RegExp(
-  String.raw`(${NUMERAL}|#)|[\p{L}\p{M}]+(?:['’][\p{L}\p{M}]+)*|(\p{S})\2*`,
-  'gu',
-);
-
-function termsIn(text: string): { term: string; start: number; end: number }[] {
-  return Array.from(text.matchAll(TERM), ({ 0: written, 1: numeral, 2: sign, index }) => ({
-    term: numeral
-      ? '#'
-      : (sign ??
-        written
-          .normalize('NFD')
-          .replace(/[\p{M}'’]/gu, '')
-          .toLowerCase()),
-    start: index,
-    end: index + written.length,
-  }));
-}
-
-export function keyOf(phrase: string): string {
-  return termsIn(phrase)
-    .map(({ term }) => term)
-    .join(' ');
 }
 
 /** A meaning that is written as a number is that number. */

@@ -1,5 +1,7 @@
 import { translated } from '../../../i18n/translated.ts';
 
+const lower = (letter: string): string => letter.toLowerCase();
+
 /** What a student is told about a dialogue. `when` starts a sentence, and `said` is in quotes. */
 export const conversationText = translated(
   ({ all, either }) => ({
@@ -21,6 +23,7 @@ export const conversationText = translated(
       'missing-question': 'A question too few',
     },
     says: (when: string, said: string) => `${when}, your program says ${said}.`,
+    aNumber: (when: string) => `a number of the model (${when.replace(/^./, lower)})`,
     saysNothing: (when: string) => `${when}, your program says nothing.`,
     should: (options: readonly string[]) => `It should show ${either(options)}.`,
     shouldNot: (facts: string) => `It should not show ${facts} there.`,
@@ -74,6 +77,7 @@ export const conversationText = translated(
       'missing-question': 'Een vraag te weinig',
     },
     says: (when, said) => `${when} zegt je programma ${said}.`,
+    aNumber: (when) => `een getal van de modeloplossing (${when.replace(/^./, lower)})`,
     saysNothing: (when) => `${when} zegt je programma niets.`,
     should: (options) => `Daar hoort ${either(options)} te staan.`,
     shouldNot: (facts) => `Daar hoort geen ${facts} te staan.`,

@@ -55,7 +55,11 @@ export function conversationOf(
   return { ...said, runs: runsOf(correction) };
 }
 
-function toldOf(one: Case, misstep: Misstep, listener: Listener): Told & { correction?: string } {
+function toldOf(
+  one: Case,
+  misstep: Misstep,
+  listener: Listener,
+): Told & { correction?: string; missed?: string } {
   const { language } = listener;
   const text = conversationText[language];
   const { titles, hints } = text;
@@ -112,12 +116,28 @@ function toldOf(one: Case, misstep: Misstep, listener: Listener): Told & { corre
   const should = options.length > 0 ? text.should(options) : text.shouldNot(named(found));
   const isText = one.compare === 'text';
   const isFree = !isText && within('words', nearest).some((fact) => !found.includes(fact));
+  const missed = isText ? undefined : missedIn(found, nearest, named, text.aNumber(when));
   return {
+    ...(missed && { missed }),
     title: isText ? titles.text : titleOf(found, nearest, named, language, /\d/.test(said)),
     message: [says, should, ...(isFree ? [text.inOwnWords] : [])].join(' '),
     hint: isText ? hints.text : hints.facts,
     ...(options.length > 0 && !isText && { correction: text.correction(options) }),
   };
+}
+
+/** The first fact that is lacking, where nothing wrong is said in its place. */
+function missedIn(
+  found: readonly Fact[],
+  wanted: readonly Fact[],
+  named: (facts: readonly Fact[]) => string,
+  aNumber: string,
+): string | undefined {
+  const [has, needs] = [within('words', found), within('words', wanted)];
+  if (has.some((fact) => !needs.includes(fact))) return undefined;
+  const lacking = needs.find((fact) => !has.includes(fact));
+  if (lacking !== undefined) return named([lacking]);
+  return found.length < wanted.length ? aNumber : undefined;
 }
 
 /** A class is grouped by these, so a fact that many miss stands out. */

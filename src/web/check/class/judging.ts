@@ -73,7 +73,8 @@ export function judgeRest(desk: Desk): void {
 
 /** The teacher may have gone on deciding, so only the verdicts are taken from the run. */
 function withVerdictsOf(judged: Results, current: Results): Results {
-  if (judged.edition !== current.edition) return current;
+  const basisOf = ({ edition, glosses }: Results): string => JSON.stringify([edition, glosses]);
+  if (basisOf(judged) !== basisOf(current)) return current;
   const byKey = new Map(judged.submissions.map((one) => [one.key, one]));
   const submissions = current.submissions.map((one) => {
     const other = isDue(one) ? byKey.get(one.key) : undefined;

@@ -5,6 +5,7 @@ import { ASSIGNMENTS } from '../../../assignments/index.ts';
 import { isUnsure } from '../../../grading/grade-class.ts';
 import { changeLists, lapsedLines } from '../../../grading/reports/changes.ts';
 import { checkedLine } from '../../../grading/reports/overview.ts';
+import { missedLines } from '../../../grading/reports/wording.ts';
 import { isDue, type Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { InView } from '../../parts/in-view.tsx';
@@ -24,6 +25,11 @@ export function Standing({ desk, results }: ClassProps): JSX.Element {
   const guess = ASSIGNMENTS.find(({ name }) => name === results.assignment);
   return (
     <>
+      {missedLines(results, language.value).map((line) => (
+        <p key={line} class="notice">
+          {line}
+        </p>
+      ))}
       <div class="row">
         <p role="status">
           {isRunning

@@ -2,10 +2,12 @@
 
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { unknownIn } from '../../../grading/decisions/glosses.ts';
 import { withoutStudent } from '../../../grading/decisions/removal.ts';
 import { markOf } from '../../../grading/mark.ts';
 import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackOf } from '../../../grading/reports/feedback.ts';
+import { wordingText } from '../../../grading/reports/wording-text.ts';
 import { isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { runtimeNamed } from '../../../runtimes/runtimes.ts';
@@ -20,6 +22,7 @@ import { FaultWorth } from './points.tsx';
 import { flagsOf, whyNotJudged } from './remarks.ts';
 import { hrefOfStudent, lastShown, rowsOf, shownOf } from './rows.ts';
 import { undoably } from './undo.ts';
+import { HowItWasRead } from './wording.tsx';
 import { classText } from './words.ts';
 import { StudentWork } from './work.tsx';
 
@@ -56,7 +59,10 @@ export function StudentView(props: StudentProps): JSX.Element {
             </h2>
             {verdict.kind === 'not-judged' && !isWaiting(graded) && (
               <p class="notice">
-                {canJudge ? whyNotJudged(graded, verdict.problem) : explain(verdict.problem)}
+                {canJudge ? whyNotJudged(graded, verdict.problem) : explain(verdict.problem)}{' '}
+                {unknownIn(verdict).length > 0 && (
+                  <a href={hrefOfStudent(null)}>{words(wordingText).settle}</a>
+                )}
               </p>
             )}
             {concerns.length > 0 && (
@@ -69,6 +75,7 @@ export function StudentView(props: StudentProps): JSX.Element {
             <OwnMark key={key} {...props} />
           </section>
           <Findings {...feedback} below={(card) => <FaultWorth {...{ desk, results, card }} />} />
+          <HowItWasRead graded={graded} />
         </div>
         <StudentWork key={key} {...props} canJudge={canJudge} />
       </div>

@@ -4,7 +4,8 @@ import { signal } from '@preact/signals';
 import type { Desk, Files, Marking } from './desk.ts';
 import { judgeRest } from './judging.ts';
 
-export type StepKind = 'export' | 'assignment' | 'gradebook' | 'revision' | 'mending' | 'student';
+export type StepKind =
+  'export' | 'assignment' | 'gradebook' | 'revision' | 'mending' | 'student' | 'gloss';
 
 export interface Step {
   readonly kind: StepKind;
@@ -38,6 +39,7 @@ function hasSameDecisions(a: Marking, b: Marking): boolean {
   const decisionsIn = ({ results, mendings }: Marking): unknown[] => [
     mendings,
     results?.parts,
+    results?.glosses,
     ...(results?.submissions.flatMap(({ adjustment, revision }) => [adjustment, revision]) ?? []),
   ];
   const [these, those] = [decisionsIn(a), decisionsIn(b)];

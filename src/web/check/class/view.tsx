@@ -19,6 +19,7 @@ import { StudentView } from './student.tsx';
 import { ClassTable } from './table.tsx';
 import { reading, take, trySample } from './taking-in.ts';
 import { WayBack } from './way-back.tsx';
+import { Wording } from './wording.tsx';
 import { classText } from './words.ts';
 
 const ACCEPTED = '.zip,.py,.cs,.ipynb,.txt,.csv,.json,.raadlab';
@@ -93,6 +94,7 @@ function Overview({ desk, results }: ClassProps): JSX.Element {
     <>
       <Answers desk={desk} />
       <Standing desk={desk} results={results} />
+      <Wording desk={desk} results={results} />
       <ClassTable desk={desk} results={results} />
       <LookAlikes results={results} pairs={results.similar} />
       <div class="columns">
