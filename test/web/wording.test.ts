@@ -16,7 +16,6 @@ it('settles a sentence for the whole class, and shows how work was read', async 
   await expectText(page, /1 submission checked[^]*Bingo: # "up"!\s+Bo, Cas/);
   await page.getByText('Sentences that the assignment gave a meaning').click();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/wording/a.png', fullPage: true });
 
   await press(page, 'Means won');
   await expectText(page, /3 submissions checked[^]*Bo\s+2[^]*Cas\s+2/);
@@ -28,10 +27,8 @@ it('settles a sentence for the whole class, and shows how work was read', async 
   const late = folderWith({ 'Bo.py': coin('Bingo 3 up') });
   await drop(page.getByText('Drop your gradebook, late work'), join(late, 'Bo.py'));
   await expectText(page, /3 submissions checked[^]*What has changed/);
-  await page.screenshot({ path: '/tmp/wording/b.png', fullPage: true });
   await follow(page, 'Bo');
   await expectText(page, /Bo: 2 of 2[^]*How it was read/);
   expect(await page.locator('.replay u').innerText()).toMatch(/Bingo 3 up|You lose/);
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/wording/c.png', fullPage: true });
 });

@@ -8,7 +8,7 @@ export const wordingText = translated(
     heading: 'What the sentences mean',
     unknown: 'Sentences that Raadlab does not know',
     aboutUnknown:
-      'These students have no mark yet. Say what each sentence means to someone who reads it: the meaning that would fit is no proof that the program is right. A # stands for any number.',
+      'These students have no mark yet. Say what each sentence means to someone who reads it. The first button has the meaning that would fit, which is no proof that the program is right. A # stands for any number.',
     wouldFit: (meanings: readonly string[]) => `would fit as ${either(meanings)}`,
     addToWords:
       'If that is what they mean, add them to these lists in assignment.yaml and check again. A # stands for any number.',
@@ -31,7 +31,7 @@ export const wordingText = translated(
     heading: 'Wat de zinnen betekenen',
     unknown: 'Zinnen die Raadlab niet kent',
     aboutUnknown:
-      'Deze leerlingen hebben nog geen cijfer. Geef aan wat elke zin betekent voor wie hem leest: dat een betekenis zou passen, bewijst niet dat het programma klopt. Een # staat voor een getal.',
+      'Deze leerlingen hebben nog geen cijfer. Geef aan wat elke zin betekent voor wie hem leest. Op de eerste knop staat de betekenis die zou passen, maar dat bewijst niet dat het programma klopt. Een # staat voor een getal.',
     wouldFit: (meanings) => `zou passen als ${either(meanings)}`,
     addToWords:
       'Betekenen ze dat inderdaad, zet ze dan bij deze lijsten in assignment.yaml en kijk opnieuw na. Een # staat voor een getal.',
