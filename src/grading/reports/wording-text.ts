@@ -13,7 +13,7 @@ export const wordingText = translated(
     addToWords:
       'If that is what they mean, add them to these lists in assignment.yaml and check again. A # stands for any number.',
     addToIgnore:
-      'A sentence that means something else goes under that meaning. One that means nothing goes here:',
+      'If a sentence means something else, move it to that meaning. If it means nothing, move it out of words, for example:',
     settled: 'Sentences that you gave a meaning',
     known: 'Sentences that the assignment gave a meaning',
     nothing: 'nothing',
@@ -36,7 +36,7 @@ export const wordingText = translated(
     addToWords:
       'Betekenen ze dat inderdaad, zet ze dan bij deze lijsten in assignment.yaml en kijk opnieuw na. Een # staat voor een getal.',
     addToIgnore:
-      'Een zin die iets anders betekent, zet je bij die betekenis. Een zin die niets betekent, komt hier:',
+      'Betekent een zin iets anders, verplaats hem dan naar die betekenis. Betekent hij niets, haal hem dan uit words en schrijf bijvoorbeeld:',
     settled: 'Zinnen die je zelf een betekenis gaf',
     known: 'Zinnen met een betekenis uit de opdracht',
     nothing: 'niets',
