@@ -30,6 +30,8 @@ export const LIMITS = {
   port: { min: 0, max: 65_535 },
   submissions: { min: 1, max: 5000 },
   sourceBytes: { min: 0, max: MEGABYTE },
+  dataFiles: { min: 0, max: 100 },
+  dataBytes: { min: 0, max: 2 * MEGABYTE },
   points: { min: 0, max: 1000 },
   phrases: { min: 0, max: 5000 },
   decimals: { min: 0, max: 9 },

@@ -10,6 +10,7 @@ import { countsIn } from './comparing/exact.ts';
 import { MOST_RUNS } from './comparing/plan.ts';
 import { MOST_ASPECTS, totalOf } from './comparing/tally.ts';
 import { COMPARISONS } from './folder/case.ts';
+import { isFitData } from './folder/data.ts';
 import { USES } from './judging/runner.ts';
 import { casesIn } from './key.ts';
 import { MOST_STEPS } from './model.ts';
@@ -107,6 +108,7 @@ export const HANDOUT = z.object({
       .check(z.maxLength(LIMITS.phrases.max)),
     [],
   ),
+  files: z._default(z.record(text, text).check(z.refine(isFitData)), {}),
   names: z.array(text),
   hidden: between(0, LIMITS.cases.max),
   parts: z.array(PART).check(

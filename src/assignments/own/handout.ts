@@ -12,6 +12,7 @@ import { HANDOUT, type HandedCase } from './handout-shape.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, profileOfLaw, type Answer } from './key.ts';
 import { FIRST_LANGUAGE } from './languages/index.ts';
+import { amongFiles } from './languages/language.ts';
 import type { ModelKey } from './model.ts';
 
 const HEAD = { format: 'raadlab-assignment', version: 2 } as const;
@@ -66,7 +67,8 @@ export async function writeHandout(
   const { title, task, credit, names } = ownOf({ ...folder, parts: shown });
   const phrases = casesIn(folder)[0]?.phrases;
   const hidden = casesIn(folder).length - casesIn({ parts: shown }).length;
-  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, phrases, parts })}\n`;
+  const { data: files } = folder;
+  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, phrases, files, parts })}\n`;
 }
 
 async function outcomesOf(answer: Answer, runner: Runner): Promise<object> {
@@ -108,7 +110,7 @@ export function openHandout(name: string, content: string): Own {
       isVersion1,
     })),
   }));
-  const key = { language: FIRST_LANGUAGE, parts, hidden: handout.hidden };
+  const key = { language: amongFiles(FIRST_LANGUAGE, handout.files), parts, hidden: handout.hidden };
   return { ...handout, ...key, key: () => Promise.resolve(key) };
 }
 

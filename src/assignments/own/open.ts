@@ -15,7 +15,8 @@ export async function openAssignment(given: HandIn): Promise<Assignment> {
       part.name,
       part.cases.map((one) => ({ ...one, line: 0, weight: 0 })),
     ]);
-    return { ...ownAssignment(ownOf(folder)), edition: digestOf([cases, folder.solution.text]) };
+    const edition = digestOf([cases, folder.solution.text, ...Object.entries(folder.data)]);
+    return { ...ownAssignment(ownOf(folder)), edition };
   }
   requireSize(given.path, given.file.size, LIMITS.handoutBytes);
   const text = decodeText(await given.file.read());

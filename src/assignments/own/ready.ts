@@ -47,6 +47,11 @@ export const READY: readonly Fingerprint[] = [
     statement: { en: 'fa141de29ae3', nl: '050e837088ce' },
     model: 'f193ef53f650',
   },
+  {
+    title: { en: 'A month of weather', nl: 'Het weer van een maand' },
+    statement: { en: 'e41802a49d83', nl: 'df1788a132bc' },
+    model: 'd7e5fe015e2f',
+  },
 ];
 
 export function fingerprintOf({ task, solution }: Folder): Fingerprint {

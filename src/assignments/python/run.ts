@@ -1,5 +1,6 @@
 import type { Run, RunInput } from '../../grading/assignment.ts';
 import { inEachLanguage, translated } from '../../i18n/translated.ts';
+import type { DataFiles } from '../../runtimes/data-files.ts';
 import { OUTLINING } from '../../runtimes/python/outline.ts';
 import type { Python } from '../../runtimes/python/python.ts';
 import { running } from '../../runtimes/python/running.ts';
@@ -27,7 +28,7 @@ const STOPPED = translated(
 export async function run(
   python: Python,
   [main]: Program,
-  input: RunInput,
+  input: RunInput & { readonly data?: DataFiles },
   patienceMs: number,
   asked: readonly string[] = [],
 ): Promise<Run> {

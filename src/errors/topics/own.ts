@@ -99,6 +99,8 @@ export const own = translated(
       `Raadlab does not know what the program means by ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. That is no fault: the teacher can say what it means.`,
     'no-reading': () =>
       'The program shows so many numbers and words that Raadlab cannot work out which of them are the answer.',
+    'too-many-data': (v: { folder: string; max: number }) =>
+      `${v.folder} can hold ${number(v.max)} files at most.`,
     'too-many-cases': (v: Line & { max: number }) =>
       `${at(v)} an assignment can have ${number(v.max)} cases at most.`,
     'unquoted-line-end': (v: Line) =>
@@ -219,6 +221,7 @@ export const own = translated(
       `Raadlab weet niet wat het programma bedoelt met ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. Dat is geen fout: de docent kan aangeven wat het betekent.`,
     'no-reading': () =>
       'Het programma toont zoveel getallen en woorden dat Raadlab niet kan uitzoeken welke het antwoord zijn.',
+    'too-many-data': (v) => `In ${v.folder} mogen hoogstens ${number(v.max)} bestanden staan.`,
     'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
     'unquoted-line-end': (v) =>
       `${op(v)} \\n is alleen tussen dubbele aanhalingstekens een regeleinde. Schrijf input: "2\\n3\\n" of input: [2, 3].`,

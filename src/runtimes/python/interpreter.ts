@@ -11,10 +11,23 @@ type Handle = (
 /** The parts of CPython and Emscripten that Pyodide exports, but has no types for. */
 interface Native {
   readonly HEAPU8: Uint8Array;
-  readonly FS: { readonly streams: readonly unknown[]; readonly root: FileNode; cwd(): string };
+  readonly FS: {
+    readonly streams: readonly (Stream | null)[];
+    readonly root: FileNode;
+    readonly filesystems: { readonly MEMFS: object };
+    cwd(): string;
+    chdir(path: string): void;
+    close(stream: Stream): void;
+    mount(kind: object, options: object, path: string): void;
+    unmount(path: string): void;
+  };
   _emscripten_stack_get_current(): number;
   _PyThreadState_Get(): number;
   _PyUnstable_ThreadState_SetStackProtection(thread: number, end: number, size: number): number;
+}
+
+interface Stream {
+  readonly path?: string;
 }
 
 interface FileNode {
@@ -24,6 +37,8 @@ interface FileNode {
 }
 
 const HOME = '/tmp/harness';
+/** A file system of its own, which is thrown away whole. `workspace.py` fills it. */
+const WORKSPACE = '/work';
 
 /** One Pyodide with the harness in it, which can be put back to where it began. */
 export class Interpreter {
@@ -31,10 +46,13 @@ export class Interpreter {
   readonly #native: Native;
   readonly #handle: Handle;
   readonly #stackTop: number;
-  readonly #start: { readonly memory: Uint8Array; readonly files: string };
+  readonly #start: { readonly memory: Uint8Array; readonly files: string; readonly cwd: string };
 
   constructor(pyodide: PyodideAPI, sources: Sources) {
     this.#native = (pyodide as unknown as { _module: Native })._module;
+    const { FS } = this.#native;
+    pyodide.FS.mkdir(WORKSPACE);
+    FS.mount(FS.filesystems.MEMFS, {}, WORKSPACE);
     pyodide.FS.mkdir(HOME);
     for (const [name, source] of Object.entries(sources))
       pyodide.FS.writeFile(`${HOME}/${name}`, source);
@@ -47,7 +65,7 @@ globals().pop("start")(sys.path[0])
 `) as string;
     this.#handle = pyodide.runPython('globals().pop("handle")') as Handle;
     this.#stackTop = this.#native._emscripten_stack_get_current();
-    this.#start = { memory: this.#native.HEAPU8.slice(), files: this.#files() };
+    this.#start = { memory: this.#native.HEAPU8.slice(), files: this.#files(), cwd: FS.cwd() };
   }
 
   handle(json: string, report: (beat: Beat) => void): string {
@@ -64,14 +82,23 @@ globals().pop("start")(sys.path[0])
 
   /**
    * All that Python knows lies in its memory, and copying that back is far quicker than a new
-   * Pyodide. Its files lie outside it: if those have changed, this does nothing and returns false.
+   * Pyodide. Its files lie outside it: if any but the workspace's have changed, this returns false.
    */
   rewind(): boolean {
     const { memory, files } = this.#start;
+    this.#clearWorkspace();
     // Memory never shrinks, so after work that took much of it a new one is due as well.
     if (this.#files() !== files || this.#native.HEAPU8.length > 2 * memory.length) return false;
     this.#native.HEAPU8.set(memory);
     return true;
+  }
+
+  #clearWorkspace(): void {
+    const { FS } = this.#native;
+    for (const stream of FS.streams) if (stream?.path?.startsWith(WORKSPACE)) FS.close(stream);
+    FS.chdir(this.#start.cwd);
+    FS.unmount(WORKSPACE);
+    FS.mount(FS.filesystems.MEMFS, {}, WORKSPACE);
   }
 
   #files(): string {
@@ -84,6 +111,6 @@ globals().pop("start")(sys.path[0])
         : Object.entries(contents ?? {}).map(([name, node]) => [name, listing(node)]),
     ];
     const open = FS.streams.flatMap((stream, descriptor) => (stream ? descriptor : []));
-    return JSON.stringify([FS.cwd(), open, listing(FS.root)]);
+    return JSON.stringify([open, listing(FS.root)]);
   }
 }

@@ -1,6 +1,7 @@
 // The request that runs a file as its author would. `running.py` is the other end.
 
 import * as z from 'zod/mini';
+import type { DataFiles } from '../data-files.ts';
 import type { SourceFile } from '../source.ts';
 import { SYNTAX } from './loading.ts';
 import { TROUBLE } from './observed.ts';
@@ -22,6 +23,7 @@ export function running(
     readonly seed: number;
     readonly isEnded?: boolean;
     readonly isPatient?: boolean;
+    readonly data?: DataFiles;
   },
 ): Request<z.infer<typeof RAN>> {
   return { name: 'run', input: { ...input, file: { name, text, cells: [1] } }, answer: RAN };

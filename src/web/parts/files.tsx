@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { NamedText } from '../../formats/html.ts';
+import type { NamedFile } from '../../formats/html.ts';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
 import { Alert } from './controls.tsx';
@@ -65,7 +65,7 @@ export function download(name: string, content: BlobPart): void {
   follow(new Blob([content]), { download: name });
 }
 
-export async function downloadZip(name: string, files: readonly NamedText[]): Promise<void> {
+export async function downloadZip(name: string, files: readonly NamedFile[]): Promise<void> {
   const { zipOf } = await import('../../formats/zip-out.ts');
   download(name, zipOf(files));
 }

@@ -6,7 +6,7 @@ import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
 const READY = 'examples/assignments';
 const textsOf = (name: string) =>
   Object.fromEntries(
-    readdirSync(`${READY}/${name}`).map((file) => [
+    readdirSync(`${READY}/${name}`).filter((file) => file !== 'files').map((file) => [
       file,
       readFileSync(`${READY}/${name}/${file}`, 'utf8'),
     ]),

@@ -54,6 +54,7 @@ export function sharedPython() {
   };
   return {
     runner: PYTHON.start(runtimes).runner(PATIENCE_MS),
+    runtimes,
     markerOf,
     marker: (solution: string, ...cases: Case[]) => markerOf(ownOf(folderOf(solution, ...cases))),
   };

@@ -7,9 +7,11 @@ import type { Task } from '../../../grading/assignment.ts';
 import type { Bundle } from '../../../grading/intake/hand-in.ts';
 import { inEachLanguage, type Translated } from '../../../i18n/translated.ts';
 import { LIMITS, requireSize } from '../../../limits.ts';
+import type { DataFiles } from '../../../runtimes/data-files.ts';
 import type { SourceFile } from '../../../runtimes/source.ts';
 import { CODE_LANGUAGES, FIRST_LANGUAGE } from '../languages/index.ts';
-import type { CodeLanguage } from '../languages/language.ts';
+import { amongFiles, type CodeLanguage } from '../languages/language.ts';
+import { DATA, dataAmong, dataTextsIn, type DataName } from './data.ts';
 import { readDefinition, type Definition } from './definition.ts';
 
 export const DEFINITION = 'assignment.yaml';
@@ -26,7 +28,7 @@ export type FileName = (typeof FILE_NAMES)[number];
 /** The texts of a folder. `path` is what errors put in front of their names. */
 export interface FolderTexts {
   readonly path: string;
-  readonly texts: Readonly<Partial<Record<FileName, string>>>;
+  readonly texts: Readonly<Partial<Record<FileName | DataName, string>>>;
 }
 
 export interface Folder extends Definition {
@@ -37,6 +39,7 @@ export interface Folder extends Definition {
   /** Whether `statement.md` holds text, while each language has a file of its own. */
   readonly hasUnseenStatement: boolean;
   readonly solution: SourceFile;
+  readonly data: DataFiles;
   /** What errors call the file with the cases. */
   readonly definitionPath: string;
 }
@@ -58,7 +61,9 @@ async function filesIn(bundle: Bundle): Promise<StoredFile[]> {
 }
 
 export async function holdsOnlyAssignment(bundle: Bundle): Promise<boolean> {
-  const names = (await filesIn(bundle)).map(({ path }) => meantBy(path));
+  const paths = (await filesIn(bundle)).map(({ path }) => path);
+  const data = paths.find((path) => meantBy(path) === DEFINITION)?.replace(/[^/]*$/, DATA) ?? DATA;
+  const names = paths.filter((path) => !path.startsWith(data)).map(meantBy);
   const code = names.filter(
     (name) =>
       name.endsWith('.zip') || CODE_LANGUAGES.some(({ source }) => source.extension.test(name)),
@@ -100,7 +105,7 @@ export async function textsIn(bundle: Bundle): Promise<FolderTexts> {
     requireSize(path + name, file.size, LIMITS.sourceBytes);
     texts[name] = decodeText(await file.read());
   }
-  return { path, texts };
+  return { path, texts: { ...texts, ...(await dataTextsIn(files, inner, path)) } };
 }
 
 export function readFolder({ path, texts }: FolderTexts): Folder {
@@ -134,9 +139,11 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
       fileName: work[language],
     };
   });
+  const data = dataAmong(texts);
   return {
     ...definition,
-    language: code,
+    language: amongFiles(code, data),
+    data,
     task,
     statementFiles,
     hasUnseenStatement,

@@ -2,6 +2,7 @@
 
 import type { Judge } from '../../../grading/assignment.ts';
 import type { Translated } from '../../../i18n/translated.ts';
+import type { DataFiles } from '../../../runtimes/data-files.ts';
 import type { SourceLanguage } from '../../../runtimes/language.ts';
 import type { Runtime } from '../../../runtimes/runtime.ts';
 import type { Runtimes } from '../../../runtimes/runtimes.ts';
@@ -26,7 +27,13 @@ export interface CodeLanguage {
   offeredBy(model: string): string[];
   /** As a student would write it in code, on one line. An exception is its name. */
   readonly show: (outcome: Outcome) => string;
-  start(runtimes: Runtimes): Engine;
+  /** `data` lies in the working folder of each run, afresh. */
+  start(runtimes: Runtimes, data?: DataFiles): Engine;
+}
+
+/** The language as one assignment speaks it: whatever it runs finds these files. */
+export function amongFiles<Code extends CodeLanguage>(code: Code, data: DataFiles): Code {
+  return { ...code, start: (runtimes) => code.start(runtimes, data) };
 }
 
 /** A language's runtime, with what it takes to run cases in it. */

@@ -10,10 +10,12 @@ from types import TracebackType
 import libraries
 import places
 import steps
+import workspace
 from host import Json
 from places import Place
 
 _LONGEST_TEXT = 300
+_ABOUT_FILES = (FileNotFoundError, FileExistsError, IsADirectoryError, NotADirectoryError)
 _RAISE = dis.opmap["RAISE_VARARGS"]
 
 # Python says these things in its message only.
@@ -76,7 +78,8 @@ def _require_own_fault(error: BaseException) -> None:
         raise steps.LimitMet("out-of-memory")
     if library := libraries.lacking_behind(error):
         raise steps.LimitMet("missing-library", library)
-    if isinstance(error, OSError) and error.errno:
+    is_about_data = workspace.files and isinstance(error, _ABOUT_FILES)
+    if isinstance(error, OSError) and error.errno and not is_about_data:
         raise steps.LimitMet("not-allowed", str(error.filename or type(error).__name__))
 
 

@@ -11,6 +11,7 @@ from typing import Any
 
 import host
 import steps
+import workspace
 
 _BRIDGES = ("js", "pyodide", "pyodide_js", "_pyodide", "_pyodide_core", "ctypes", "_ctypes")
 _REFUSED = (
@@ -32,6 +33,7 @@ _SCREEN_COMMANDS = ("", "cls", "clear", "color", "pause")
 def _audit(event: str, args: tuple[object, ...]) -> None:
     if event in _HARMLESS:
         return
+    workspace.notice(event, args)
     if event.startswith(_REFUSED):
         action = "threading" if event.startswith("_thread") else event
         raise steps.meter.meet(steps.LimitMet("not-allowed", action))

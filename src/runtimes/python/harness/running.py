@@ -8,6 +8,7 @@ import clock
 import console
 import program
 import steps
+import workspace
 from host import Json, answers
 from observed import attempt
 from program import Policy, Program
@@ -55,6 +56,7 @@ def run(request: Json) -> Json:
     typed = "".join(f"{answer}\n" for answer in request["answers"])
     console.start(typed, terminal, None if request.get("isEnded") else wait)
     clock.install()
+    workspace.furnish(request.get("data", {}))
     _count_draws()
     random.seed(request["seed"])
     meter = steps.Meter(_STEPS_IF_PATIENT if request.get("isPatient") else _STEPS)

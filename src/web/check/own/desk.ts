@@ -1,7 +1,7 @@
 // Which draft this tab has open, and what the teacher does with it.
 
 import { batch, signal } from '@preact/signals';
-import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
+import type { FileName } from '../../../assignments/own/folder/folder.ts';
 import { FIRST_LANGUAGE } from '../../../assignments/own/languages/index.ts';
 import { words } from '../../state/language.ts';
 import { discard, drafts, keep, newDraft, withFile, type Draft } from './drafts.ts';
@@ -42,7 +42,8 @@ export function save(draft: Draft): void {
 
 /** A folder that is in the list already is not added again. */
 export function add(texts: Texts): void {
-  const twin = drafts().find((one) => FILE_NAMES.every((name) => one.texts[name] === texts[name]));
+  const contentOf = (all: Texts): string => JSON.stringify(Object.entries(all).sort());
+  const twin = drafts().find((one) => contentOf(one.texts) === contentOf(texts));
   save({ ...(twin ?? newDraft(texts)), edited: Date.now() });
 }
 

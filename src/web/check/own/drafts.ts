@@ -2,6 +2,7 @@
 // there is no index of them, so a tab that writes one cannot touch another.
 
 import * as z from 'zod/mini';
+import { DATA } from '../../../assignments/own/folder/data.ts';
 import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
 import { digestOf } from '../../../formats/digest.ts';
 import { forget, keysUnder, recall, remember } from '../../state/storage.ts';
@@ -10,7 +11,7 @@ import { BLANK, type Texts } from './texts.ts';
 const PREFIX = 'drafts.';
 const STORED = z.object({
   version: z.literal(1),
-  texts: z.partialRecord(z.enum(FILE_NAMES), z.string()),
+  texts: z.partialRecord(z.union([z.enum(FILE_NAMES), z.templateLiteral([DATA, z.string()])]), z.string()),
   /** In milliseconds since 1970, or 0 where that is not known. */
   edited: z.number(),
   /** `behind` once `statement.md` changes without its translation, until that does or is `approved`. */

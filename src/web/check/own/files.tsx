@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { dataAmong } from '../../../assignments/own/folder/data.ts';
 import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
 import { GUIDE } from '../../../assignments/own/folder/guide.ts';
 import { Editor } from '../../parts/editor.tsx';
@@ -25,6 +26,7 @@ export function Files({
 }): JSX.Element {
   const text = words(authorText);
   const { texts } = draft;
+  const data = Object.keys(dataAmong(texts));
   const translate = (file: FileName): void => {
     save(withFile(draft, file, ''));
     onChoose(file);
@@ -40,6 +42,7 @@ export function Files({
             </button>
           ))}
       </div>
+      {data.length > 0 && <p class="quiet">{text.data(data.join(', '))}</p>}
       <InView of={name}>
         <p class="quiet">{text.about[name]}</p>
       </InView>

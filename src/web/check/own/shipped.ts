@@ -1,6 +1,6 @@
 import type { Texts } from './texts.ts';
 
-const FILES = import.meta.glob<string>('../../../../examples/assignments/*/*', {
+const FILES = import.meta.glob<string>('../../../../examples/assignments/*/**', {
   query: '?raw',
   import: 'default',
   eager: true,
@@ -8,7 +8,7 @@ const FILES = import.meta.glob<string>('../../../../examples/assignments/*/*', {
 
 const folders = new Map<string, Texts>();
 for (const [path, text] of Object.entries(FILES)) {
-  const [folder = '', name = ''] = path.split('/').slice(-2);
+  const [, folder = '', name = ''] = /assignments\/([^/]+)\/(.+)/.exec(path) ?? [];
   folders.set(folder, { ...folders.get(folder), [name]: text });
 }
 

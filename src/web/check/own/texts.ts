@@ -2,6 +2,7 @@
 
 import { textsIn, type FolderTexts } from '../../../assignments/own/folder/folder.ts';
 import { RaadlabError } from '../../../errors/error.ts';
+import { bytesOf } from '../../../runtimes/data-files.ts';
 import { asOne, handInOf, type Dropped } from '../../parts/dropped.ts';
 
 export type Texts = FolderTexts['texts'];
@@ -20,10 +21,14 @@ export async function textsOf(dropped: readonly Dropped[]): Promise<Texts> {
   return { ...BLANK, ...(await textsIn(given)).texts };
 }
 
+export function filesIn(texts: Texts): { name: string; content: Uint8Array<ArrayBuffer> }[] {
+  return Object.entries(texts).map(([name, text = '']) => ({ name, content: bytesOf(text) }));
+}
+
 export function asDropped(texts: Texts): Dropped {
   return {
     name: '.',
-    content: Object.entries(texts).map(([name, text]) => [name, new Blob([text])]),
+    content: filesIn(texts).map(({ name, content }) => [name, new Blob([content])]),
   };
 }
 

@@ -25,7 +25,7 @@ import { Others } from './others.tsx';
 import { Outcomes } from './outcomes.tsx';
 import './own.css';
 import { Cautions, Preview } from './preview.tsx';
-import { asDropped, BLANK, titleOf, type Texts } from './texts.ts';
+import { asDropped, BLANK, filesIn, titleOf, type Texts } from './texts.ts';
 import { authorText } from './words.ts';
 
 interface Made {
@@ -131,10 +131,6 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
       <Others />
     </div>
   );
-}
-
-function filesIn(texts: Texts): { name: string; content: string }[] {
-  return Object.entries(texts).map(([name, content]) => ({ name, content }));
 }
 
 function lineIn({ values }: Problem): { file: FileName; line: number } | undefined {

@@ -21,12 +21,12 @@ export const PYTHON = {
   example: EXAMPLE,
   offeredBy: (model) => PYTHON_FILES.definitionsIn(model.replace(/^[ \t]+(?=def|class)/gm, '# ')),
   show: reprOf,
-  start(runtimes) {
+  start(runtimes, data = {}) {
     const python = runtimes.python(DRIVER);
     return {
       version: () => python.version(),
-      runner: (patienceMs) => new PythonRunner(python, patienceMs),
-      run: (...work) => run(python, ...work),
+      runner: (patienceMs) => new PythonRunner(python, patienceMs, data),
+      run: (program, input, ...rest) => run(python, program, { ...input, data }, ...rest),
       close: () => python.close(),
     };
   },

@@ -1,5 +1,6 @@
 import type { ZodMiniType } from 'zod/mini';
 import { inEachLanguage } from '../../../../i18n/translated.ts';
+import type { DataFiles } from '../../../../runtimes/data-files.ts';
 import { OUTLINING, type Outline } from '../../../../runtimes/python/outline.ts';
 import type { Python } from '../../../../runtimes/python/python.ts';
 import type { Place, Program, SourceFile } from '../../../../runtimes/source.ts';
@@ -39,10 +40,11 @@ export class PythonRunner implements Runner, Witness {
   constructor(
     private readonly python: Python,
     private readonly patienceMs: number,
+    private readonly data: DataFiles,
   ) {}
 
   waiting(patienceMs: number): Runner {
-    return new PythonRunner(this.python, Math.max(patienceMs, this.patienceMs));
+    return new PythonRunner(this.python, Math.max(patienceMs, this.patienceMs), this.data);
   }
 
   open(program: Program, needs: readonly string[]): Promise<Opened> {
@@ -59,7 +61,7 @@ export class PythonRunner implements Runner, Witness {
 
   async #open(program: Program, needs: readonly string[]): Promise<Opened> {
     const files = program.map(({ name, text, cells = [1] }) => ({ name, text, cells }));
-    const loaded = await this.#ask('open_work', { files, needs }, OPENED);
+    const loaded = await this.#ask('open_work', { files, needs, data: this.data }, OPENED);
     return {
       flaw: flawIn(loaded),
       passedOver: passedOverIn(loaded),

@@ -7,6 +7,7 @@ import chance
 import clock
 import steps
 import top_level
+import workspace
 from host import Json
 from places import as_json
 from program import Policy, Program
@@ -18,6 +19,7 @@ from top_level import Effect
 _STEPS_TO_LOAD = 3_000_000
 _SLOW_TO_LOAD = 1_000_000
 _STEPS_PER_LOAD = 60
+_STEPS_PER_RESTORE = 2000
 _VALUES_PER_STEP = 20
 
 
@@ -78,6 +80,9 @@ class Work(Program):
             chance.forget_seeds()
         if clock.now != self._time_when_loaded or clock.looks:
             clock.rewind(self._time_when_loaded)
+        if workspace.restore():
+            self._state = None
+            steps.meter.steps -= _STEPS_PER_RESTORE
         if self._state:
             steps.meter.steps -= self._state.size // _VALUES_PER_STEP
             if self._state.is_intact():
@@ -101,6 +106,7 @@ class Work(Program):
         chance.forget_seeds()
         clock.rewind()
         steps.meter.steps -= _STEPS_PER_LOAD
+        steps.meter.steps -= _STEPS_PER_RESTORE * workspace.restore()
         self._state = None
         super().start()
 

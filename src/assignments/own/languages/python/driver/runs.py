@@ -15,6 +15,7 @@ import set_order
 import steps
 import syntax
 import tree
+import workspace
 from batch import Batch
 from fresh import Work
 from host import Json, answers
@@ -36,6 +37,7 @@ def open_work(request: Json) -> Json:
     sys.setrecursionlimit = Batch.wish_for_depth
     chance.install()
     clock.install()
+    workspace.furnish(request["data"])
     console.screen.characters_per_step = _CHARACTERS_PER_STEP
     program.loaded = _work = Work(request["files"], request["needs"])
     _work.survey()

@@ -6,6 +6,7 @@ from collections import deque
 from collections.abc import Collection, Iterable
 from decimal import Decimal
 from fractions import Fraction
+from io import TextIOWrapper
 from operator import is_not
 from types import (
     BuiltinFunctionType,
@@ -78,6 +79,8 @@ class State:
             return self._inside_class(value) if value.__module__ in places.files else []
         origins = {kind.__module__, f"{kind.__module__}.{kind.__name__}"}
         if kind in _UNCHANGING or kind in _DESCRIPTORS or origins & _MACHINERY:
+            return []
+        if kind is TextIOWrapper and value.closed:
             return []
         if kind is FunctionType:
             self._cells += value.__closure__ or []

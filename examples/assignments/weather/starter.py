@@ -1,0 +1,1 @@
+# The temperatures are in "temperatures.txt", one on each line.
