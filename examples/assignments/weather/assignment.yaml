@@ -55,6 +55,9 @@ words:
     - as cold as
     - exactly average
     - exactly the average
+    - exactly at the average
+    - exactly on the average
+    - right on average
     - neither warmer nor colder
     - gelijk
     - hetzelfde
@@ -66,5 +69,8 @@ words:
     - net zo koud
     - precies gemiddeld
     - precies het gemiddelde
+    - precies op het gemiddelde
+    - exact het gemiddelde
+    - exact op het gemiddelde
     - niet warmer of kouder
 ignore: [below zero, above zero, onder nul, boven nul]

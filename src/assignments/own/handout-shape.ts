@@ -76,6 +76,9 @@ const CASE = z.extend(USES, {
   specimens: z.exactOptional(
     z.array(z.tuple([OUTCOME, between(1, MOST_RUNS)])).check(z.minLength(1)),
   ),
+  holds: z.exactOptional(text),
+  varies: z.exactOptional(z.boolean()),
+  names: z.exactOptional(z.object({ with: z.array(text), without: z.array(text) })),
   honoursSeeds: z.boolean(),
   limit: between(1, MOST_STEPS),
   mostRuns: between(1, MOST_RUNS),

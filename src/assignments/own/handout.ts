@@ -58,6 +58,8 @@ export async function writeHandout(
           order: one.order,
           specimens: one.specimens,
         }),
+        ...(one.holds && { holds: one.holds, varies: one.varies, reply: one.reply }),
+        names: one.names,
         outcomes,
       });
       if (!one.law) report?.((sampled.indexOf(one) + 1) / sampled.length);
@@ -110,7 +112,11 @@ export function openHandout(name: string, content: string): Own {
       isVersion1,
     })),
   }));
-  const key = { language: amongFiles(FIRST_LANGUAGE, handout.files), parts, hidden: handout.hidden };
+  const key = {
+    language: amongFiles(FIRST_LANGUAGE, handout.files),
+    parts,
+    hidden: handout.hidden,
+  };
   return { ...handout, ...key, key: () => Promise.resolve(key) };
 }
 

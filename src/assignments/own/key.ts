@@ -13,6 +13,8 @@ export interface Answer extends RunnableCase, Counted {
   readonly mostRuns: number;
   /** Of a dialogue without a law: some runs of the model, to find the work's reading by. */
   readonly specimens?: readonly Count[];
+  /** With `holds`: whether the model gives more than one result. */
+  readonly varies?: boolean;
   /** The model's sample at the end of a stage. To make it, this may open the model in `runner`. */
   profileAt(stage: number, runner: Runner): Promise<Profile>;
 }

@@ -8,7 +8,7 @@ import type { Place } from '../../runtimes/source.ts';
 import { typedIn, type WrittenCase } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
 import { IN_CASE } from './judging/runner.ts';
-import type { Opened, Sampled, Unreadable, Uses, Walked } from './judging/runner.ts';
+import type { Opened, Sampled, Trouble, Unreadable, Uses, Walked } from './judging/runner.ts';
 import { TOO_LARGE, unfitIn } from './outcome.ts';
 
 /** Each method passes on what the runner answers, unless that shows a mistake in the folder. */
@@ -43,18 +43,11 @@ export class Mistakes {
     const code = briefly(one);
     const ran: Sampled | Walked = await running.catch(this.#refuseLimit(this.#lineOf(null, one)));
     const { trouble } = ran;
-    if (trouble?.kind === 'endless') {
-      const isUnlucky = trouble.isDrawing && ran.runs > 1;
-      const values = { ...this.#lineOf(trouble.place, one), code };
-      throw new RaadlabError(isUnlucky ? 'model-still-drawing' : 'model-endless', values);
-    }
+    if (trouble?.kind === 'endless') this.refuseTrouble(one, trouble, ran.runs);
     // An exception is an outcome like any other, unless it comes from a slip of the pen.
     const slip =
       trouble?.kind === 'crash' ? trouble : ran.crashes.find(({ origin }) => origin === 'slip');
-    if (slip) {
-      const { place, message: reason } = slip;
-      throw new RaadlabError('case-fails', { ...this.#lineOf(place, one), code, reason });
-    }
+    if (slip) this.refuseTrouble(one, slip, ran.runs);
     for (const outcome of 'outcomes' in ran
       ? ran.outcomes
       : (ran.law ?? []).map(([value]) => value)) {
@@ -69,6 +62,14 @@ export class Mistakes {
         });
     }
     return ran as Ran;
+  }
+
+  refuseTrouble(one: WrittenCase, trouble: Trouble, runs: number): never {
+    const values = { ...this.#lineOf(trouble.place, one), code: briefly(one) };
+    if (trouble.kind === 'crash')
+      throw new RaadlabError('case-fails', { ...values, reason: trouble.message });
+    const isUnlucky = trouble.kind === 'endless' && trouble.isDrawing && runs > 1;
+    throw new RaadlabError(isUnlucky ? 'model-still-drawing' : 'model-endless', values);
   }
 
   whileJudged<Result>(one: WrittenCase, judging: Promise<Result>): Promise<Result> {

@@ -6,6 +6,7 @@ import { countsIn } from './comparing/exact.ts';
 import { mostRunsAt, planFor, STEP_LIMIT } from './comparing/plan.ts';
 import { profileOf, type Profile } from './comparing/profile.ts';
 import { aspectsIn, counted, Tally, valuesOf, type Count } from './comparing/tally.ts';
+import { answerToDemand } from './demands/model.ts';
 import { overhearing } from './dialogue/overhearing.ts';
 import { isDialogue, type WrittenCase } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
@@ -18,6 +19,8 @@ export interface ModelAnswer extends Answer, WrittenCase {
   /** What the model raised, and where. */
   readonly crashes: Batch['crashes'];
   readonly examples: readonly Outcome[];
+  /** With `holds`, where the law does not tell. */
+  readonly method?: 'exact' | 'sampled';
 }
 
 export interface ModelKey extends Key<ModelAnswer> {
@@ -57,10 +60,20 @@ async function answerTo(
   runner: Runner,
 ): Promise<ModelAnswer> {
   const mistakes = new Mistakes(folder);
+  const plain = { ...written, honoursSeeds: true, limit: MOST_STEPS_OF_MODEL };
+  if (written.names)
+    return answerToDemand({ ...plain, needs: [], imports: [], records: {} }, folder, runner);
   const uses = await mistakes.whileReading(written, runner.read(written.code));
   if (written.reply !== null)
     await mistakes.whileReading({ ...written, code: written.reply }, runner.read(written.reply));
-  const tried = { ...written, ...uses, honoursSeeds: true, limit: MOST_STEPS_OF_MODEL };
+  const tried = { ...plain, ...uses };
+  if (written.holds !== undefined) {
+    const expression = { ...written, code: written.holds };
+    const { imports } = await mistakes.whileReading(expression, runner.read(written.holds));
+    const one = { ...tried, imports: [...uses.imports, ...imports] };
+    // The task leaves open how much work goes into a result.
+    return { ...(await answerToDemand(one, folder, runner)), limit: MOST_STEPS };
+  }
   const walked = await mistakes.whileRunning(written, runner.walk(tried));
   const { law } = walked;
   const pilot = law

@@ -10,6 +10,7 @@ import { WHOLE } from './comparing/aspects.ts';
 import { bothChances, countsIn } from './comparing/exact.ts';
 import { MOST_RUNS, reachOf } from './comparing/plan.ts';
 import { spreadOf, type Spread } from './comparing/profile.ts';
+import { isDemand } from './demands/breach.ts';
 import { overhearing } from './dialogue/overhearing.ts';
 import type { Folder } from './folder/folder.ts';
 import { lineOfStrayDash } from './folder/silent-slips.ts';
@@ -103,6 +104,7 @@ async function dependsOnOrder(
   { solution }: Folder,
   bench: Omit<Bench, 'reopen'>,
 ): Promise<boolean> {
+  if (isDemand(answer)) return false;
   const reopen = async () => bench.runner.openReordered?.(solution, answer.code);
   const code = await reopen();
   if (!code) return false;
@@ -137,7 +139,7 @@ export function rehearsalReport(rehearsal: Rehearsal, language: Language): Rehea
       input,
       compare,
       hidden: isHidden,
-      method: law ? 'exact' : 'sampled',
+      method: answer.method ?? (law ? 'exact' : 'sampled'),
       reach: reachOf(mostRuns),
       outcomes: bars.map(({ label, expected }) => ({
         outcome: label,
@@ -189,7 +191,7 @@ function warningsOn(
     seeds: honoursSeeds && text.seeds,
     'set-order': unordered.has(answer) && text.setOrder,
     'try-out': tryOut && !honoursSeeds && text.tryOut(tryOut.line),
-    'no-work': needs.length === 0 && text.noWork(code.files.model),
+    'no-work': !answer.names && needs.length === 0 && text.noWork(code.files.model),
     blank:
       part.every(isBlank) &&
       (compare === 'output' ? text.printsNothing : text.givesNone(code.show(null))),

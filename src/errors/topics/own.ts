@@ -99,6 +99,12 @@ export const own = translated(
       `Raadlab does not know what the program means by ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. That is no fault: the teacher can say what it means.`,
     'no-reading': () =>
       'The program shows so many numbers and words that Raadlab cannot work out which of them are the answer.',
+    'case-of-its-own': (v: Key & { other: string }) =>
+      `${at(v)} "${v.key}" is a case of its own, and cannot go with "${v.other}". Give it a dash: - ${v.key}: [...]`,
+    'not-a-name': (v: Key & { text: string }) =>
+      `${at(v)} "${v.key}" takes single names or keywords, without dots or brackets, and "${v.text}" is none. For random.shuffle(), write shuffle.`,
+    'model-unmet': (v: InCase & Reason & { error: string | null }) =>
+      `${at(v)} the model itself fails the case ${v.code}. ${ended(v.reason.en)}${v.error ? ` The expression raises ${ended(v.error)}` : ''}`,
     'too-many-data': (v: { folder: string; max: number }) =>
       `${v.folder} can hold ${number(v.max)} files at most.`,
     'too-many-cases': (v: Line & { max: number }) =>
@@ -221,6 +227,12 @@ export const own = translated(
       `Raadlab weet niet wat het programma bedoelt met ${v.sentences.map(({ sentence }) => `"${sentence}"`).join(', ')}. Dat is geen fout: de docent kan aangeven wat het betekent.`,
     'no-reading': () =>
       'Het programma toont zoveel getallen en woorden dat Raadlab niet kan uitzoeken welke het antwoord zijn.',
+    'case-of-its-own': (v) =>
+      `${op(v)} "${v.key}" is een aparte test, en gaat niet samen met "${v.other}". Geef het een eigen streepje: - ${v.key}: [...]`,
+    'not-a-name': (v) =>
+      `${op(v)} achter "${v.key}" horen losse namen of sleutelwoorden, zonder punten of haakjes, en "${v.text}" is dat niet. Schrijf shuffle voor random.shuffle().`,
+    'model-unmet': (v) =>
+      `${op(v)} de modeloplossing zakt zelf voor de test ${v.code}. ${ended(v.reason.nl)}${v.error ? ` De expressie geeft de fout ${ended(v.error)}` : ''}`,
     'too-many-data': (v) => `In ${v.folder} mogen hoogstens ${number(v.max)} bestanden staan.`,
     'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
     'unquoted-line-end': (v) =>

@@ -6,10 +6,9 @@ import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
 const READY = 'examples/assignments';
 const textsOf = (name: string) =>
   Object.fromEntries(
-    readdirSync(`${READY}/${name}`).filter((file) => file !== 'files').map((file) => [
-      file,
-      readFileSync(`${READY}/${name}/${file}`, 'utf8'),
-    ]),
+    readdirSync(`${READY}/${name}`)
+      .filter((file) => file !== 'files')
+      .map((file) => [file, readFileSync(`${READY}/${name}/${file}`, 'utf8')]),
   );
 const cautionsFor = (texts: Record<string, string>) =>
   cautionsOn(readFolder({ path: '', texts }), 'en').map(

@@ -58,7 +58,8 @@ def raw(): return [${LATIN.join()}]`;
   });
 
   it('does not leave a file open at where the last run stopped', async () => {
-    const model = 'import random\ndef first(): return open("log.txt").readline() * random.randint(1, 3)';
+    const model =
+      'import random\ndef first(): return open("log.txt").readline() * random.randint(1, 3)';
     const work = `f = open("log.txt")\n${model.replace('open("log.txt")', 'f')}`;
     expect((await markerOf(ownOf(folderWith(model, 'first()')))(work)).failed).toEqual([]);
   });

@@ -6,6 +6,7 @@ import type { Manner } from '../screens/reading.ts';
 import type { Phrases } from '../screens/vocabulary.ts';
 import { Fields } from './fields.ts';
 import { KEYS } from './keys.ts';
+import { namesCaseIn, type Names } from './names.ts';
 import { refuseKeysInCode, refuseQuotedKeys } from './silent-slips.ts';
 import { mannerIn, type Wording } from './wording.ts';
 import type { Yaml } from './yaml.ts';
@@ -22,6 +23,10 @@ export interface Case extends Manner {
   readonly reply: string | null;
   readonly compare: (typeof COMPARISONS)[number];
   readonly phrases: Phrases;
+  /** An expression that must be true in every run, in place of the comparison. */
+  readonly holds?: string;
+  /** With these nothing is run, and `code` is only what the case is called. */
+  readonly names?: Names;
 }
 
 /** What makes a case one of its part's checks. */
@@ -41,8 +46,8 @@ const YES = ['true', 'yes', 'ja', 'on'];
 const NO = ['false', 'no', 'nee', 'off'];
 
 /** Whether it is compared screen by screen. */
-export function isDialogue({ compare }: Pick<Case, 'compare'>): boolean {
-  return compare === 'facts' || compare === 'text';
+export function isDialogue({ compare, holds }: Pick<Case, 'compare' | 'holds'>): boolean {
+  return holds === undefined && (compare === 'facts' || compare === 'text');
 }
 
 export function typedIn({ input }: Pick<Case, 'input'>): string[] {
@@ -87,9 +92,20 @@ function caseOf(
 
   const fields = new Fields(yaml, node, KEYS.case);
   const has = (key: string): boolean => fields.keys.includes(key);
+  const named = namesCaseIn(yaml, fields);
+  if (named)
+    return {
+      ...plain,
+      ...named,
+      ...countedIn(fields),
+      compare: 'value',
+      line: yaml.placeOf(node).line,
+    };
+
   // Right below a case with code, a lone key is that case's, with a dash too many.
   const [first = '', second] = fields.keys;
-  const mayBeProgram = before.at(-1)?.code === '' || (before.length === 0 && first !== 'hidden');
+  const above = before.findLast(({ names }) => !names);
+  const mayBeProgram = above ? above.code === '' : first !== 'hidden';
   if (!second && first !== 'code' && !mayBeProgram)
     throw new RaadlabError('dash-before-key', {
       ...fields.placeOf(first),
@@ -113,8 +129,16 @@ function caseOf(
       : codeIn(yaml, fields.needed('code'), true)),
     compare,
     input: inputOf(yaml, fields),
-    isHidden: YES.includes(fields.choice('hidden', [...YES, ...NO]) ?? ''),
     ...(has('reply') && { reply: codeIn(yaml, fields.needed('reply'), true).code }),
+    ...(has('holds') && { holds: codeIn(yaml, fields.needed('holds'), true).code }),
+    ...countedIn(fields),
+  };
+}
+
+function countedIn(fields: Fields): Partial<Counted> {
+  const has = (key: string): boolean => fields.keys.includes(key);
+  return {
+    isHidden: YES.includes(fields.choice('hidden', [...YES, ...NO]) ?? ''),
     ...(has('name') && { name: fields.text('name').replace(/\s+/g, ' ') }),
     ...(has('weight') && { weight: fields.amount('weight') }),
   };

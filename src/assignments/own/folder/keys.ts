@@ -2,7 +2,20 @@
 export const KEYS = {
   top: ['title', 'credit', 'parts', 'words', 'ignore', 'decimals', 'order'],
   part: ['name', 'points', 'cases'],
-  case: ['code', 'input', 'compare', 'hidden', 'name', 'weight', 'reply', 'decimals', 'order'],
+  case: [
+    'code',
+    'input',
+    'compare',
+    'hidden',
+    'name',
+    'weight',
+    'reply',
+    'decimals',
+    'order',
+    'holds',
+    'with',
+    'without',
+  ],
 } as const;
 
 export type Level = keyof typeof KEYS;

@@ -11,7 +11,7 @@ import { lineOffIn, type LineOff } from './lines.ts';
 import { allValuesOf, plainestStray, spreadIn, type Stray } from './strays.ts';
 import type { Failure } from './trial.ts';
 
-export type Compared = Exclude<Failure, { kind: 'trouble' }>;
+export type Compared = Extract<Failure, { kind: 'exact' | 'sampled' }>;
 
 /** Each holds a result of the work that shows it. Its kind is the fault's `cause` in JSON. */
 export type Contrast = { readonly result: Outcome } & (

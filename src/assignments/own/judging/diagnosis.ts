@@ -62,7 +62,7 @@ export function strayCrashIn(trial: Trial): { crash: Crash; weight: number } | u
 
 export async function findingOf(
   trial: Trial,
-  failure: Failure,
+  failure: Exclude<Failure, { kind: 'unmet' }>,
   examiner: Examiner,
 ): Promise<Finding> {
   const rows = outcomesIn(trial);

@@ -4,6 +4,8 @@ import type { Comparison, Findings } from '../../../grading/verdict.ts';
 import type { Translated } from '../../../i18n/translated.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Place, Program } from '../../../runtimes/source.ts';
+import { isDemand } from '../demands/breach.ts';
+import { findingOfDemand } from '../demands/finding.ts';
 import { hearAll } from '../dialogue/audience.ts';
 import { idleNotes, readingOf, toldAsConversation } from '../dialogue/findings.ts';
 import { overhearing } from '../dialogue/overhearing.ts';
@@ -54,6 +56,9 @@ export async function judge(
     const loop = endlessIn(trial)?.place;
     if (loop && loop.file !== IN_CASE) endless.push(loop);
     if (!trial.failure) return undefined;
+    const { kind } = trial.failure;
+    if (kind === 'unmet' || (kind === 'trouble' && isDemand(answer)))
+      return findingOfDemand(trial, trial.failure, examiner, key.language);
     const finding = await findingOf(trial, trial.failure, examiner);
     return heard.trials.has(answer) ? toldAsConversation(finding, answer, heard, task) : finding;
   };
@@ -94,8 +99,9 @@ export async function judge(
   );
   // A whole program is meant to ask and print at its top level.
   const loaded = answers.some(({ code }) => !code) ? { ...opened, passedOver: [] } : opened;
+  const idle = trials.flatMap(({ answer }) => Object.entries(answer.idle ?? {}));
   const notes = [
-    ...idleNotes(heard),
+    ...idleNotes({ ...heard, idle: { ...heard.idle, ...Object.fromEntries(idle) } }),
     ...notesOf({ opened: loaded, trials, faults, hidden: key.hidden }),
   ];
   const reading = readingOf(heard);

@@ -36,6 +36,8 @@ export interface Runner {
   walk(one: RunnableCase): Promise<Walked>;
   /** At least one run, and at most `runs`. Each `seed` gives runs that owe nothing to another's. */
   sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled>;
+  /** The names and keywords in the open program's code, in their order. */
+  mentions(): Promise<readonly Mention[]>;
   /** For a language whose cases run a program's top-level statements. */
   leeway?(one: RunnableCase): Promise<Leeway>;
   /** What the work prints right before it reads without a prompt: an example of each, by name. */
@@ -45,6 +47,12 @@ export interface Runner {
    * Null where neither makes a set. Then no program is open.
    */
   openReordered?(model: SourceFile, code: string): Promise<string | null>;
+}
+
+/** Where a name or a keyword first stands, outside comments and strings. */
+export interface Mention {
+  readonly name: string;
+  readonly place: Place;
 }
 
 /** The top-level statements that have a bearing on one case. */
@@ -81,7 +89,10 @@ export interface Conduct {
   readonly slots: readonly string[] | null;
 }
 
-/** The outcomes of a dialogue are its transcripts: see `screens/transcript.ts`. */
+/**
+ * The outcomes of a dialogue are its transcripts: see `screens/transcript.ts`. With `holds`, a run
+ * that does not crash gives a pair: whether it holds, or else what the expression raised, and its outcome.
+ */
 export interface RunnableCase extends Case, Uses, Partial<Conduct> {
   /** Turns a dialogue's transcripts into what is compared. No language needs it. */
   readonly hear?: (transcripts: readonly Outcome[]) => readonly Outcome[];

@@ -7,6 +7,8 @@ import { BUDGET, planFor, type Look } from '../comparing/plan.ts';
 import type { Profile } from '../comparing/profile.ts';
 import { look, type Difference } from '../comparing/sampled.ts';
 import { counted, Tally } from '../comparing/tally.ts';
+import { isDemand, type Breach } from '../demands/breach.ts';
+import { tryDemand } from '../demands/trial.ts';
 import type { Answer } from '../key.ts';
 import { briefly, troubleWithModel } from '../mistakes.ts';
 import { withProof } from './endless.ts';
@@ -14,6 +16,7 @@ import type { Batch, Crash, Runner, Trouble } from './runner.ts';
 
 export type Failure =
   | { readonly kind: 'trouble'; readonly trouble: Trouble }
+  | { readonly kind: 'unmet'; readonly breach: Breach }
   | {
       readonly kind: 'exact';
       readonly difference: ExactDifference;
@@ -56,6 +59,7 @@ export function tryCase(answer: Answer, bench: Bench): Promise<Trial> {
 }
 
 async function compare(answer: Answer, bench: Bench): Promise<Trial> {
+  if (isDemand(answer)) return tryDemand(answer, bench);
   const model = answer.law;
   const walked = model && (await bench.runner.walk(answer));
   if (!walked || !(walked.law ?? walked.trouble)) return sampleCase(answer, bench);

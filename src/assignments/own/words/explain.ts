@@ -37,7 +37,7 @@ export function explain(finding: Finding, voice: Voice): Explanation {
 function explainCase({ code, told, contrast }: Finding, trial: Trial, voice: Voice): Explanation {
   const { answer, failure } = trial;
   const call = callOf(answer, voice);
-  if (told || !failure || failure.kind === 'trouble') {
+  if (told || !failure || failure.kind === 'trouble' || failure.kind === 'unmet') {
     const { title = '', message = '', hint = '' } = told?.[voice.language] ?? {};
     const ended = /[.?!]$/.test(message) ? message : `${message}.`;
     return { title, message: sentences(`${call}:`, ended, besides(trial, voice)), hint, runs: [] };

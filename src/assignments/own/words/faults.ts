@@ -55,7 +55,7 @@ function replayOf({ trial }: Finding, code: CodeLanguage): object[] {
   if (!trial?.failure) return [];
   const { answer, method, runs, failure } = trial;
   const tried = { code: answer.code, input: answer.input, method, runs };
-  if (failure.kind === 'trouble') return [tried];
+  if (failure.kind === 'trouble' || failure.kind === 'unmet') return [tried];
   const { aspect, event, expected, actual } = differenceIn(failure);
   const said = event.kind === 'is' ? { ...event, value: shown(event.value, code) } : event;
   return [{ ...tried, aspect, event: said, expected: shareOf(expected), actual: shareOf(actual) }];

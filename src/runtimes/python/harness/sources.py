@@ -38,6 +38,8 @@ class Source:
         self.name: str = file["name"]
         self.statements: list[Statement] = []
         self.unreadable: list[Json] = []
+        # The text of each cell that Python can read.
+        self.readable: list[str] = []
         lines = file["text"].split("\n")
         for first, following in pairwise([*file["cells"], len(lines) + 1]):
             # Empty lines in front keep the numbers of a cell's lines.
@@ -53,6 +55,7 @@ class Source:
             return
         except (RecursionError, MemoryError):
             raise steps.LimitMet("too-deep") from None
+        self.readable.append(text)
         for node in (piece for statement in tree.body for piece in _apart(statement)):
             code = compile(ast.Module([node], []), filename, "exec")
             self.statements.append(Statement(node, code, Place(self.index, node.lineno)))

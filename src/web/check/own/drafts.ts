@@ -11,7 +11,10 @@ import { BLANK, type Texts } from './texts.ts';
 const PREFIX = 'drafts.';
 const STORED = z.object({
   version: z.literal(1),
-  texts: z.partialRecord(z.union([z.enum(FILE_NAMES), z.templateLiteral([DATA, z.string()])]), z.string()),
+  texts: z.partialRecord(
+    z.union([z.enum(FILE_NAMES), z.templateLiteral([DATA, z.string()])]),
+    z.string(),
+  ),
   /** In milliseconds since 1970, or 0 where that is not known. */
   edited: z.number(),
   /** `behind` once `statement.md` changes without its translation, until that does or is `approved`. */

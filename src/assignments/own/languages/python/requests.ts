@@ -54,6 +54,7 @@ export const LEEWAY = z.object({
 });
 export const QUESTIONS = z.record(z.string(), z.string());
 export const TURNED = z.nullable(z.tuple([z.string(), z.string()]));
+export const MENTIONS = z.array(z.object({ name: z.string(), place: PLACE }));
 export const TRAIL = z.array(PLACE);
 
 export type Loaded = z.infer<typeof OPENED>;

@@ -9,6 +9,7 @@ import { BUDGET } from '../../comparing/plan.ts';
 import { MOST_PATHS } from '../../judging/runner.ts';
 import type {
   Leeway,
+  Mention,
   Opened,
   RunnableCase,
   Runner,
@@ -22,6 +23,7 @@ import { PythonExaminer, type Witness } from './examiner.ts';
 import { flawIn, passedOverIn } from './loading.ts';
 import {
   LEEWAY,
+  MENTIONS,
   OPENED,
   QUESTIONS,
   READ_CASE,
@@ -93,6 +95,10 @@ export class PythonRunner implements Runner, Witness {
     );
   }
 
+  mentions(): Promise<Mention[]> {
+    return this.#ask('find_mentions', {}, MENTIONS);
+  }
+
   leeway({ needs, honoursSeeds }: RunnableCase): Promise<Leeway> {
     return this.#ask('leeway', { needs, honoursSeeds }, LEEWAY);
   }
@@ -115,10 +121,10 @@ function batchOf(one: RunnableCase, seed: string): object {
   const { code, input, compare, needs, imports, honoursSeeds, limit } = one;
   const { records, without = [], questions = null, isPatient = false, isVersion1 = false } = one;
   const manner = { records, without, questions, isPatient, isVersion1 };
-  const { reply, idle = {}, slots = null } = one;
+  const { holds = null, reply, idle = {}, slots = null } = one;
   const picks = { slots, sentenceEnd: SENTENCE_END, numeral: NUMERAL, filler: FILLER };
   return {
-    case: { code, input, compare, needs, imports, ...manner, reply, idle, picks },
+    case: { code, input, compare, needs, imports, ...manner, holds, reply, idle, picks },
     honoursSeeds,
     limit,
     budget: BATCH.steps,

@@ -4,8 +4,9 @@ import ast
 import builtins
 import importlib
 import sys
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cache
+from itertools import islice
 from types import CodeType, FunctionType, ModuleType
 from typing import Any
 
@@ -17,8 +18,9 @@ import places
 import records
 import steps
 import top_level
-from dialogue import Dialogue, Script
+from dialogue import Dialogue, Script, last_screen, shown
 from fresh import Work
+from holds import Holds
 from host import Json
 from outcomes import TOO_LARGE, outcome_of
 from questions import WithoutQuestions
@@ -90,6 +92,7 @@ class Case:
         self._is_output = case["compare"] == "output"
         self._is_program = not case["code"]
         self._script = Script(case) if case["compare"] in ("facts", "text") else None
+        self._holds = Holds(*compiled(case["holds"])) if case["holds"] else None
         self._given: Json = {"__name__": "case", "__builtins__": vars(builtins)}
         for code in filter(None, (self._start, self._last)):
             steps.watch(code, events)
@@ -111,17 +114,38 @@ class Case:
     def run(self) -> object:
         """The outcome of one run on fresh files. Raises what the run raises."""
         if self._script:
-            return self._talk(self._script)
+            return self._checked(self._talk(self._script))
         value = self._execute(self._typed, self._new_printout() if self._is_output else None)
-        return self._output() if self._is_output else outcome_of(value)
+        if self._is_output:
+            return self._checked(self._output())
+        if not self._holds:
+            return outcome_of(value)
+        # An iterator can be gone through only once.
+        result = [*islice(value, _LONGEST_OUTPUT)] if isinstance(value, Iterator) else value
+        return self._paired(outcome_of(result), {"result": result})
 
     def raising(self, error: BaseException) -> object:
         """The outcome of a run that raised. A program may well end its output with `exit()`."""
         is_shown = self._is_output or self._script is not None
         if is_shown and isinstance(error, SystemExit):
-            return self._output()
+            return self._checked(self._output())
         types = [kind.__name__ for kind in type(error).__mro__ if issubclass(kind, BaseException)]
         return {"kind": "raises", "types": types, "items": [self._output()] * is_shown}
+
+    def _checked(self, output: object) -> object:
+        if not self._holds:
+            return output
+        text = output if isinstance(output, str) else ""
+        if not self._script:
+            return self._paired(output, {"result": text})
+        screen = last_screen(text)
+        names = {"result": shown(screen).strip(), "numbers": self._script.numbers_on(screen)}
+        return self._paired(output, names)
+
+    def _paired(self, outcome: object, names: Json) -> object:
+        """The case's own variables are there for `holds` too."""
+        assert self._holds
+        return [self._holds.given(self._given | self._scope | names), outcome]
 
     def _execute(self, typed: str, printout: console.Printout | None) -> object:
         self._printout = printout

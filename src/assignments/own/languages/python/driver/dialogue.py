@@ -35,11 +35,14 @@ class Script:
     def reply_to(self, screen: str) -> str | None:
         if not self._reply:
             return None
-        numbers = [one for line in screen.split("\n") for one in self._numbers_in(line)]
+        numbers = self.numbers_on(screen)
         try:
             return str(eval(self._reply, {"screen": shown(screen), "numbers": numbers}))
         except Exception:
             return None
+
+    def numbers_on(self, screen: str) -> list[float]:
+        return [one for line in screen.split("\n") for one in self._numbers_in(line)]
 
     def _read_numbers(self, line: str) -> list[float]:
         place = line.split(_PLACE)[1] if _PLACE in line else ""
@@ -54,6 +57,12 @@ class Script:
 
 def shown(screen: str) -> str:
     return re.sub(f"{_PLACE}.*?{_PLACE}|{_IDLE}.*?{_IDLE}", "", screen)
+
+
+def last_screen(transcript: str) -> str:
+    """Without the lines of idle questions."""
+    screen = transcript.rpartition(_SCREEN)[2].partition(_QUESTION)[0]
+    return "\n".join(line for line in screen.split("\n") if _IDLE not in line)
 
 
 def _values_of(numeral: str) -> list[float]:

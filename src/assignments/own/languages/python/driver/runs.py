@@ -19,6 +19,7 @@ import workspace
 from batch import Batch
 from fresh import Work
 from host import Json, answers
+from mentions import mentions_in
 from places import as_json
 
 # Half as much again as Python's own. Far deeper, freeing the frames would kill a web worker.
@@ -51,6 +52,11 @@ def read_case(request: Json) -> Json:
         return cases.read(request["code"], _work)
     except SyntaxError as error:
         return {"syntax": syntax.describe(error, cases.FILE, request["code"])}
+
+
+@answers
+def find_mentions(_request: Json) -> list[Json]:
+    return mentions_in(_work.sources)
 
 
 @answers
