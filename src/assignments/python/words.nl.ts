@@ -29,6 +29,8 @@ const DETAILS: Telling<CrashDetail, string> = {
   'unset-variable': ({ name }) => `de variabele ${name} heeft hier nog geen waarde.`,
   'no-attribute': ({ owner, name, near }) =>
     `${owner === 'NoneType' ? 'None' : owner} heeft geen attribuut of methode ${name}.${suggesting(near)}`,
+  'no-file': ({ name }) =>
+    `het bestand ${name} bestaat niet. Let op de spelling en de hoofdletters.`,
   'no-module': ({ name }) => `${name} is niet te importeren. Is de naam goed gespeld?`,
   arguments: ({ callee, areTooMany }) =>
     `${callee} krijgt ${areTooMany ? 'meer argumenten dan er parameters zijn' : 'niet de argumenten die het nodig heeft'}.`,

@@ -36,6 +36,7 @@ const DETAIL = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('unset-variable'), name }),
   z.object({ kind: z.literal('no-attribute'), owner: name, name, near }),
   z.object({ kind: z.literal('no-module'), name }),
+  z.object({ kind: z.literal('no-file'), name }),
   /** `callee` is a qualified name, such as "Class.method". */
   z.object({ kind: z.literal('arguments'), callee: name, areTooMany: z.boolean() }),
   z.object({ kind: z.literal('operands'), operator: name, left: name, right: name }),

@@ -68,6 +68,7 @@ def raw(): return [${LATIN.join()}]`;
     const { faults, told } = await markerOf(ownOf(folder))(ADD.replace('deep/raw', 'raw'));
     expect(faults).toMatchObject([{ code: 'crash', parts: ['2'], place: { line: 6 } }]);
     expect(told[0]).toContain('raw.bin');
+    expect(faults[0]!.explanation.nl.message).toContain('het bestand raw.bin bestaat niet');
   });
 
   it('is there for Run, afresh', async () => {

@@ -121,6 +121,8 @@ def _detail_of(error: BaseException, text: str) -> Json | None:
     about = {"name": getattr(error, "name", None), "near": suggestion and suggestion[1]}
     if isinstance(error, PartnerError):
         return {"kind": "partner", "name": error.member, "isKnown": error.is_known}
+    if isinstance(error, FileNotFoundError) and error.filename:
+        return {"kind": "no-file", "name": str(error.filename)[:_LONGEST_TEXT]}
     if isinstance(error, ImportError):
         return {"kind": "no-module", "name": getattr(error, "name_from", None) or error.name or ""}
     for kind, pattern in _MESSAGES:
