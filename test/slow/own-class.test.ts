@@ -21,7 +21,9 @@ it('does what the tutorial says', async () => {
       appendFileSync(join(folder, file), block);
     } else if (kind === 'sh') {
       const line = lines.join().replace('raadlab ', '');
-      const { code, stdout } = await run(line.replace(/ (?=coins|class|results)/g, ' @'));
+      const { code, stdout } = await run(
+        line.replace(/ (?=coins|class|results|guess|players)/g, ' @'),
+      );
       codes.push(code);
       printed = stdout;
     } else {
@@ -30,7 +32,7 @@ it('does what the tutorial says', async () => {
       );
     }
   }
-  expect(codes).toEqual([0, 0, 0, 1]);
+  expect(codes).toEqual([0, 0, 0, 1, 0, 0, 0, 1]);
   expect(String(read('results/feedback/Bo.html'))).toContain(/^> (.*)/m.exec(tutorial)![1]);
 });
 

@@ -71,3 +71,16 @@ it('takes an assignment from the teacher to a student and a class, offline', asy
   await drop(page.getByText('Drop the ZIP, a folder'), join(folder, 'class'));
   await expectText(page, /2 submissions checked[^]*Ada\s+4[^]*Bo\s+2/);
 });
+
+it('starts from a whole program, marks its facts and lists the edits that pass', async () => {
+  const { page } = await visit(browser, 'check?view=own');
+  await press(page, 'A whole program');
+  await press(page, 'Try wrong edits');
+  await expectText(page, /1 edit still passes[^]*line 8[^]*guess <= secret/);
+  await expectText(page, /‹4› ‹1› higher ‹2› 2, right \(ends\)\s+1 in 4/);
+  expect(await page.locator('.replay').first().locator('u').allInnerTexts()).toEqual([
+    'Higher',
+    'Lower',
+  ]);
+  await expectAccessible(page);
+});

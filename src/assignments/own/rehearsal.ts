@@ -1,6 +1,7 @@
 // `assignment test`: what a teacher should know before a class is marked.
 
 import { RaadlabError } from '../../errors/error.ts';
+import type { ShownStep } from '../../grading/verdict.ts';
 import type { Language } from '../../i18n/language.ts';
 import { inEachLanguage, type Translated } from '../../i18n/translated.ts';
 import { CouldNotRun } from '../../runtimes/could-not-run.ts';
@@ -12,6 +13,7 @@ import { MOST_RUNS, reachOf } from './comparing/plan.ts';
 import { spreadOf, type Spread } from './comparing/profile.ts';
 import { isDemand } from './demands/breach.ts';
 import { overhearing } from './dialogue/overhearing.ts';
+import { isDialogue, type Case } from './folder/case.ts';
 import type { Folder } from './folder/folder.ts';
 import { lineOfStrayDash } from './folder/silent-slips.ts';
 import { inWork, type Runner } from './judging/runner.ts';
@@ -19,6 +21,12 @@ import { tryCase, type Bench } from './judging/trial.ts';
 import { casesIn } from './key.ts';
 import { briefly, Mistakes } from './mistakes.ts';
 import { keyOf, type ModelAnswer, type ModelKey } from './model.ts';
+import type { Outcome } from './outcome.ts';
+import { courseSaid, dialogueWarnings, sampleOf, transcriptsOf } from './rehearsing/dialogues.ts';
+import { needlessIn } from './rehearsing/needless.ts';
+import { courseOf } from './screens/reading.ts';
+import type { Transcript } from './screens/transcript.ts';
+import { authoringText } from './words/authoring.ts';
 import { barsOf } from './words/bars.ts';
 import { chanceSaid, shown } from './words/chances.ts';
 import { teacherText } from './words/teacher.ts';
@@ -33,11 +41,16 @@ export interface Rehearsal {
   readonly unordered: ReadonlySet<ModelAnswer>;
   /** For each case, a top-level statement of the model that bears on it and looks like a try-out. */
   readonly tryOuts: ReadonlyMap<ModelAnswer, Place | undefined>;
+  /** Some runs of each case that is a dialogue. */
+  readonly transcripts: ReadonlyMap<Case, readonly Transcript[]>;
 }
 
 export interface CaseReport {
+  readonly name: string;
+  /** Empty for the whole program. */
   readonly code: string;
   readonly input: string;
+  readonly reply: string | null;
   readonly compare: string;
   readonly hidden: boolean;
   readonly method: 'exact' | 'sampled';
@@ -49,6 +62,8 @@ export interface CaseReport {
   readonly rest: string | null;
   /** Some outcomes, where they are too varied to list. */
   readonly examples: readonly string[];
+  /** Of a dialogue: one run of the model, with its facts. */
+  readonly sample: readonly ShownStep[] | null;
   readonly warnings: readonly { code: string; message: string }[];
 }
 
@@ -61,6 +76,8 @@ export interface RehearsalReport {
   readonly statements: Translated<{ file: string; title: string }>;
   readonly warnings: readonly Caution[];
 }
+
+const MOST_COURSES = 6;
 
 /** Makes the answer key, and then judges the model as if a student had handed it in. */
 export async function rehearse(
@@ -75,6 +92,7 @@ export async function rehearse(
   const reopen = () => runner.open([folder.solution], []);
   const spreads = new Map<ModelAnswer, readonly [Spread, number]>();
   const tryOuts = new Map<ModelAnswer, Place | undefined>();
+  const transcripts = new Map<Case, Transcript[]>();
   await reopen();
   for (const answer of casesIn(key)) {
     const trying = tryCase(answer, { runner: overhearing(runner), reopen, cases, seed: '' });
@@ -89,13 +107,15 @@ export async function rehearse(
     const sample = law ? undefined : await answer.profileAt(0, runner);
     const whole = sample?.spreads.find(({ aspect }) => aspect === WHOLE);
     spreads.set(answer, [whole ?? spreadOf(WHOLE, countsIn(law ?? []), null), sample?.runs ?? 1]);
-    tryOuts.set(answer, (await runner.leeway?.(answer))?.tryOuts[0]?.place);
+    if (isDialogue(answer)) transcripts.set(answer, await transcriptsOf(answer, runner));
+    if (answer.code) tryOuts.set(answer, (await runner.leeway?.(answer))?.tryOuts[0]?.place);
     onCase();
   }
   const unordered = new Set<ModelAnswer>();
   for (const answer of casesIn(key))
-    if (await dependsOnOrder(answer, folder, { runner, cases, seed: '' })) unordered.add(answer);
-  return { folder, key, spreads, unordered, tryOuts };
+    if (await dependsOnOrder(answer, folder, { runner: overhearing(runner), cases, seed: '' }))
+      unordered.add(answer);
+  return { folder, key, spreads, unordered, tryOuts, transcripts };
 }
 
 /** Whether the model fails against itself once its sets have another order. */
@@ -118,37 +138,31 @@ async function dependsOnOrder(
 }
 
 export function rehearsalReport(rehearsal: Rehearsal, language: Language): RehearsalReport {
-  const { folder, key, spreads } = rehearsal;
+  const { folder, key, transcripts } = rehearsal;
   const text = teacherText[language];
-  // A teacher reads each outcome as code.
-  const voice = { ...voiceOf(folder.language, language), show: folder.language.show };
+  const needless = needlessIn(transcripts);
   const caseReport = (
     answer: ModelAnswer,
     _at: number,
     part: readonly ModelAnswer[],
   ): CaseReport => {
-    const { code, input, compare, isHidden, law, mostRuns } = answer;
-    const spread = spreads.get(answer);
-    const bars = spread ? barsOf(spread, [[], 1], voice) : [];
-    const exact = new Map(
-      bothChances(law ?? [], []).map((row) => [shown(row.value, voice), row.expected]),
-    );
-    const rest = 1 - bars.reduce((sum, { expected }) => sum + expected, 0);
+    const { name, code, input, reply, compare, isHidden, law, mostRuns } = answer;
+    const runs = transcripts.get(answer);
     return {
+      name,
       code,
       input,
+      reply,
       compare,
       hidden: isHidden,
       method: answer.method ?? (law ? 'exact' : 'sampled'),
       reach: reachOf(mostRuns),
-      outcomes: bars.map(({ label, expected }) => ({
-        outcome: label,
-        chance: expected,
-        said: chanceSaid(exact.get(label) ?? expected, language),
-      })),
-      rest: bars.length > 0 && rest > 1e-9 ? text.rest(chanceSaid(rest, language)) : null,
-      examples: bars.length === 0 ? answer.examples.map((one) => shown(one, voice)) : [],
-      warnings: warningsOn(answer, part, rehearsal, folder, language),
+      ...outcomesOf(answer, rehearsal, language),
+      sample: runs ? sampleOf(answer, runs) : null,
+      warnings: [
+        ...warningsOn(answer, part, rehearsal, folder, language),
+        ...dialogueWarnings(answer, runs ?? [], needless.get(answer) ?? [], language),
+      ],
     };
   };
   return {
@@ -158,7 +172,8 @@ export function rehearsalReport(rehearsal: Rehearsal, language: Language): Rehea
       points,
       cases: cases.map(caseReport),
     })),
-    notes: key.opened.passedOver.map(
+    // A whole program is meant to ask and print at its top level.
+    notes: (casesIn(key).every(({ code }) => code) ? key.opened.passedOver : []).map(
       ({ place, message }) =>
         `${text.inModel(folder.language.files.model, place?.line ?? 1)}: ${message[language]}`,
     ),
@@ -167,6 +182,42 @@ export function rehearsalReport(rehearsal: Rehearsal, language: Language): Rehea
       title: folder.task[reader].title,
     })),
     warnings: cautionsOn(folder, language),
+  };
+}
+
+function outcomesOf(
+  answer: ModelAnswer,
+  { folder, spreads }: Rehearsal,
+  language: Language,
+): Pick<CaseReport, 'outcomes' | 'rest' | 'examples'> {
+  // A teacher reads each outcome as code.
+  const voice = { ...voiceOf(folder.language, language), show: folder.language.show };
+  const said = (outcome: Outcome): string =>
+    isDialogue(answer) ? courseSaid(outcome, answer, language) : shown(outcome, voice);
+  const spread = spreads.get(answer);
+  const bars = !spread
+    ? []
+    : isDialogue(answer)
+      ? (spread[0].counts ?? [])
+          .toSorted(([, a], [, b]) => b - a)
+          .slice(0, MOST_COURSES)
+          .map(([outcome, weight]) => ({ label: said(outcome), expected: weight / spread[1] }))
+      : barsOf(spread, [[], 1], voice);
+  const exact = new Map(
+    bothChances(answer.law ?? [], []).map((row) => [said(row.value), row.expected]),
+  );
+  const rest = 1 - bars.reduce((sum, { expected }) => sum + expected, 0);
+  return {
+    outcomes: bars.map(({ label, expected }) => ({
+      outcome: label,
+      chance: expected,
+      said: chanceSaid(exact.get(label) ?? expected, language),
+    })),
+    rest:
+      bars.length > 0 && rest > 1e-9
+        ? teacherText[language].rest(chanceSaid(rest, language))
+        : null,
+    examples: bars.length === 0 ? answer.examples.map(said) : [],
   };
 }
 
@@ -191,14 +242,22 @@ function warningsOn(
     seeds: honoursSeeds && text.seeds,
     'set-order': unordered.has(answer) && text.setOrder,
     'try-out': tryOut && !honoursSeeds && text.tryOut(tryOut.line),
-    'no-work': !answer.names && needs.length === 0 && text.noWork(code.files.model),
+    'no-work':
+      answer.code !== '' && !answer.names && needs.length === 0 && text.noWork(code.files.model),
     blank:
       part.every(isBlank) &&
-      (compare === 'output' ? text.printsNothing : text.givesNone(code.show(null))),
+      (isDialogue(answer) || !answer.code
+        ? compare === 'facts' && authoringText[language].warnings.showsNothing
+        : compare === 'output'
+          ? text.printsNothing
+          : text.givesNone(code.show(null))),
   };
   return Object.entries(warnings).flatMap(([code, message]) => (message ? { code, message } : []));
 }
 
-function isBlank({ law, compare }: ModelAnswer): boolean {
+function isBlank(answer: ModelAnswer): boolean {
+  const { law, compare } = answer;
+  if (isDialogue(answer))
+    return law?.every(([outcome]) => courseOf(outcome).screens.flat().length === 0) ?? false;
   return law?.length === 1 && law[0]?.[0] === (compare === 'output' ? '' : null);
 }

@@ -7,6 +7,7 @@ import type { Runner } from '../../assignments/own/judging/runner.ts';
 import { casesIn } from '../../assignments/own/key.ts';
 import { FIRST_LANGUAGE } from '../../assignments/own/languages/index.ts';
 import { rehearsalReport, rehearse } from '../../assignments/own/rehearsal.ts';
+import { tryEdits } from '../../assignments/own/rehearsing/edits.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import { PATIENCE_MS } from '../../grading/judge-all.ts';
 import { refuseExisting, requireWritable, writeFiles } from '../../node/files.ts';
@@ -17,13 +18,15 @@ import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
 import { withProgress } from '../progress.ts';
 import type { Session } from '../session.ts';
-import { cautionLines, rehearsalLines } from '../views/rehearsal.ts';
+import { cautionLines, editLines, rehearsalLines } from '../views/rehearsal.ts';
 import { assignmentText } from '../words/assignment.ts';
 import { cliText } from '../words/frame.ts';
 
 interface Options {
   readonly force?: boolean;
   readonly json?: boolean;
+  readonly program?: boolean;
+  readonly edits?: boolean;
 }
 
 export function define(command: Command, session: Session): void {
@@ -37,6 +40,7 @@ export function define(command: Command, session: Session): void {
     .command('new')
     .description(about.new)
     .argument('<dir>', flags.newFolder)
+    .option('--program', flags.program)
     .addOption(forceFlag(language))
     .addOption(jsonFlag(language))
     .action((path: string, options: Options) => start(session, path, options));
@@ -44,6 +48,7 @@ export function define(command: Command, session: Session): void {
     .command('test')
     .description(about.test)
     .argument('<dir>', flags.folder)
+    .option('--edits', flags.edits)
     .addOption(jsonFlag(language))
     .action((path: string, options: Options) => test(session, path, options));
   command
@@ -56,8 +61,10 @@ export function define(command: Command, session: Session): void {
     .action((path: string, options: Options & { out: string }) => handOut(session, path, options));
 }
 
-function start(session: Session, path: string, { force, json }: Options): void {
-  const example = Object.entries(FIRST_LANGUAGE.example[session.language]);
+function start(session: Session, path: string, { program, force, json }: Options): void {
+  const example = Object.entries(
+    FIRST_LANGUAGE[program ? 'programExample' : 'example'][session.language],
+  );
   const files = writeFiles(
     path,
     example.map(([name, content]) => ({ name, content })),
@@ -67,14 +74,21 @@ function start(session: Session, path: string, { force, json }: Options): void {
   else session.say(assignmentText[session.language].started(path));
 }
 
-async function test(session: Session, path: string, { json }: Options): Promise<void> {
+async function test(session: Session, path: string, { edits, json }: Options): Promise<void> {
   const folder = await folderAt(path);
-  const report = rehearsalReport(
-    await running(session, folder, (...rest) => rehearse(folder, ...rest)),
-    session.language,
-  );
-  if (json) session.printJson(report);
-  else session.say(...rehearsalLines(session, report));
+  const { report, edited } = await running(session, folder, async (runner, progress) => {
+    const rehearsal = await rehearse(folder, runner, edits ? undefined : progress);
+    return {
+      report: rehearsalReport(rehearsal, session.language),
+      edited: edits ? await tryEdits(rehearsal, runner, progress) : undefined,
+    };
+  });
+  if (json) session.printJson({ ...report, ...edited });
+  else
+    session.say(
+      ...rehearsalLines(session, report),
+      ...(edited ? editLines(session, edited, folder.language.files.model) : []),
+    );
 }
 
 async function handOut(

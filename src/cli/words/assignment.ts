@@ -10,6 +10,8 @@ export const assignmentText = translated(
     },
     flags: {
       newFolder: 'the folder to make',
+      program: 'start from a whole program, with input and print',
+      edits: 'also list the small wrong edits of the model that still pass',
       folder: 'the folder with assignment.yaml, or a ZIP of it',
       out: 'the file to write, such as coins.raadlab',
     },
@@ -28,6 +30,8 @@ export const assignmentText = translated(
     },
     flags: {
       newFolder: 'de nieuwe map',
+      program: 'begin met een heel programma, met input en print',
+      edits: 'toon ook welke kleine foutjes in de modeloplossing toch slagen',
       folder: 'de map met assignment.yaml, of een ZIP daarvan',
       out: 'het bestand dat geschreven wordt, zoals munten.raadlab',
     },

@@ -140,6 +140,7 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
     expect(read(lines).parts).toMatchObject([
       { points: 2, cases: [{}, {}, {}, { isHidden: true }, { weight: 0.5 }] },
       { points: 1.5, cases: [{ compare: 'output' }, { code: expect.stringMatching(/#1'\)$/) }] },
+      { cases: [{ code: '' }, { reply: expect.any(String) }, { decimals: 2, order: 'any' }] },
     ]);
   });
 
@@ -151,7 +152,10 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
       (line: string) => line.replace('- ', '– '),
       (line: string) => line.replace(': ', ':'),
     ];
-    const outline = [...lines.keys()].filter((at) => /^ *(- |\w+:)/.test(lines[at]!));
+    // Slips among the phrases have no names of their own.
+    const outline = [...lines.slice(0, lines.indexOf('words:')).keys()].filter((at) =>
+      /^ *(- |\w+:)/.test(lines[at]!),
+    );
     const slipped = fc.tuple(fc.constantFrom(...outline), fc.constantFrom(...slips));
     fc.assert(
       fc.property(slipped, ([at, slip]) => {

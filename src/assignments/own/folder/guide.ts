@@ -45,6 +45,31 @@ parts:
       rule: 'A # after a space starts a comment, so code with one goes in quotes.',
       example: `      - "greet('player #1')"  # a comment`,
     },
+    {
+      rule: 'A case without "code" runs the whole program. Students must show the numbers that your model shows, in any wording.',
+      example: `  - name: game
+    points: 3
+    cases:
+      - input: [5, 3, 1]`,
+    },
+    {
+      rule: 'Once "input" is used up, "reply" gives each further answer. It can use "numbers" and "screen": what was shown since the last answer.',
+      example: `      - input: [3]
+        reply: numbers[-2] * numbers[-1]`,
+    },
+    {
+      rule: '"decimals" rounds the numbers before they are compared. With "order: any", those between two answers may come in any order. Both can also stand at the top, for all cases.',
+      example: `      - input: [4]
+        decimals: 2
+        order: any`,
+    },
+    {
+      rule: 'Under "words", each meaning lists the phrases that say it. Where your model uses one, students must use one with the same meaning. Phrases under "ignore" mean nothing.',
+      example: `words:
+  higher: [higher, too low]
+  lower: [lower, too high]
+ignore: [higher or lower]`,
+    },
   ],
   () => [
     {
@@ -87,6 +112,31 @@ parts:
     {
       rule: 'Met een # na een spatie begint commentaar. Code met zo’n # zet je dus tussen aanhalingstekens.',
       example: `      - "groet('speler #1')"  # commentaar`,
+    },
+    {
+      rule: 'Een test zonder "code" voert het hele programma uit. Leerlingen moeten dezelfde getallen tonen als je modeloplossing, in hun eigen woorden.',
+      example: `  - name: spel
+    points: 3
+    cases:
+      - input: [5, 3, 1]`,
+    },
+    {
+      rule: 'Als "input" op is, geeft "reply" elk volgend antwoord. Daarin kun je "numbers" en "screen" gebruiken: wat er sinds het vorige antwoord is getoond.',
+      example: `      - input: [3]
+        reply: numbers[-2] * numbers[-1]`,
+    },
+    {
+      rule: '"decimals" rondt de getallen af voordat ze worden vergeleken. Met "order: any" mogen de getallen tussen twee antwoorden in elke volgorde staan. Beide kunnen ook bovenaan, voor alle tests.',
+      example: `      - input: [4]
+        decimals: 2
+        order: any`,
+    },
+    {
+      rule: 'Onder "words" zet je bij elke betekenis de manieren om die te zeggen. Waar je modeloplossing er een gebruikt, moeten leerlingen iets zeggen wat hetzelfde betekent. Wat onder "ignore" staat, betekent niets.',
+      example: `words:
+  hoger: [hoger, te laag]
+  lager: [lager, te hoog]
+ignore: [hoger of lager]`,
     },
   ],
 );

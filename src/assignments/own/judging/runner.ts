@@ -8,6 +8,7 @@ import type { Told } from '../../telling.ts';
 import type { Unwritten } from '../../unwritten.ts';
 import type { Law } from '../comparing/exact.ts';
 import type { Case } from '../folder/definition.ts';
+import type { Edit } from '../languages/edit.ts';
 import type { Outcome } from '../outcome.ts';
 
 /** Five dice and seven cards still fit. */
@@ -47,6 +48,8 @@ export interface Runner {
    * Null where neither makes a set. Then no program is open.
    */
   openReordered?(model: SourceFile, code: string): Promise<string | null>;
+  /** Small edits of a model, in the order of its text. `isWhole` where a case runs it as a program. */
+  editsOf?(model: SourceFile, isWhole: boolean): Promise<Edit[]>;
 }
 
 /** Where a name or a keyword first stands, outside comments and strings. */

@@ -23,6 +23,8 @@ export interface CodeLanguage {
   readonly source: SourceLanguage;
   /** The files that `assignment new` writes, by name. */
   readonly example: Translated<Readonly<Record<string, string>>>;
+  /** The same with `--program`. */
+  readonly programExample: CodeLanguage['example'];
   /** The functions and classes in a model's text that a case can name. */
   offeredBy(model: string): string[];
   /** As a student would write it in code, on one line. An exception is its name. */

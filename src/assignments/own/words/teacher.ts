@@ -113,13 +113,20 @@ export const teacherText = translated(
 
 /** What stands beside a case: how it is compared, and what is special about it. */
 export function tagsOf(
-  one: { method: 'exact' | 'sampled'; input: string; compare: string; hidden: boolean },
+  one: Record<'name' | 'code' | 'input' | 'compare', string> & {
+    method: 'exact' | 'sampled';
+    reply: string | null;
+    hidden: boolean;
+  },
   language: Language,
 ): string[] {
   const text = teacherText[language];
   return [
+    !/^\d+$/.test(one.name) && one.name,
     text.methods[one.method],
-    one.input && text.input(shortened(quoted(one.input))),
+    one.code && one.input && text.input(shortened(quoted(one.input))),
+    one.reply && `reply: ${shortened(one.reply)}`,
+    one.compare === 'text' && 'compare: text',
     one.compare === 'output' && text.output,
     one.hidden && text.hidden,
   ].filter((tag) => typeof tag === 'string' && tag !== '') as string[];

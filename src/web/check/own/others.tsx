@@ -17,6 +17,7 @@ import { authorText } from './words.ts';
 /** The ways to another assignment: a ready one, or a folder. */
 export function Others(): JSX.Element {
   const text = words(authorText).other;
+  const program = words(FIRST_LANGUAGE.programExample);
   const [refusal, setRefusal] = useState<Problem>();
   const take = (dropped: readonly Dropped[]): void => {
     setRefusal(undefined);
@@ -27,9 +28,9 @@ export function Others(): JSX.Element {
       <h2>{text.title}</h2>
       <p>{text.adds}</p>
       <div class="row">
-        {[words(FIRST_LANGUAGE.example), ...SHIPPED].map((texts) => (
+        {[words(FIRST_LANGUAGE.example), program, ...SHIPPED].map((texts) => (
           <button onClick={() => open(newDraft(texts))}>
-            {words(readFolder({ path: '', texts }).task).title}
+            {texts === program ? text.program : words(readFolder({ path: '', texts }).task).title}
           </button>
         ))}
       </div>

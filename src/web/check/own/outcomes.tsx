@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { casesIn } from '../../../assignments/own/key.ts';
+import { briefly } from '../../../assignments/own/mistakes.ts';
 import {
   rehearsalReport,
   type CaseReport,
   type Rehearsal,
 } from '../../../assignments/own/rehearsal.ts';
+import { authoringText } from '../../../assignments/own/words/authoring.ts';
 import { tagsOf, teacherText } from '../../../assignments/own/words/teacher.ts';
 import { language, words } from '../../state/language.ts';
+import { Replay } from '../replay.tsx';
 
 /** What `assignment test` prints. */
 export function Outcomes({ rehearsal }: { rehearsal: Rehearsal }): JSX.Element {
@@ -24,6 +27,9 @@ export function Outcomes({ rehearsal }: { rehearsal: Rehearsal }): JSX.Element {
           {text.passes(cases.length, cases.filter(({ method }) => method === 'sampled').length)}
         </b>
       </p>
+      {cases.some(({ compare, sample }) => sample && compare === 'facts') && (
+        <p class="quiet">{words(authoringText).legend}</p>
+      )}
       {report.notes.map((note) => (
         <p class="notice">{note}</p>
       ))}
@@ -43,14 +49,15 @@ export function Outcomes({ rehearsal }: { rehearsal: Rehearsal }): JSX.Element {
 
 function Case(one: CaseReport): JSX.Element {
   const text = words(teacherText);
-  const { code, outcomes, rest, examples, warnings } = one;
+  const { code, outcomes, rest, examples, sample, warnings } = one;
   const longest = Math.max(...outcomes.map(({ chance }) => chance));
   return (
     <div class="stack tight case">
       <div class="row">
-        <pre>{code}</pre>
+        <pre>{code || briefly(one)}</pre>
         <small class="quiet">{tagsOf(one, language.value).join(' · ')}</small>
       </div>
+      {sample && <Replay setting={words(authoringText).sample} steps={sample} />}
       {outcomes.length === 0 && <p class="quiet">{text.varied}</p>}
       {outcomes.length > 1 || rest ? (
         <table class="chances">

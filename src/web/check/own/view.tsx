@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { readFolder, type FileName, type Folder } from '../../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../../assignments/own/handout.ts';
+import type { EditsReport } from '../../../assignments/own/languages/edit.ts';
 import { rehearse, type Rehearsal } from '../../../assignments/own/rehearsal.ts';
+import { tryEdits } from '../../../assignments/own/rehearsing/edits.ts';
 import type { Problem } from '../../../errors/error.ts';
 import { PATIENCE_MS } from '../../../grading/judge-all.ts';
 import { closing } from '../../../remote/remote.ts';
@@ -25,6 +27,7 @@ import { Others } from './others.tsx';
 import { Outcomes } from './outcomes.tsx';
 import './own.css';
 import { Cautions, Preview } from './preview.tsx';
+import { Survivors } from './survivors.tsx';
 import { asDropped, BLANK, filesIn, titleOf, type Texts } from './texts.ts';
 import { authorText } from './words.ts';
 
@@ -33,6 +36,7 @@ interface Made {
   readonly from: string;
   readonly rehearsal: Rehearsal;
   readonly handout?: string;
+  readonly edited?: EditsReport;
 }
 
 const folderOf = (texts: Texts): Folder => readFolder({ path: '', texts });
@@ -65,7 +69,7 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
     if (failure) job.clear();
   }, [from]);
 
-  const make = (hasHandout: boolean): void =>
+  const make = (extra?: 'handout' | 'edits'): void =>
     job.start(async (signal, report): Promise<Made> => {
       try {
         const read = folderOf(texts);
@@ -75,7 +79,8 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
           return {
             from,
             rehearsal,
-            ...(hasHandout && { handout: await writeHandout(rehearsal, runner, report) }),
+            ...(extra === 'handout' && { handout: await writeHandout(rehearsal, runner, report) }),
+            ...(extra === 'edits' && { edited: await tryEdits(rehearsal, runner, report) }),
           };
         });
       } catch (error) {
@@ -95,10 +100,11 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
       />
       <div class="stack results">
         <div class="row">
-          <button class="primary" onClick={() => make(false)}>
+          <button class="primary" onClick={() => make()}>
             {text.test}
           </button>
-          <button onClick={() => make(true)}>{text.handOut}</button>
+          <button onClick={() => make('edits')}>{text.edits}</button>
+          <button onClick={() => make('handout')}>{text.handOut}</button>
           <button
             onClick={() =>
               void downloadZip(`${fileStem(titleOf(texts) ?? '')}.zip`, filesIn(texts))
@@ -121,6 +127,9 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
           <InView of={made}>
             {cautions}
             {made.handout && <Handout title={made.rehearsal.folder.title} content={made.handout} />}
+            {made.edited && (
+              <Survivors report={made.edited} file={made.rehearsal.folder.language.files.model} />
+            )}
             <Outcomes rehearsal={made.rehearsal} />
           </InView>
         ) : (

@@ -17,6 +17,7 @@ export const authorText = translated(
     },
     data: (names: string) => `The work can open these, from the folder files: ${names}`,
     test: 'Test',
+    edits: 'Try wrong edits',
     handOut: 'Hand out',
     download: 'Download the folder',
     markClass: 'Mark a class',
@@ -39,6 +40,7 @@ export const authorText = translated(
     preview: { title: 'What students see', readers: { nl: 'In Dutch', en: 'In English' } },
     other: {
       title: 'Start another assignment',
+      program: 'A whole program',
       adds: 'It is added to your list, and the others stay as they are.',
       public:
         'The model solutions of these ready assignments are public: students can read them on this very page.',
@@ -70,6 +72,7 @@ export const authorText = translated(
     },
     data: (names) => `Het werk kan deze bestanden uit de map files openen: ${names}`,
     test: 'Testen',
+    edits: 'Foutjes proberen',
     handOut: 'Uitdelen',
     download: 'Download de map',
     markClass: 'Een klas nakijken',
@@ -95,6 +98,7 @@ export const authorText = translated(
     },
     other: {
       title: 'Aan een andere opdracht beginnen',
+      program: 'Een heel programma',
       adds: 'Die komt erbij in je lijst. Je andere opdrachten blijven zoals ze zijn.',
       public:
         'De modeloplossingen van deze kant-en-klare opdrachten zijn openbaar: leerlingen kunnen ze gewoon op deze pagina lezen.',

@@ -3,6 +3,7 @@ import { PYTHON_RUNTIME } from '../../../../runtimes/python/python.ts';
 import { run } from '../../../python/run.ts';
 import type { CodeLanguage } from '../language.ts';
 import { EXAMPLE } from './example.ts';
+import { PROGRAM_EXAMPLE } from './program-example.ts';
 import { reprOf } from './repr.ts';
 import { PythonRunner } from './runner.ts';
 
@@ -19,6 +20,7 @@ export const PYTHON = {
   },
   source: PYTHON_FILES,
   example: EXAMPLE,
+  programExample: PROGRAM_EXAMPLE,
   offeredBy: (model) => PYTHON_FILES.definitionsIn(model.replace(/^[ \t]+(?=def|class)/gm, '# ')),
   show: reprOf,
   start(runtimes, data = {}) {

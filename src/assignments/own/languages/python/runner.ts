@@ -1,4 +1,4 @@
-import type { ZodMiniType } from 'zod/mini';
+import { array, type ZodMiniType } from 'zod/mini';
 import { inEachLanguage } from '../../../../i18n/translated.ts';
 import type { DataFiles } from '../../../../runtimes/data-files.ts';
 import { OUTLINING, type Outline } from '../../../../runtimes/python/outline.ts';
@@ -18,6 +18,7 @@ import type {
 } from '../../judging/runner.ts';
 import { NUMERAL } from '../../screens/numerals.ts';
 import { FILLER, SENTENCE_END } from '../../screens/tokens.ts';
+import { EDIT, type Edit } from '../edit.ts';
 import { said } from './crashes.ts';
 import { PythonExaminer, type Witness } from './examiner.ts';
 import { flawIn, passedOverIn } from './loading.ts';
@@ -59,6 +60,11 @@ export class PythonRunner implements Runner, Witness {
     const turned = await this.#ask('turn_sets', { texts: [model.text, code] }, TURNED);
     if (turned) await this.#open([{ ...model, text: turned[0] }], []);
     return turned && turned[1];
+  }
+
+  editsOf({ text }: SourceFile, isWhole: boolean): Promise<Edit[]> {
+    this.python.reset();
+    return this.#ask('edit_model', { text, isWhole }, array(EDIT));
   }
 
   async #open(program: Program, needs: readonly string[]): Promise<Opened> {

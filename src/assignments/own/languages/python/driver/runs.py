@@ -9,6 +9,7 @@ import cases
 import chance
 import clock
 import console
+import edits
 import program
 import questions
 import set_order
@@ -65,6 +66,11 @@ def turn_sets(request: Json) -> list[str] | None:
     texts: list[str] = request["texts"]
     is_worth_it = any(map(set_order.may_make_sets, texts))
     return [*map(set_order.turned, texts)] if is_worth_it else None
+
+
+@answers
+def edit_model(request: Json) -> list[Json]:
+    return edits.edits_of(request["text"], is_whole=request["isWhole"])
 
 
 @answers
