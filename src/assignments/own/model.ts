@@ -61,8 +61,14 @@ async function answerTo(
 ): Promise<ModelAnswer> {
   const mistakes = new Mistakes(folder);
   const plain = { ...written, honoursSeeds: true, limit: MOST_STEPS_OF_MODEL };
-  if (written.names)
-    return answerToDemand({ ...plain, needs: [], imports: [], records: {} }, folder, runner);
+  const demanded = async (one: WrittenCase & RunnableCase): Promise<ModelAnswer> => ({
+    ...(await answerToDemand(one, folder, runner)),
+    // The task leaves open how much work goes into a result.
+    limit: MOST_STEPS,
+    crashes: [],
+    examples: [],
+  });
+  if (written.names) return demanded({ ...plain, needs: [], imports: [], records: {} });
   const uses = await mistakes.whileReading(written, runner.read(written.code));
   if (written.reply !== null)
     await mistakes.whileReading({ ...written, code: written.reply }, runner.read(written.reply));
@@ -70,9 +76,7 @@ async function answerTo(
   if (written.holds !== undefined) {
     const expression = { ...written, code: written.holds };
     const { imports } = await mistakes.whileReading(expression, runner.read(written.holds));
-    const one = { ...tried, imports: [...uses.imports, ...imports] };
-    // The task leaves open how much work goes into a result.
-    return { ...(await answerToDemand(one, folder, runner)), limit: MOST_STEPS };
+    return demanded({ ...tried, imports: [...uses.imports, ...imports] });
   }
   const walked = await mistakes.whileRunning(written, runner.walk(tried));
   const { law } = walked;

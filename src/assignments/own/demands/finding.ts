@@ -2,15 +2,16 @@ import { inEachLanguage } from '../../../i18n/translated.ts';
 import { isUnwritten } from '../../unwritten.ts';
 import type { Finding } from '../judging/diagnosis.ts';
 import type { Examiner } from '../judging/runner.ts';
-import type { Failure, Trial } from '../judging/trial.ts';
+import type { Trial } from '../judging/trial.ts';
 import type { CodeLanguage } from '../languages/language.ts';
 import { breachTold, explainDemand } from '../words/demands.ts';
 import { voiceOf } from '../words/voice.ts';
+import type { Shortfall } from './breach.ts';
 
 /** What the language knows of the cause comes before what was seen. */
 export async function findingOfDemand(
   trial: Trial,
-  failure: Extract<Failure, { kind: 'trouble' | 'unmet' }>,
+  failure: Shortfall,
   examiner: Examiner,
   code: CodeLanguage,
 ): Promise<Finding> {

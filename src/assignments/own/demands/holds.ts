@@ -1,17 +1,18 @@
 // `holds`: an expression that must be true in every run.
 
 import type { Batch, Conduct, Crash, RunnableCase, Runner } from '../judging/runner.ts';
-import type { Failure, Trial } from '../judging/trial.ts';
 import { itemsOf, raisingOf, type Outcome } from '../outcome.ts';
 import { linesOf, transcriptOf } from '../screens/transcript.ts';
+import type { Shortfall } from './breach.ts';
 
 /** What fails once in 1000 runs is seen 999 times in 1000. Most wrong work shows in the first. */
 const RUNS = { fewest: 3, first: 20, most: 7000 };
 const STEPS = 20_000_000;
 const IDLE = { most: 3, answers: ['', 'n', 'no', 'nee'], tries: 200 };
 
-export interface Held extends Pick<Trial, 'method' | 'failure' | 'crashes' | 'seeds' | 'runs'> {
-  readonly steps: number;
+export interface Held extends Pick<Batch, 'crashes' | 'seeds' | 'runs' | 'steps'> {
+  readonly method: 'exact' | 'sampled';
+  readonly failure: Shortfall | null;
   /** The results that differ from each other. */
   readonly results: readonly Outcome[];
   /** The places that ask something, in the run that failed. */
@@ -32,7 +33,7 @@ async function sample(
   seed: string,
   most: number,
 ): Promise<Held> {
-  const [crashes, seeds]: [Crash[], Trial['seeds'][number][]] = [[], []];
+  const [crashes, seeds]: [Crash[], Batch['seeds'][number][]] = [[], []];
   let outcomes: Outcome[] = [];
   for (let steps = 0; ;) {
     const wanted = outcomes.length === 0 ? RUNS.first : most - outcomes.length;
@@ -94,7 +95,7 @@ function seenIn(
   const crash = crashes.find(({ type }) => type === raisingOf(wrong)?.types[0]);
   const [verdict] = itemsOf(wrong);
   const error = typeof verdict === 'string' ? verdict : null;
-  const failure: Failure = crash
+  const failure: Shortfall = crash
     ? { kind: 'trouble', trouble: crash }
     : { kind: 'unmet', breach: { kind: 'does-not-hold', result: resultOf(wrong), error } };
   const turns = isTalk ? transcriptOf(rawOf(wrong)).turns : [];

@@ -8,13 +8,12 @@ import { MOST_RUNS } from '../comparing/plan.ts';
 import type { WrittenCase } from '../folder/case.ts';
 import type { Folder } from '../folder/folder.ts';
 import type { RunnableCase, Runner } from '../judging/runner.ts';
-import { profileOfLaw } from '../key.ts';
+import { profileOfLaw, type Answer } from '../key.ts';
 import { briefly, Mistakes } from '../mistakes.ts';
-import type { ModelAnswer } from '../model.ts';
 import { breachTold } from '../words/demands.ts';
 import { voiceOf } from '../words/voice.ts';
 import type { Breach } from './breach.ts';
-import { hold } from './holds.ts';
+import { hold, type Held } from './holds.ts';
 import { breachOf } from './names.ts';
 
 const ALWAYS_MET: Law = [[true, new Fraction(1)]];
@@ -23,7 +22,7 @@ export async function answerToDemand(
   one: WrittenCase & RunnableCase,
   folder: Folder,
   runner: Runner,
-): Promise<ModelAnswer> {
+): Promise<Answer & WrittenCase & Partial<Pick<Held, 'method'>>> {
   const refuse = (breach: Breach): never => {
     const reason = inEachLanguage(
       (language) => breachTold(breach, one, voiceOf(folder.language, language)).message,
@@ -33,7 +32,7 @@ export async function answerToDemand(
     throw new RaadlabError('model-unmet', { ...line, code: briefly(one), reason, error });
   };
   const law = { law: ALWAYS_MET, profileAt: profileOfLaw(ALWAYS_MET), mostRuns: MOST_RUNS };
-  const answer = { ...one, ...law, honoursSeeds: false, crashes: [], examples: [] };
+  const answer = { ...one, ...law, honoursSeeds: false };
   if (one.names) {
     const breach = breachOf(one.names, await runner.mentions());
     return breach ? refuse(breach) : answer;

@@ -1,17 +1,21 @@
-import type { Bench, Trial } from '../judging/trial.ts';
+import type { Runner } from '../judging/runner.ts';
 import type { Answer } from '../key.ts';
-import type { Breach } from './breach.ts';
-import { hold, idleIn } from './holds.ts';
+import type { Breach, Shortfall } from './breach.ts';
+import { hold, idleIn, type Held } from './holds.ts';
 import { breachOf } from './names.ts';
 
-/** The trial's `answer` says which questions were taken for idle. */
-export async function tryDemand(asked: Answer, { runner, seed }: Bench): Promise<Trial> {
-  const unmet = (breach: Breach | undefined): Trial['failure'] =>
-    breach ? { kind: 'unmet', breach } : null;
-  const rest = { isCutShort: false, last: null };
+interface Tried extends Pick<Held, 'method' | 'failure' | 'crashes' | 'seeds' | 'runs'> {
+  /** Says which questions were taken for idle. */
+  readonly answer: Answer;
+}
+
+const unmet = (breach: Breach | undefined): Shortfall | null =>
+  breach ? { kind: 'unmet', breach } : null;
+
+export async function tryDemand(asked: Answer, runner: Runner, seed: string): Promise<Tried> {
   if (asked.names) {
     const failure = unmet(breachOf(asked.names, await runner.mentions()));
-    return { ...rest, answer: asked, method: 'exact', failure, crashes: [], seeds: [], runs: 0 };
+    return { answer: asked, method: 'exact', failure, crashes: [], seeds: [], runs: 0 };
   }
 
   const plain = await hold(asked, runner, seed);
@@ -23,5 +27,5 @@ export async function tryDemand(asked: Answer, { runner, seed }: Bench): Promise
   const [result = null] = results;
   const isStuck = answer.varies && results.length === 1;
   const stuck = unmet(isStuck ? { kind: 'never-varies', result } : undefined);
-  return { ...rest, answer, method, failure: failure ?? stuck, crashes, seeds, runs };
+  return { answer, method, failure: failure ?? stuck, crashes, seeds, runs };
 }

@@ -7,16 +7,15 @@ import { BUDGET, planFor, type Look } from '../comparing/plan.ts';
 import type { Profile } from '../comparing/profile.ts';
 import { look, type Difference } from '../comparing/sampled.ts';
 import { counted, Tally } from '../comparing/tally.ts';
-import { isDemand, type Breach } from '../demands/breach.ts';
+import { isDemand, type Shortfall } from '../demands/breach.ts';
 import { tryDemand } from '../demands/trial.ts';
 import type { Answer } from '../key.ts';
 import { briefly, troubleWithModel } from '../mistakes.ts';
 import { withProof } from './endless.ts';
-import type { Batch, Crash, Runner, Trouble } from './runner.ts';
+import type { Batch, Crash, Runner } from './runner.ts';
 
 export type Failure =
-  | { readonly kind: 'trouble'; readonly trouble: Trouble }
-  | { readonly kind: 'unmet'; readonly breach: Breach }
+  | Shortfall
   | {
       readonly kind: 'exact';
       readonly difference: ExactDifference;
@@ -59,7 +58,12 @@ export function tryCase(answer: Answer, bench: Bench): Promise<Trial> {
 }
 
 async function compare(answer: Answer, bench: Bench): Promise<Trial> {
-  if (isDemand(answer)) return tryDemand(answer, bench);
+  if (isDemand(answer))
+    return {
+      ...(await tryDemand(answer, bench.runner, bench.seed)),
+      isCutShort: false,
+      last: null,
+    };
   const model = answer.law;
   const walked = model && (await bench.runner.walk(answer));
   if (!walked || !(walked.law ?? walked.trouble)) return sampleCase(answer, bench);
