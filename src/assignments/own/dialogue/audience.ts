@@ -66,7 +66,9 @@ class Audience {
 
     let trials = new Map<Answer, Trial>();
     let telling: Choices = new Map();
+    let searched = this.#pool;
     for (let round = 0; round < ROUNDS; round++) {
+      searched = this.#pool;
       const hearings = this.#hearings();
       const found = this.#search(hearings);
       telling = this.#withGuesses(hearings, found);
@@ -77,12 +79,12 @@ class Audience {
         found.passing.includes(hearings[at] as Hearing),
       );
       trials = await this.#test(round);
-      const isSurprise = ({ answer }: Pooled): boolean =>
-        trials.get(answer)?.failure?.kind === 'sampled';
+      const isSurprise = ({ answer, runs }: Pooled): boolean =>
+        runs.size !== null && (trials.get(answer)?.failure?.kind ?? 'trouble') !== 'trouble';
       if (!promised.some(isSurprise)) break;
     }
     const { idle: answered } = this.#conduct;
-    const missteps = this.#missteps(trials, new Map([...this.#reading, ...telling]));
+    const missteps = this.#missteps(trials, new Map([...this.#reading, ...telling]), searched);
     return { trials, missteps, idle: answered, reading: this.#reading, pool: this.#pool };
   }
 
@@ -128,7 +130,7 @@ class Audience {
     });
   }
 
-  /** The runs of a sampled case that fails go into the pool, for the next round and for the feedback. */
+  /** The runs of a case that fails go into the pool, for the next round and for the feedback. */
   async #test(round: number): Promise<Map<Answer, Trial>> {
     const trials = new Map<Answer, Trial>();
     const bench = { ...this.#bench, seed: `${this.#bench.seed} ${round}` };
@@ -146,10 +148,14 @@ class Audience {
         bench,
       );
       trials.set(answer, trial);
-      if (trial.failure?.kind !== 'sampled') continue;
-      this.#pool = this.#pool.map((one) =>
-        one.answer === answer ? pooled(talk, [...one.counts, ...counted(seen)], false) : one,
-      );
+      const at = this.#pool.findIndex((one) => one.answer === answer && one.runs.size !== null);
+      const sample = this.#pool[at];
+      if (!sample || !trial.failure || trial.failure.kind === 'trouble') continue;
+      const [fuller = sample] =
+        trial.failure.kind === 'exact'
+          ? await poolOf([talk], bench.runner, { ...this.#conduct, slots }, 'whole')
+          : [pooled(talk, [...sample.counts, ...counted(seen)], false)];
+      this.#pool = this.#pool.with(at, fuller);
     }
     return trials;
   }
@@ -166,12 +172,16 @@ class Audience {
     this.#reading = new Search([news], this.#steps).completed(this.#reading);
   }
 
-  #missteps(trials: ReadonlyMap<Answer, Trial>, reading: Choices): Map<Answer, Misstep> {
+  #missteps(
+    trials: ReadonlyMap<Answer, Trial>,
+    reading: Choices,
+    searched: readonly Pooled[],
+  ): Map<Answer, Misstep> {
     const failing = this.#pool.filter(({ answer }) => trials.get(answer)?.failure);
     const inAnyOrder = failing.some(
       ({ answer }) => answer.order === 'kept' && answer.compare === 'facts',
     )
-      ? this.#hearings({ order: 'any' })
+      ? searched.map((one) => hearingOf(one, { order: 'any' }))
       : [];
     const lenient = this.#search(inAnyOrder);
     return new Map(

@@ -30,7 +30,7 @@ export function toldAsConversation(
   // A run may go wrong before it crashes. Then the crash is not the first thing to tell.
   const isLanguages = finding.told !== undefined && (!misstep || misstep.kind === 'crash');
   const explanation = inEachLanguage((language) =>
-    conversationOf(answer, misstep, isLanguages ? finding.told?.[language] : undefined, {
+    conversationOf(answer, misstep, isLanguages ? finding.told[language] : undefined, {
       language,
       task: task[language],
     }),

@@ -2,8 +2,9 @@
 
 import { groupBy, highest } from '../../../grading/intake/collections.ts';
 import type { Runs } from '../screens/expectation.ts';
-import { inOrder, kindOf, type Course, type Fact } from '../screens/reading.ts';
+import { inOrder, kindOf, within, type Course, type Fact } from '../screens/reading.ts';
 import type { Choices } from '../screens/solutions.ts';
+import { DOMAINS } from '../screens/tokens.ts';
 import type { Transcript } from '../screens/transcript.ts';
 import { courseIn } from './overhearing.ts';
 import { expectationOf, type Pooled } from './pool.ts';
@@ -50,28 +51,25 @@ export function misstepIn({ answer, runs }: Pooled, reading: Choices): Misstep |
     const going = model.runs.shares
       .map(([course]) => course)
       .filter(({ screens }) => at < screens.length);
-    const after = groupBy(going, (course) => pastOf(course, at));
-    for (const [transcript, course] of all.filter(([{ turns }]) => at < turns.length)) {
-      const step = stepOf(course, at);
-      const isPossibleIn = (others: readonly Course[]): boolean =>
-        others.some((other) => JSON.stringify(stepOf(other, at)) === JSON.stringify(step));
-      const others = after.get(pastOf(course, at)) ?? going;
+    const known = new Set(going.map((course) => pathOf(course, at)));
+    const thens = new Set(going.map((course) => stepOf(course, at).then));
+    const mayShow = ({ facts }: Step): boolean =>
+      DOMAINS.every((domain) => model.at(at)?.distanceTo(domain, within(domain, facts)) === 0);
+    const isPossible = (course: Course): boolean => {
+      if (model.runs.size === null) return known.has(pathOf(course, at));
       // A sample of the model shows what each screen may hold, but not every way of getting there.
-      const isPossible =
-        model.runs.size === null
-          ? isPossibleIn(others)
-          : going.some((other) => stepOf(other, at).then === step.then) &&
-            (['numbers', 'words'] as const).every((domain) => {
-              const facts = step.facts.filter(
-                (fact) => (typeof fact === 'number') === (domain === 'numbers'),
-              );
-              return model.at(at)?.distanceTo(domain, facts) === 0;
-            });
-      if (isPossible || (going.length === 0 && model.runs.size !== null && step.then !== 'crashes'))
-        continue;
-      const steps = others.map((other) => stepOf(other, at));
-      return { transcript, reading, at, found: step.facts, ...slipOf(step, steps, transcript, at) };
-    }
+      const step = stepOf(course, at);
+      return going.length === 0 ? step.then !== 'crashes' : thens.has(step.then) && mayShow(step);
+    };
+    const wrong = all.filter(([, course]) => at < course.screens.length && !isPossible(course));
+    // A screen that is wrong whatever came before is plainer than one that contradicts an earlier one.
+    const [transcript, course] =
+      wrong.find(([, one]) => !mayShow(stepOf(one, at))) ?? wrong[0] ?? [];
+    if (!transcript || !course) continue;
+    const [step, past] = [stepOf(course, at), pastOf(course, at)];
+    const alike = going.filter((other) => pastOf(other, at) === past);
+    const steps = (alike.length > 0 ? alike : going).map((other) => stepOf(other, at));
+    return { transcript, reading, at, found: step.facts, ...slipOf(step, steps, transcript, at) };
   }
   return chancesIn(all, runs.size, model.runs, reading);
 }
@@ -167,4 +165,8 @@ function stepOf({ screens, ending }: Course, at: number): Step {
 
 function pastOf({ screens }: Course, at: number): string {
   return JSON.stringify(screens.slice(0, at));
+}
+
+function pathOf(course: Course, at: number): string {
+  return pastOf(course, at) + JSON.stringify(stepOf(course, at));
 }

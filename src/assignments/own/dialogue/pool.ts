@@ -25,7 +25,8 @@ export interface Pooled extends Talk {
   readonly runs: Runs<Transcript>;
 }
 
-const RUNS = { search: 400, probe: 12 };
+/** The runs of a sample. A search takes one too where the model has more courses than that. */
+const RUNS = { probe: 12, search: 400, whole: 400 };
 
 /** The dialogues that the work can be tried on. */
 export async function talksIn({ parts }: Key, examiner: Examiner): Promise<Talk[]> {
@@ -53,7 +54,8 @@ export async function poolOf(
       ...conductIn(talk.answer, conduct),
       hear: <Raw>(all: Raw) => all,
     };
-    const walked = raw.law && purpose === 'search' ? await runner.walk(raw) : null;
+    const isWorthWalking = { probe: false, search: isSmall(talk.answer), whole: true }[purpose];
+    const walked = raw.law && isWorthWalking ? await runner.walk(raw) : null;
     if (walked?.trouble) continue;
     const sampled = walked?.law ? null : await runner.sample(raw, purpose, RUNS[purpose]);
     if (sampled?.trouble) continue;
@@ -62,6 +64,10 @@ export async function poolOf(
     );
   }
   return pool.filter(({ runs }) => runs.shares.length > 0);
+}
+
+function isSmall({ law }: Answer): boolean {
+  return law !== null && law.length <= RUNS.search;
 }
 
 /** Which numbers count matters only to a case that replies. */

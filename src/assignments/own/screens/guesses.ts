@@ -2,14 +2,15 @@
 
 import type { Runs } from './expectation.ts';
 import type { Guesses, Hearing } from './kinds.ts';
-import type { Fact } from './reading.ts';
-import { remembered } from './tokens.ts';
+import { within, type Fact } from './reading.ts';
+import { remembered, type Domain } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
 /** "None at all" and "in one go" are said without a figure, whether the teacher thought of it or not. */
 const SMALL_NUMBERS = [0, 1];
 
 const STAGES = ['first', 'middle', 'last'] as const;
+type Stage = (typeof STAGES)[number];
 
 /**
  * A sentence that comes whatever happens cannot stand for what comes only sometimes. Without that
@@ -17,45 +18,57 @@ const STAGES = ['first', 'middle', 'last'] as const;
  */
 export function guessesFor(hearings: readonly Hearing[], vocabulary: Vocabulary): Guesses {
   const candidates = [...new Set([...vocabulary.meanings, ...SMALL_NUMBERS])];
-  const stages = STAGES.map((stage) => ({
-    slots: inAll(
-      hearings.map(({ work }) => work),
-      stage,
-      ({ slot }) => slot,
-    ),
-    facts: inAll(
-      hearings.map(({ model }) => model.runs),
-      stage,
-      (fact) => fact,
-    ),
-  }));
+  const constants = {
+    numbers: constantsIn(hearings, 'numbers'),
+    words: constantsIn(hearings, 'words'),
+  };
   const known = new Map<string, Fact[]>();
   return ({ slot, domain }) =>
     remembered(known, slot, () =>
-      candidates.filter(
-        (meaning) =>
-          (typeof meaning === 'number') === (domain === 'numbers') &&
-          stages.every(({ slots, facts }) => !slots.includes(slot) || facts.includes(meaning)),
+      within(domain, candidates).filter((meaning) =>
+        constants[domain].every(
+          ({ slots, facts }) => !slots.includes(slot) || facts.includes(meaning),
+        ),
       ),
     );
 }
 
-/** What every screen at this stage of a run holds. */
-function inAll<Item, Key>(
-  cases: readonly Runs<{ readonly screens: readonly (readonly Item[])[] }>[],
-  stage: (typeof STAGES)[number],
-  keyOf: (item: Item) => Key,
-): Key[] {
-  const [first = [], ...others] = new Set(
-    cases.flatMap(({ shares }) =>
+/** For each stage, what the work and the model always show where the model has something to tell. */
+function constantsIn(
+  hearings: readonly Hearing[],
+  domain: Domain,
+): { slots: string[]; facts: Fact[] }[] {
+  const cases = hearings.map(({ work, model }) => {
+    const telling = new Set<number>();
+    for (const [{ screens }] of model.runs.shares)
+      for (const [at, facts] of screens.entries())
+        if (within(domain, facts).length > 0) telling.add(at);
+    return { work, model: model.runs, telling };
+  });
+  return STAGES.map((stage) => {
+    const screensOf = <Screen>(
+      { shares }: Runs<{ readonly screens: readonly Screen[] }>,
+      telling: ReadonlySet<number>,
+    ): Screen[] =>
       shares.flatMap(([{ screens }]) =>
-        stage === 'first'
-          ? screens.slice(0, 1)
-          : screens.slice(1).slice(...(stage === 'last' ? [-1] : [0, -1])),
-      ),
-    ),
-  );
-  return first
-    .map(keyOf)
-    .filter((key) => others.every((screen) => screen.some((one) => keyOf(one) === key)));
+        screens.filter(
+          (_, at) =>
+            stageOf(at, screens.length) === stage && (stage !== 'middle' || telling.has(at)),
+        ),
+      );
+    const shown = new Set(cases.flatMap(({ work, telling }) => screensOf(work, telling)));
+    return {
+      slots: inAll(Array.from(shown, (tokens) => tokens.map(({ slot }) => slot))),
+      facts: inAll(cases.flatMap(({ model, telling }) => screensOf(model, telling))),
+    };
+  });
+}
+
+function stageOf(at: number, screens: number): Stage {
+  if (at === 0) return 'first';
+  return at === screens - 1 ? 'last' : 'middle';
+}
+
+function inAll<Item>([first = [], ...others]: readonly (readonly Item[])[]): Item[] {
+  return first.filter((item) => others.every((other) => other.includes(item)));
 }

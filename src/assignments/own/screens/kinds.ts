@@ -124,9 +124,9 @@ export class Kind {
       const token = this.tokens[at];
       if (token?.kind === 'open')
         return ['dropped', ...this.guesses(token).map((one) => `=${one}` as const)];
-      const odd = all.flatMap(({ tokens: { [at]: one } }) =>
-        one?.kind === 'numeral' && /\D/.test(one.numeral) ? one.numeral : [],
-      );
+      const odd = all
+        .map(({ tokens }) => tokens[at])
+        .flatMap((one) => (one?.kind === 'numeral' && /\D/.test(one.numeral) ? one.numeral : []));
       const ways = groupBy(WAYS, (way) =>
         odd.map((numeral) => valuesOf(numeral, way).join()).join(' '),
       );

@@ -6,9 +6,8 @@ import { gaugeOf } from './gap.ts';
 import { kindsIn, type Guesses, type Hearing, type Kind, type Steps } from './kinds.ts';
 import { factsIn, type Choice, type Course, type Fact } from './reading.ts';
 import { fixing, solutionsOf, type Choices, type Table } from './solutions.ts';
-import { remembered, type Domain, type Token } from './tokens.ts';
+import { DOMAINS, remembered, type Domain, type Token } from './tokens.ts';
 
-const DOMAINS = ['numbers', 'words'] as const;
 /** In a sample, a kind of screen that came fewer times than this says too little to search by. */
 const FEWEST_SIGHTINGS = 4;
 /** So many readings are compared where it takes more than one to find the nearest. */

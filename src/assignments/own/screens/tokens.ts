@@ -9,7 +9,8 @@ export const SENTENCE_END = String.raw`(?<=[.!?])\s+`;
 /** What only lines things up or draws a rule. `$1` stays of it. */
 export const FILLER = String.raw`\s+|([^#\s])\1+`;
 
-export type Domain = 'numbers' | 'words';
+export const DOMAINS = ['numbers', 'words'] as const;
+export type Domain = (typeof DOMAINS)[number];
 
 export type Token = {
   readonly slot: string;

@@ -51,7 +51,7 @@ export function conversationOf(
       typedIn(one);
     return { title, message: `${text.withAnswers(typed)} ${message}`.trim(), hint, runs: runsOf() };
   }
-  const { correction, ...said } = toldOf(one, misstep as Misstep, listener);
+  const { correction, ...said } = toldOf(one, misstep, listener);
   return { ...said, runs: runsOf(correction) };
 }
 

@@ -1,4 +1,4 @@
-"""Answers a program's questions, and keeps its screens. `screens/transcript.ts` is the other end."""
+"""Answers a program's questions and keeps its screens. `screens/transcript.ts` is the other end."""
 
 import re
 import sys
