@@ -39,6 +39,18 @@ words:
     - go higher
     - guess higher
     - try higher
+    - try a higher
+    - try a bigger
+    - guess a higher
+    - pick a higher
+    - aim higher
+    - my number is higher
+    - secret number is higher
+    - higher than your guess
+    - lower than my number
+    - smaller than my number
+    - lower than the secret
+    - go up
     - hoger
     - groter
     - meer
@@ -48,6 +60,15 @@ words:
     - te weinig
     - ga hoger
     - raad hoger
+    - mijn getal is hoger
+    - geheime getal is hoger
+    - probeer hoger
+    - probeer een hoger
+    - kies een hoger
+    - je moet hoger
+    - lager dan mijn getal
+    - kleiner dan mijn getal
+    - lager dan het geheime getal
   lower:
     - lower
     - smaller
@@ -59,6 +80,18 @@ words:
     - go lower
     - guess lower
     - try lower
+    - try a lower
+    - try a smaller
+    - guess a lower
+    - pick a lower
+    - aim lower
+    - my number is lower
+    - secret number is lower
+    - lower than your guess
+    - higher than my number
+    - bigger than my number
+    - higher than the secret
+    - go down
     - lager
     - kleiner
     - minder
@@ -69,6 +102,15 @@ words:
     - teveel
     - ga lager
     - raad lager
+    - mijn getal is lager
+    - geheime getal is lager
+    - probeer lager
+    - probeer een lager
+    - kies een lager
+    - je moet lager
+    - hoger dan mijn getal
+    - groter dan mijn getal
+    - hoger dan het geheime getal
   right:
     - right
     - correct

@@ -44,6 +44,14 @@ words:
     - point to you
     - goes to you
     - you get a point
+    - you're the winner
+    - you beat me
+    - you beat the computer
+    - you take the round
+    - you take this round
+    - player takes the round
+    - I lose
+    - I lost
     - computer loses
     - computer lost
     - gewonnen
@@ -61,6 +69,10 @@ words:
     - punt voor jou
     - punt voor de speler
     - ronde is voor jou
+    - 'winnaar van de ronde: jij'
+    - 'winnaar van de ronde: speler'
+    - ik verlies
+    - ik heb verloren
     - computer verliest
     - computer heeft verloren
   computer-wins:
@@ -83,6 +95,14 @@ words:
     - point to the computer
     - goes to the computer
     - computer gets a point
+    - I win
+    - I won
+    - I beat you
+    - computer beats you
+    - computer takes the round
+    - computer takes this round
+    - cpu takes the round
+    - point for me
     - verloren
     - je verliest
     - jij verliest
@@ -100,6 +120,10 @@ words:
     - punt voor computer
     - ronde is voor de computer
     - ronde wint de computer
+    - 'winnaar van de ronde: computer'
+    - ik win
+    - ik heb gewonnen
+    - punt voor mij
   draw:
     - draw
     - tie
@@ -107,6 +131,7 @@ words:
     - nobody wins
     - no one wins
     - no winner
+    - 'winner: nobody'
     - gelijkspel
     - gelijk
     - gelijkstand
@@ -115,3 +140,5 @@ words:
     - niemand wint
     - niemand heeft gewonnen
     - geen winnaar
+    - 'winnaar: niemand'
+    - 'winnaar van de ronde: niemand'

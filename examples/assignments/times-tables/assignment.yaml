@@ -27,7 +27,7 @@ parts:
     cases:
       - name: no-sums
         input: [0]
-      - name: two-sums # sampled; the answer is right when the second factor is even
+      - name: two-sums # the answer is right when the second factor is even
         input: [2]
         reply: numbers[-2] * numbers[-1] + numbers[-1] % 2
         weight: 2
@@ -41,6 +41,17 @@ words:
     - perfect
     - well done
     - spot on
+    - 'yes'
+    - yep
+    - yup
+    - nice
+    - nice one
+    - awesome
+    - brilliant
+    - you got it
+    - ✓
+    - ✔
+    - ✅
     - goed
     - juist
     - klopt
@@ -50,6 +61,11 @@ words:
     - bravo
     - uitstekend
     - goedzo
+    - ja
+    - knap
+    - mooi
+    - netjes
+    - helemaal goed
   wrong:
     - wrong
     - incorrect
@@ -67,6 +83,12 @@ words:
     - not the right answer
     - not the correct answer
     - too bad
+    - 'no'
+    - bad luck
+    - hard luck
+    - ✗
+    - ✘
+    - ❌
     - fout
     - foutje
     - foutief
@@ -76,6 +98,8 @@ words:
     - helaas
     - jammer
     - oeps
+    - nee
+    - oei
     - niet goed
     - niet juist
     - niet correct
