@@ -14,12 +14,14 @@ import { Random } from '../src/random/random.ts';
 import {
   folderPath,
   fromStatement,
+  PROGRAMS,
   SHIPPED,
   shippedFolder,
 } from '../test/assignments/own/corpus.ts';
 import type { Labelled, Shipped } from '../test/assignments/own/corpus.ts';
 import { simulatedVerdict, uniformFrom } from '../test/assignments/own/simulated.ts';
 import { cost, raadlab, report, run, type Run } from './measure.ts';
+import { againstBare } from './sampling.ts';
 
 const CLASS_SIZE = 30;
 const SEEDS = 200;
@@ -28,6 +30,7 @@ const TRIALS = 200;
 const BIASES = [0, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5];
 
 export async function ownAssignments(scratch: string): Promise<void> {
+  await againstBare(PROGRAMS.map(folderPath));
   // The slowest of the four, and the one without chance.
   for (const assignment of ['simulation', 'report-card'] as const) {
     await singles(scratch, assignment);

@@ -1,27 +1,30 @@
 // What judging by samples costs, beside the very same calls in bare Pyodide. See docs/performance.md.
 
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import { ownOf } from '../src/assignments/own/assignment.ts';
-import { readFolder, type Folder } from '../src/assignments/own/folder/folder.ts';
+import { readFolder, textsIn, type Folder } from '../src/assignments/own/folder/folder.ts';
 import { judge } from '../src/assignments/own/judging/judge.ts';
-import type { Batch, Runner } from '../src/assignments/own/judging/runner.ts';
+import type { Batch, RunnableCase, Runner } from '../src/assignments/own/judging/runner.ts';
+import { casesIn } from '../src/assignments/own/key.ts';
+import type { Bundle } from '../src/grading/intake/hand-in.ts';
 import { PATIENCE_MS } from '../src/grading/judge-all.ts';
+import { handInAt } from '../src/node/hand-ins.ts';
 import { openPython } from '../src/node/python.ts';
 import type { Runtimes } from '../src/runtimes/runtimes.ts';
 import { cpuSeconds, figure, report } from './measure.ts';
 
 const FOLDERS = ['bench/monte-carlo', 'examples/assignments/simulation'];
+const REPLIES = 10;
 
-/** How often each case's code was run. */
+/** How often each piece of Python was run. */
 type Calls = Map<string, number>;
 
-export async function sampling(): Promise<void> {
+export const sampling = (): Promise<void> => againstBare(FOLDERS);
+
+export async function againstBare(paths: readonly string[]): Promise<void> {
   const pyodide = await loadPyodide();
-  for (const path of FOLDERS) {
-    const texts = readdirSync(path).map((name) => [name, readFileSync(join(path, name), 'utf8')]);
-    const folder = readFolder({ path, texts: Object.fromEntries(texts) as Record<string, string> });
+  for (const path of paths) {
+    const folder = readFolder(await textsIn((await handInAt(path)) as Bundle));
     const calls: Calls = new Map();
     const judged = await judging(folder, calls);
     const bare = calling(pyodide, folder, calls);
@@ -53,23 +56,34 @@ async function judging(folder: Folder, calls: Calls): Promise<number> {
 /** A walk that is given up counts as time, and not as calls. */
 function counting(runner: Runner, calls: Calls): Runner {
   const [walk, sample] = [runner.walk.bind(runner), runner.sample.bind(runner)];
-  const count = <Ran extends Batch>(code: string, ran: Ran): Ran => {
+  const count = <Ran extends Batch>(one: RunnableCase, ran: Ran): Ran => {
+    const code = one.code || startOf(one);
     calls.set(code, (calls.get(code) ?? 0) + ran.runs);
     return ran;
   };
   runner.waiting = () => runner;
-  runner.walk = (one) => walk(one).then((ran) => (ran.law ? count(one.code, ran) : ran));
-  runner.sample = async (one, ...rest) => count(one.code, await sample(one, ...rest));
+  runner.walk = (one) => walk(one).then((ran) => (ran.law ? count(one, ran) : ran));
+  runner.sample = async (one, ...rest) => count(one, await sample(one, ...rest));
   return runner;
+}
+
+/** A whole program reads from memory and prints to it. Every reply is 1, which costs nothing. */
+function startOf({ input, reply }: RunnableCase): string {
+  const typed = JSON.stringify(input + (reply === null ? '' : '1\n'.repeat(REPLIES)));
+  return `sys.stdin, sys.stdout = io.StringIO(${typed}), io.StringIO(); exec(PROGRAM, {})`;
 }
 
 /** Each case stands in a plain loop, which keeps nothing. */
 function calling(pyodide: PyodideAPI, folder: Folder, calls: Calls): number {
   const loops = [...calls].map(
     ([code, runs]) =>
-      ` for _ in range(${runs}):\n  try:\n${code.replace(/^/gm, '   ')}\n  except ValueError: pass`,
+      ` for _ in range(${runs}):\n  try:\n${code.replace(/^/gm, '   ')}\n  except (ValueError, EOFError): pass`,
   );
-  pyodide.runPython(`${folder.solution.text}\ndef all_calls():\n${loops.join('\n')}`);
+  const { text } = folder.solution;
+  const model = casesIn(folder).every(({ code }) => code)
+    ? text
+    : `import io, sys\nPROGRAM = compile(${JSON.stringify(text)}, "model", "exec")`;
+  pyodide.runPython(`${model}\ndef all_calls():\n${loops.join('\n')}`);
   const start = process.cpuUsage();
   pyodide.runPython('all_calls()');
   const { user, system } = process.cpuUsage(start);

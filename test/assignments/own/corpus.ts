@@ -8,6 +8,8 @@ import { handInAt } from '../../../src/node/hand-ins.ts';
 
 export const SHIPPED = ['dice', 'cards', 'simulation', 'report-card'] as const;
 export type Shipped = (typeof SHIPPED)[number];
+export const PROGRAMS = ['guess-the-number', 'rock-paper-scissors', 'times-tables'] as const;
+type Ready = Shipped | (typeof PROGRAMS)[number];
 
 export interface Labelled {
   readonly name: string;
@@ -15,15 +17,15 @@ export interface Labelled {
   readonly fails: readonly string[];
 }
 
-export const folderPath = (assignment: Shipped): string =>
+export const folderPath = (assignment: Ready): string =>
   join(import.meta.dirname, '../../../examples/assignments', assignment);
 
-export async function shippedFolder(assignment: Shipped): Promise<Folder> {
+export async function shippedFolder(assignment: Ready): Promise<Folder> {
   return readFolder(await textsIn((await handInAt(folderPath(assignment))) as Bundle));
 }
 
 /** Written from the statements alone, without sight of the judge. The first line is the label. */
-export function fromStatement(assignment: Shipped): Labelled[] {
+export function fromStatement(assignment: Ready): Labelled[] {
   const folder = join(import.meta.dirname, 'students', assignment);
   return readdirSync(folder).map((name) => {
     const source = readFileSync(join(folder, name), 'utf8');
