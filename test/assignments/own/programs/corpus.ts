@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { ownOf } from '../../../../src/assignments/own/assignment.ts';
+import { fromStatement, PROGRAMS, shippedFolder } from '../corpus.ts';
+import type { sharedPython } from '../support.ts';
+
+/** Their draws cannot be walked, so marking one takes as long as marking ten others. */
+const SAMPLED = [
+  'en-banner-sleep-emoji.py',
+  'nl-recursief.py',
+  'nl-uitleg-kleuren.py',
+  'en-streak-percent.py',
+  'nl-wisselende-complimenten.py',
+];
+
+/** Holds the made-up submissions for the whole programs with chance against their labels. */
+export function describeCorpora(
+  { markerOf }: ReturnType<typeof sharedPython>,
+  which: 'walked' | 'sampled',
+): void {
+  describe.each(PROGRAMS)('%s', async (assignment) => {
+    const mark = markerOf(ownOf(await shippedFolder(assignment)));
+    const works = fromStatement(assignment).filter(
+      ({ name }) => SAMPLED.includes(name) === (which === 'sampled'),
+    );
+
+    it.each(works)('$name fails $fails', async ({ source, fails }) => {
+      const { failed, told, notes } = await mark(source);
+      expect(failed.toSorted(), told.join('\n')).toEqual(fails.toSorted());
+      const hasIdle = notes.some((note) => note.startsWith('idle-question'));
+      expect(hasIdle).toBe(source.includes('# idle:'));
+    });
+  });
+}
