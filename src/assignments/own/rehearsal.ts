@@ -51,6 +51,7 @@ export interface CaseReport {
   readonly code: string;
   readonly input: string;
   readonly reply: string | null;
+  readonly holds: string | null;
   readonly compare: string;
   readonly hidden: boolean;
   readonly method: 'exact' | 'sampled';
@@ -153,6 +154,7 @@ export function rehearsalReport(rehearsal: Rehearsal, language: Language): Rehea
       code,
       input,
       reply,
+      holds: answer.holds ?? null,
       compare,
       hidden: isHidden,
       method: answer.method ?? (law ? 'exact' : 'sampled'),

@@ -139,7 +139,15 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
   it('adds up to an assignment', () => {
     expect(read(lines).parts).toMatchObject([
       { points: 2, cases: [{}, {}, {}, { isHidden: true }, { weight: 0.5 }] },
-      { points: 1.5, cases: [{ compare: 'output' }, { code: expect.stringMatching(/#1'\)$/) }] },
+      {
+        points: 1.5,
+        cases: [
+          { compare: 'output' },
+          { code: expect.stringMatching(/#1'\)$/) },
+          { holds: 'len(result) == 8' },
+          { names: expect.anything() },
+        ],
+      },
       { cases: [{ code: '' }, { reply: expect.any(String) }, { decimals: 2, order: 'any' }] },
     ]);
   });
@@ -152,10 +160,7 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
       (line: string) => line.replace('- ', '– '),
       (line: string) => line.replace(': ', ':'),
     ];
-    // Slips among the phrases have no names of their own.
-    const outline = [...lines.slice(0, lines.indexOf('words:')).keys()].filter((at) =>
-      /^ *(- |\w+:)/.test(lines[at]!),
-    );
+    const outline = [...lines.keys()].filter((at) => /^ *(- |\w+:)/.test(lines[at]!));
     const slipped = fc.tuple(fc.constantFrom(...outline), fc.constantFrom(...slips));
     fc.assert(
       fc.property(slipped, ([at, slip]) => {

@@ -46,6 +46,15 @@ parts:
       example: `      - "greet('player #1')"  # a comment`,
     },
     {
+      rule: 'Where the task leaves the chances open, "holds" says what must be true of each result.',
+      example: `      - code: password(8)
+        holds: len(result) == 8`,
+    },
+    {
+      rule: '"without" rules names out, and "with" asks for them. Each is a case of its own.',
+      example: `      - without: [sorted, sort]`,
+    },
+    {
       rule: 'A case without "code" runs the whole program. Students must show the numbers that your model shows, in any wording.',
       example: `  - name: game
     points: 3
@@ -112,6 +121,15 @@ parts:
     {
       rule: 'Met een # na een spatie begint commentaar. Code met zo’n # zet je dus tussen aanhalingstekens.',
       example: `      - "groet('speler #1')"  # commentaar`,
+    },
+    {
+      rule: 'Laat de opdracht de kansen vrij, zet dan achter "holds" wat er voor elke uitkomst moet gelden.',
+      example: `      - code: wachtwoord(8)
+        holds: len(result) == 8`,
+    },
+    {
+      rule: 'Met "without" verbied je namen, en met "with" vraag je erom. Elk is een test op zich.',
+      example: `      - without: [sorted, sort]`,
     },
     {
       rule: 'Een test zonder "code" voert het hele programma uit. Leerlingen moeten dezelfde getallen tonen als je modeloplossing, in hun eigen woorden.',

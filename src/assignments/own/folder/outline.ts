@@ -26,11 +26,19 @@ const BLOCK = /^(?::? +)?[|>][-+\d]*$/;
 export function slipIn(file: string, text: string): RaadlabError | undefined {
   const open: Partial<Record<Level, Opening>> = {};
   let previousKey = '';
+  let meaning: Row | undefined;
   for (const row of rowsIn(text)) {
     const { line, indent, dash, word, rest } = row;
-    // Phrases are no parts or cases.
-    if (['words', 'ignore'].includes(previousKey) && (indent > 0 || dash)) continue;
     const place = { file, line, key: word };
+    const isTopKey = !dash && levelOf(word) === 'top' && indent !== meaning?.indent;
+    if (['words', 'ignore'].includes(previousKey) && (indent > 0 || dash) && !isTopKey) {
+      // Phrases are free text, so only the lines that open a meaning can be held to a shape.
+      if (previousKey === 'ignore' || dash || !word || !/^: ?\[/.test(rest)) continue;
+      if (rest.startsWith(':[')) return new RaadlabError('colon-needs-space', place);
+      meaning ??= row;
+      if (indent !== meaning.indent) return misaligned(file, row, meaning, meaning.indent);
+      continue;
+    }
     const keyLevel = keyLevelOf(row, open, previousKey);
     const level = keyLevel ?? 'case';
     const first = open[level];

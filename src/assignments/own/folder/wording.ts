@@ -2,9 +2,10 @@
 
 import { isMap, isScalar, isSeq, type Node } from 'yaml';
 import { RaadlabError } from '../../../errors/error.ts';
+import { keyOf } from '../../../formats/terms.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { Manner } from '../screens/reading.ts';
-import { keyOf, meaningOf, type Meaning, type Phrases } from '../screens/vocabulary.ts';
+import { meaningOf, type Meaning, type Phrases } from '../screens/vocabulary.ts';
 import type { Fields } from './fields.ts';
 import type { Yaml } from './yaml.ts';
 

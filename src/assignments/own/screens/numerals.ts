@@ -1,7 +1,5 @@
 // Numbers as people print them.
 
-export { NUMERAL } from '../../../formats/terms.ts';
-
 /** `3,4` may be one number or two, `1.234` a thousand times as much, and a minus a dash. */
 export const WAYS = ['plain', 'comma', 'list', 'unsigned'] as const;
 export type Way = (typeof WAYS)[number];

@@ -1,7 +1,7 @@
 // All in a screen that could be a fact. A token's slot is its place in the work's own sentences,
 // which is the same in every run.
 
-import { NUMERAL } from './numerals.ts';
+import { NUMERAL } from '../../../formats/terms.ts';
 import { linesOf, textIn } from './transcript.ts';
 import type { Vocabulary } from './vocabulary.ts';
 

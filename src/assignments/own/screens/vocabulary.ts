@@ -2,8 +2,6 @@
 
 import { keyOf, termsIn } from '../../../formats/terms.ts';
 
-export { keyOf };
-
 /** What a phrase stands for. Null is nothing. */
 export type Meaning = string | number | null;
 

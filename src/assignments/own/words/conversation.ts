@@ -69,7 +69,7 @@ function toldOf(
   const lines = linesOf(turn?.screen ?? '').map((line) => line.text.trim());
   const withFacts = new Set(keptIn(turn?.screen ?? '', one, reading).map(({ line }) => line));
   const quoted = (some: readonly string[]): string =>
-    `"${shortened(some.filter(Boolean).join(' '))}"`;
+    `"${shortened(some.filter(Boolean).join(' / '))}"`;
   const said = quoted(lines.filter((_, line) => withFacts.size === 0 || withFacts.has(line)));
   const named = (facts: readonly Fact[]): string => factsSaid(facts, one, listener);
 

@@ -116,6 +116,7 @@ export function tagsOf(
   one: Record<'name' | 'code' | 'input' | 'compare', string> & {
     method: 'exact' | 'sampled';
     reply: string | null;
+    holds: string | null;
     hidden: boolean;
   },
   language: Language,
@@ -126,6 +127,7 @@ export function tagsOf(
     text.methods[one.method],
     one.code && one.input && text.input(shortened(quoted(one.input))),
     one.reply && `reply: ${shortened(one.reply)}`,
+    one.holds && `holds: ${shortened(one.holds)}`,
     one.compare === 'text' && 'compare: text',
     one.compare === 'output' && text.output,
     one.hidden && text.hidden,

@@ -1,4 +1,5 @@
 import { array, type ZodMiniType } from 'zod/mini';
+import { NUMERAL } from '../../../../formats/terms.ts';
 import { inEachLanguage } from '../../../../i18n/translated.ts';
 import type { DataFiles } from '../../../../runtimes/data-files.ts';
 import { OUTLINING, type Outline } from '../../../../runtimes/python/outline.ts';
@@ -16,7 +17,6 @@ import type {
   Sampled,
   Walked,
 } from '../../judging/runner.ts';
-import { NUMERAL } from '../../screens/numerals.ts';
 import { FILLER, SENTENCE_END } from '../../screens/tokens.ts';
 import { EDIT, type Edit } from '../edit.ts';
 import { said } from './crashes.ts';
