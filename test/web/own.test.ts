@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
@@ -83,4 +84,24 @@ it('starts from a whole program, marks its facts and lists the edits that pass',
     'Lower',
   ]);
   await expectAccessible(page);
+});
+
+it('keeps data files with a draft, and lays them beside a student’s work', async () => {
+  const { page } = await visit(browser, 'check?view=own');
+  await press(page, 'A month of weather');
+  await press(page, 'starter.py');
+  await editorOf(page).fill('# Start here.');
+  await press(page, 'Hand out');
+  const link = await page.getByLabel('The link to hand out').inputValue();
+  await page.reload();
+  await expectText(page, 'from the folder files: temperatures.txt');
+
+  await page.goto(link);
+  await expectText(page, 'Check my code');
+  await editorOf(page).fill('print("First:", open("temperatures.txt").readline())');
+  await press(page, 'Run');
+  await expectText(page, 'First: 4.2');
+  await editorOf(page).fill(readFileSync('examples/assignments/weather/solution.py', 'utf8'));
+  await press(page, 'Check my code');
+  await expectText(page, /(\d+(\.\d+)?) of \1 points/);
 });

@@ -15,7 +15,7 @@ import type { Desk, StudentProps } from './desk.ts';
 import { classText } from './words.ts';
 
 export function Documents({ desk, graded }: StudentProps): JSX.Element | null {
-  const job = useJob<void>();
+  const job = useJob();
   if (desk.files.value.drops.length === 0) return null;
   return (
     <>
@@ -45,7 +45,8 @@ async function open(desk: Desk, graded: Graded, path: string, signal: AbortSigna
     if (!file || own.reduce((sum, { size }) => sum + size, 0) !== graded.bytes) continue;
     if (file.problem) throw new RaadlabError(file.problem.code, file.problem.values);
     requireSize(path, file.size, LIMITS.classBytes);
-    return download(nameIn(path), new Uint8Array(await file.read()));
+    download(nameIn(path), new Uint8Array(await file.read()));
+    return;
   }
   throw new RaadlabError('export-not-here', { path });
 }
