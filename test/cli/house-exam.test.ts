@@ -15,7 +15,7 @@ it('writes the statement and the model solution, and overwrites neither', async 
 });
 
 it('says in one line how to get .NET, and gives no marks without it', () => {
-  const folder = folderWith({ 'Program.cs': 'Console.WriteLine();' });
+  const folder = folderWith({ 'Program.cs': 'int BudgetGenerator() => 0;' });
   const line = [MAIN, 'check', 'Program.cs', '--json', '--out', 'results'];
   const env = { PATH: folder, DOTNET_ROOT: folder, LC_ALL: 'C' };
   expect(spawnSync(process.execPath, line, { cwd: folder, env, encoding: 'utf8' })).toMatchObject({

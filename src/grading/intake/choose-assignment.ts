@@ -25,7 +25,7 @@ export async function chooseAssignment(
 
 /**
  * Whether a program may be an attempt at the assignment. One name in another spelling is not enough:
- * in any class that plays a guessing game, someone writes `def hoger_lager`. Any code may be a whole program.
+ * in a class on a kindred subject, someone hits on it by chance. Any code may be a whole program.
  */
 export function isPlausible(program: Program, { names, hallmarks = [] }: WorkTraits): boolean {
   if (names.length === 0) return true;

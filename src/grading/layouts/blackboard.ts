@@ -7,7 +7,7 @@ const RECEIPT = /_(attempt|poging)_\d{4}(-\d\d){5}\.txt$/;
 const NAME_LINE = /^\s*(?:Name|Naam): *(?<name>.+) \((?<username>[^()\n]+)\) *$/m;
 
 /**
- * `<assignment>_<username>_attempt_<moment>_file`, in Dutch `_poging_`, and for each attempt a
+ * `<assignment>_<username>_attempt_<moment>_file`, in Dutch with `poging`, and for each attempt a
  * `.txt` with the name.
  */
 export const blackboard: Layout = {

@@ -1,5 +1,5 @@
-// A student's name may be only a label on each of their files: `Aerts Noor - spel.py` and
-// `Aerts Noor - spelers.py`, or `spel_noor.py` and `spelers_noor.py`.
+// A student's name may be only a label on each of their files: `Aerts Noor - main.py` and
+// `Aerts Noor - tools.py`, or `main_noor.py` and `tools_noor.py`.
 
 import { importsAmong } from '../intake/class-file.ts';
 import { groupBy, highest } from '../intake/collections.ts';

@@ -35,6 +35,7 @@ export interface CodeLanguage {
 
 /** The language as one assignment speaks it: whatever it runs finds these files. */
 export function amongFiles<Code extends CodeLanguage>(code: Code, data: DataFiles): Code {
+  if (Object.keys(data).length === 0) return code;
   return { ...code, start: (runtimes) => code.start(runtimes, data) };
 }
 
