@@ -22,24 +22,20 @@ internal sealed class Tally(Callee callee)
     /// <summary>Tries every path of draws. Null if there are too many.</summary>
     public List<Outcome>? Walk()
     {
-        List<(long Choice, long Count)> path = [];
+        var tree = new DrawTree();
         for (int paths = 0, cuts = 0; paths < MostPaths && cuts < MostCuts; paths++)
         {
-            var (depth, chance) = (0, 1.0);
             var call = callee.Draw(results =>
             {
-                if (depth == path.Count) path.Add((0, results == 0 ? Stretches : results));
-                var (choice, count) = path[depth++];
-                if ((chance /= count) < LeastChance) Run.Current.Halt("cut");
+                var count = results == 0 ? Stretches : results;
+                var choice = tree.Choose(count);
+                if (tree.Chance < LeastChance) Run.Current.Halt("cut");
                 return (choice + 0.5) / count;
             });
-            if (path.Any(draw => draw.Count > MostPaths)) return null;
+            if (tree.Counts.Any(count => count > MostPaths)) return null;
             if (call.Ending.Kind == "cut") cuts++;
-            else if (!Add(call, chance)) return Result();
-
-            while (path is [.., var last] && last.Choice == last.Count - 1) path.RemoveAt(path.Count - 1);
-            if (path.Count == 0) return Result();
-            path[^1] = path[^1] with { Choice = path[^1].Choice + 1 };
+            else if (!Add(call, tree.Chance)) return Result();
+            if (!tree.Advance()) return Result();
         }
         return null;
     }

@@ -7,7 +7,7 @@ namespace RaadlabStandIns;
 /// <summary>The console of a run. Any member that is not here is refused by the guard.</summary>
 public static class Console
 {
-    private static Terminal Terminal => Run.Current.Terminal;
+    private static Terminal Terminal => Execution.Current.Terminal;
 
     public static TextWriter Out => new Writer();
     public static TextWriter Error => new Writer();
@@ -47,7 +47,7 @@ public static class Console
     {
         var text = value?.Replace("\r", "") ?? "";
         Terminal.Row += text.AsSpan().Count('\n');
-        Run.Current.Print(text);
+        Execution.Current.Print(text);
     }
 
     public static void Write<T>(T value) => Write(value?.ToString());
@@ -62,14 +62,14 @@ public static class Console
 
     public static string ReadLine()
     {
-        var line = Terminal.Unread == "" ? Run.Current.Stage.Answer() : Terminal.Unread[..^1];
+        var line = Terminal.Unread == "" ? Execution.Current.Answer() : Terminal.Unread[..^1];
         Terminal.Unread = "";
         return line;
     }
 
     public static int Read()
     {
-        var line = Terminal.Unread == "" ? $"{Run.Current.Stage.Answer()}\n" : Terminal.Unread;
+        var line = Terminal.Unread == "" ? $"{Execution.Current.Answer()}\n" : Terminal.Unread;
         Terminal.Unread = line[1..];
         return line[0];
     }
@@ -77,15 +77,15 @@ public static class Console
     public static ConsoleKeyInfo ReadKey(bool intercept = false)
     {
         Terminal.IsAwaitingKey = false;
-        var typed = Run.Current.Stage.Answer().FirstOrDefault('\r');
+        var typed = Execution.Current.Answer().FirstOrDefault('\r');
         // The keys for letters, digits and Enter have the codes of their characters.
         return new ConsoleKeyInfo(typed, (ConsoleKey)char.ToUpperInvariant(typed), char.IsUpper(typed), false, false);
     }
 
-    /// <summary>In the place of a read whose result is thrown away. It uses up no answer.</summary>
+    /// <summary>In the place of a read whose result is thrown away.</summary>
     public static int Pause(bool intercept = false)
     {
-        if (Terminal.Unread == "") Run.Current.Record(new Paused());
+        if (Terminal.Unread == "") Execution.Current.Pause();
         (Terminal.Unread, Terminal.IsAwaitingKey) = ("", false);
         return 0;
     }
@@ -96,10 +96,10 @@ public static class Console
         Terminal.Row = top;
     }
 
-    /// <summary>What was shown stays in the trace.</summary>
+    /// <summary>What was shown is kept.</summary>
     public static void Clear()
     {
-        WriteLine();
+        Execution.Current.ClearScreen();
         Terminal.Row = 0;
     }
 

@@ -6,7 +6,7 @@ namespace RaadlabStandIns;
 
 public static class DateTime
 {
-    public static System.DateTime Now => Run.Current.ReadClock();
+    public static System.DateTime Now => Execution.Current.ReadClock();
     public static System.DateTime UtcNow => Now;
     public static System.DateTime Today => Now.Date;
 }
@@ -20,7 +20,7 @@ public static class DateTimeOffset
 [SuppressMessage("Naming", "CA1720", Justification = "A stand-in is found by its name.")]
 public static class Guid
 {
-    public static System.Guid NewGuid() => new(Environment.TickCount, 0, 0, new byte[8]);
+    public static System.Guid NewGuid() => Execution.Current.NewGuid();
 }
 
 public static class Environment
@@ -29,17 +29,22 @@ public static class Environment
     public static long TickCount64 => TickCount;
 
     [DoesNotReturn]
-    public static void Exit(int exitCode) => Run.Current.Halt("exit");
+    public static void Exit(int exitCode) => Execution.Current.Halt("exit");
 }
 
 public static class Thread
 {
-    public static void Sleep(int millisecondsTimeout) { }
-    public static void Sleep(TimeSpan timeout) { }
+    public static void Sleep(int millisecondsTimeout) => Sleep(TimeSpan.FromMilliseconds(millisecondsTimeout));
+    public static void Sleep(TimeSpan timeout) => Execution.Current.Sleep(timeout);
 }
 
 public static class Task
 {
-    public static System.Threading.Tasks.Task Delay(int millisecondsDelay) => System.Threading.Tasks.Task.CompletedTask;
-    public static System.Threading.Tasks.Task Delay(TimeSpan delay) => System.Threading.Tasks.Task.CompletedTask;
+    public static System.Threading.Tasks.Task Delay(int millisecondsDelay) => Delay(TimeSpan.FromMilliseconds(millisecondsDelay));
+
+    public static System.Threading.Tasks.Task Delay(TimeSpan delay)
+    {
+        Thread.Sleep(delay);
+        return System.Threading.Tasks.Task.CompletedTask;
+    }
 }

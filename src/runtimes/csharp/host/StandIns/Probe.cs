@@ -3,11 +3,11 @@ namespace RaadlabStandIns;
 /// <summary>What the probes in a rewritten program call.</summary>
 public static class Probe
 {
-    public static bool IsRunning => Run.Current.Ending is null;
+    public static bool IsRunning => !Execution.Current.HasEnded;
 
-    public static void Step(int site) => Run.Current.Step(site);
+    public static void Step(int site) => Execution.Current.Step(site);
 
-    public static Frame Enter(int site) => new(Run.Current.Enter(site));
+    public static Frame Enter(int site) => new(Execution.Current.Enter(site));
 
     public static T Compare<T>(T value)
     {
@@ -23,7 +23,7 @@ public static class Probe
 /// <summary>A function that is under way.</summary>
 public readonly struct Frame(int caller) : IDisposable
 {
-    public void Dispose() => Run.Current.Leave(caller);
+    public void Dispose() => Execution.Current.Leave(caller);
 }
 
 /// <summary>Marks a watched method, since the compiler changes the name of a local function.</summary>

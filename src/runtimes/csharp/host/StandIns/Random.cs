@@ -7,14 +7,10 @@ public sealed class Random : System.Random
 
     public static new System.Random Shared { get; } = new Random();
 
-    public static System.Random Create() => new Random();
+    /// <summary>One serves for all, since it keeps nothing.</summary>
+    public static System.Random Create() => Shared;
 
-    /// <summary>The seed decides nothing, but a judge may want to know it.</summary>
-    public static System.Random Create(int seed)
-    {
-        Run.Current.Record(new Seeded(seed));
-        return new Random();
-    }
+    public static System.Random Create(int seed) => Execution.Current.Seed(seed);
 
     public override int Next() => Next(int.MaxValue);
     public override int Next(int maxValue) => Next(0, maxValue);
@@ -25,11 +21,10 @@ public sealed class Random : System.Random
     public override long NextInt64(long minValue, long maxValue)
     {
         ArgumentOutOfRangeException.ThrowIfGreaterThan(minValue, maxValue);
-        var count = Math.Max(1, maxValue - minValue);
-        return minValue + (long)(Run.Current.Stage.Draw(count) * count);
+        return minValue + Execution.Current.Choose(Math.Max(1, maxValue - minValue));
     }
 
-    public override double NextDouble() => Run.Current.Stage.Draw(0);
+    public override double NextDouble() => Execution.Current.Fraction();
     public override float NextSingle() => Math.Min((float)NextDouble(), MathF.BitDecrement(1));
     public override void NextBytes(byte[] buffer) => NextBytes(buffer.AsSpan());
 
