@@ -102,6 +102,7 @@ const PART = z.object({
 });
 
 export const HANDOUT = z.object({
+  language: z.optional(text),
   title: text,
   task: z.object({ en: TASK, nl: TASK }),
   credit: z._default(z.enum(CREDITS), 'parts'),

@@ -11,7 +11,7 @@ import type { Folder } from './folder/folder.ts';
 import { HANDOUT, type HandedCase } from './handout-shape.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, profileOfLaw, type Answer } from './key.ts';
-import { FIRST_LANGUAGE } from './languages/index.ts';
+import { CODE_LANGUAGES, FIRST_LANGUAGE } from './languages/index.ts';
 import { amongFiles } from './languages/language.ts';
 import type { ModelKey } from './model.ts';
 
@@ -70,7 +70,8 @@ export async function writeHandout(
   const phrases = casesIn(folder)[0]?.phrases;
   const hidden = casesIn(folder).length - casesIn({ parts: shown }).length;
   const { data: files } = folder;
-  return `${JSON.stringify({ ...HEAD, title, task, credit, names, hidden, phrases, files, parts })}\n`;
+  const head = { ...HEAD, language: folder.language.name };
+  return `${JSON.stringify({ ...head, title, task, credit, names, hidden, phrases, files, parts })}\n`;
 }
 
 async function outcomesOf(answer: Answer, runner: Runner): Promise<object> {
@@ -103,6 +104,10 @@ export function openHandout(name: string, content: string): Own {
     throw new RaadlabError('damaged-handout', { name, field });
   }
 
+  const named = handout.language ?? FIRST_LANGUAGE.name;
+  const language = CODE_LANGUAGES.find((one) => one.name === named);
+  if (!language) throw new RaadlabError('newer-handout', { name });
+
   const isVersion1 = version === 1;
   const parts = handout.parts.map((part) => ({
     ...part,
@@ -113,7 +118,7 @@ export function openHandout(name: string, content: string): Own {
     })),
   }));
   const key = {
-    language: amongFiles(FIRST_LANGUAGE, handout.files),
+    language: amongFiles(language, handout.files),
     parts,
     hidden: handout.hidden,
   };

@@ -30,6 +30,7 @@ export class Mistakes {
     if (!('reason' in read)) return read;
     const { place, reason } = read;
     throw new RaadlabError('case-unreadable', {
+      language: this.folder.language.runtime.name,
       ...this.#lineOf(place, one),
       code: briefly(one),
       reason,

@@ -52,6 +52,21 @@ export const READY: readonly Fingerprint[] = [
     statement: { en: 'e41802a49d83', nl: 'df1788a132bc' },
     model: 'd7e5fe015e2f',
   },
+  {
+    title: { en: 'Dice in C#', nl: 'Dobbelstenen in C#' },
+    statement: { en: 'b980ac85b063', nl: '7f9196cd8220' },
+    model: 'ca7aac179d0e',
+  },
+  {
+    title: { en: 'A deck of cards in C#', nl: 'Een pak kaarten in C#' },
+    statement: { en: 'ac9cbccea593', nl: 'ec45c364764b' },
+    model: '3a5457d3c97a',
+  },
+  {
+    title: { en: 'Guess the number in C#', nl: 'Raad het getal in C#' },
+    statement: { en: '7a82426803ec', nl: '467b1dd6eb0e' },
+    model: '7c873590d205',
+  },
 ];
 
 export function fingerprintOf({ task, solution }: Folder): Fingerprint {

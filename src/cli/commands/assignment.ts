@@ -1,15 +1,17 @@
-import { basename, dirname } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import type { Command } from 'commander';
 import { cautionsOn } from '../../assignments/own/cautions.ts';
 import { readFolder, textsIn, type Folder } from '../../assignments/own/folder/folder.ts';
 import { writeHandout } from '../../assignments/own/handout.ts';
 import type { Runner } from '../../assignments/own/judging/runner.ts';
 import { casesIn } from '../../assignments/own/key.ts';
-import { FIRST_LANGUAGE } from '../../assignments/own/languages/index.ts';
+import { CODE_LANGUAGES, FIRST_LANGUAGE } from '../../assignments/own/languages/index.ts';
 import { rehearsalReport, rehearse } from '../../assignments/own/rehearsal.ts';
 import { tryEdits } from '../../assignments/own/rehearsing/edits.ts';
 import { RaadlabError } from '../../errors/error.ts';
 import { PATIENCE_MS } from '../../grading/judge-all.ts';
+import { requireChoice } from '../../limits.ts';
 import { refuseExisting, requireWritable, writeFiles } from '../../node/files.ts';
 import { handInAt } from '../../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../../node/runtimes.ts';
@@ -22,7 +24,10 @@ import { cautionLines, editLines, rehearsalLines } from '../views/rehearsal.ts';
 import { assignmentText } from '../words/assignment.ts';
 import { cliText } from '../words/frame.ts';
 
+const LANGUAGE_NAMES = CODE_LANGUAGES.map(({ name }) => name);
+
 interface Options {
+  readonly language?: string;
   readonly force?: boolean;
   readonly json?: boolean;
   readonly program?: boolean;
@@ -40,6 +45,7 @@ export function define(command: Command, session: Session): void {
     .command('new')
     .description(about.new)
     .argument('<dir>', flags.newFolder)
+    .option('--language <name>', flags.language(LANGUAGE_NAMES))
     .option('--program', flags.program)
     .addOption(forceFlag(language))
     .addOption(jsonFlag(language))
@@ -61,22 +67,31 @@ export function define(command: Command, session: Session): void {
     .action((path: string, options: Options & { out: string }) => handOut(session, path, options));
 }
 
-function start(session: Session, path: string, { program, force, json }: Options): void {
-  const example = Object.entries(
-    FIRST_LANGUAGE[program ? 'programExample' : 'example'][session.language],
-  );
+function start(session: Session, path: string, options: Options): void {
+  const { language = FIRST_LANGUAGE.name, program, force, json } = options;
+  const name = requireChoice('--language', language, LANGUAGE_NAMES);
+  const code = CODE_LANGUAGES.find((one) => one.name === name) ?? FIRST_LANGUAGE;
+  // Even `--force` would leave that model there, beside cases in another language.
+  for (const { files, runtime } of CODE_LANGUAGES.filter((one) => one !== code)) {
+    const model = join(path, files.model);
+    if (existsSync(model))
+      throw new RaadlabError('other-language', { path: model, language: runtime.name });
+  }
+  const example = Object.entries(code[program ? 'programExample' : 'example'][session.language]);
   const files = writeFiles(
     path,
     example.map(([name, content]) => ({ name, content })),
     force,
   );
   if (json) session.printJson({ files });
-  else session.say(assignmentText[session.language].started(path));
+  else session.say(assignmentText[session.language].started(path, code.files.model));
 }
 
 async function test(session: Session, path: string, { edits, json }: Options): Promise<void> {
   const folder = await folderAt(path);
   const { report, edited } = await running(session, folder, async (runner, progress) => {
+    if (edits && !runner.editsOf)
+      throw new RaadlabError('no-edits', { language: folder.language.runtime.name });
     const rehearsal = await rehearse(folder, runner, edits ? undefined : progress);
     return {
       report: rehearsalReport(rehearsal, session.language),
@@ -109,7 +124,11 @@ async function handOut(
   if (json) session.printJson({ file, hidden, warnings });
   else
     session.say(
-      assignmentText[session.language].handedOut(out, hidden),
+      assignmentText[session.language].handedOut(
+        out,
+        hidden,
+        folder.language.runtime.runsInBrowser,
+      ),
       ...cautionLines(session, warnings),
     );
 }

@@ -26,8 +26,8 @@ export const own = translated(
   ({ number, count, all, either }) => ({
     'no-assignment': (v: { text: string; names: readonly string[] }) =>
       `There is no assignment ${v.text}. Name ${either([...v.names, 'the folder of your own', 'a ZIP of that', 'a handout'])}.`,
-    'lacks-file': (v: { folder: string; name: string }) =>
-      `${v.folder} has no ${v.name}. An assignment needs assignment.yaml, solution.py and statement.md.`,
+    'lacks-file': (v: { folder: string; name: string; models: readonly string[] }) =>
+      `${v.folder} has no ${v.name}. An assignment needs assignment.yaml, statement.md and a model: ${either(v.models)}.`,
     'not-a-folder': (v: { name: string }) =>
       `${v.name} is a file. Give the assignment's whole folder, or a ZIP of it.`,
     'several-assignments': (v: { folder: string; files: readonly string[] }) =>
@@ -56,13 +56,13 @@ export const own = translated(
     'items-merge': (v: Line & { above: number }) =>
       `${at(v)} this dash is indented too far, so this line would merge with line ${v.above}. Take away spaces until it stands right under the dash above. If it is a minus, put the calculation in brackets.`,
     'key-under-plain-case': (v: Key) =>
-      `${at(v)} "${v.key}:" needs a case that starts with "- code: ". Put "code: " in front of the Python, and "${v.key}: " right under "code", on a line of its own.`,
+      `${at(v)} "${v.key}:" needs a case that starts with "- code: ". Put "code: " in front of the call, and "${v.key}: " right under "code", on a line of its own.`,
     'key-in-value': (v: Key) =>
-      `${at(v)} "${v.key}:" is read as Python here. Put it right under "code", on a line of its own, with a space after the colon.`,
+      `${at(v)} "${v.key}:" is read as code here. Put it right under "code", on a line of its own, with a space after the colon.`,
     'quoted-keys': (v: Key) =>
-      `${at(v)} with "${v.key}" in quotes, this case is read as Python, such as a dict. Write the keys without quotes, as in - code: f(). If you do mean a dict, put brackets around it.`,
+      `${at(v)} with "${v.key}" in quotes, this case is read as code, such as a dict in Python. Write the keys without quotes, as in - code: f(). If you do mean a dict, put brackets around it.`,
     'unknown-alias': (v: Line & { name: string }) =>
-      `${at(v)} YAML reads *${v.name} as an alias, but there is no &${v.name} above it. If it is Python, put it in quotes.`,
+      `${at(v)} YAML reads *${v.name} as an alias, but there is no &${v.name} above it. If it is code, put it in quotes.`,
     'aliases-multiply': (v: Line & { megabytes: number }) =>
       `${at(v)} the aliases (*name) up to here repeat more than ${number(v.megabytes)} MB of text. Use fewer of them, or for less.`,
     'needs-keys': (v: Line & { keys: readonly string[] }) =>
@@ -105,14 +105,20 @@ export const own = translated(
       `${at(v)} "${v.key}" takes single names or keywords, without dots or brackets, and "${v.text}" is none. For random.shuffle(), write shuffle.`,
     'model-unmet': (v: InCase & Reason & { error: string | null }) =>
       `${at(v)} the model itself fails the case ${v.code}. ${ended(v.reason.en)}${v.error ? ` The expression raises ${ended(v.error)}` : ''}`,
+    'no-data-files': (v: { folder: string; language: string }) =>
+      `Work in ${v.language} cannot open data files. Remove ${v.folder}, and give the data in the cases or as input.`,
+    'other-language': (v: { path: string; language: string }) =>
+      `${v.path} is the model of an assignment in ${v.language}, and a folder has one language. Choose another folder.`,
+    'no-edits': (v: { language: string }) =>
+      `--edits cannot make wrong edits of a model in ${v.language}. Test the folder without it.`,
     'too-many-data': (v: { folder: string; max: number }) =>
       `${v.folder} can hold ${number(v.max)} files at most.`,
     'too-many-cases': (v: Line & { max: number }) =>
       `${at(v)} an assignment can have ${number(v.max)} cases at most.`,
     'unquoted-line-end': (v: Line) =>
       `${at(v)} \\n ends a line only between double quotes. Write input: "2\\n3\\n", or input: [2, 3].`,
-    'case-unreadable': (v: InCase & Reason) =>
-      `${at(v)} the case ${v.code} is not valid Python. ${ended(v.reason.en)} If YAML has cut it off at a comma or a #, put it in quotes.`,
+    'case-unreadable': (v: InCase & Reason & { language: string }) =>
+      `${at(v)} the case ${v.code} is not valid ${v.language}. ${ended(v.reason.en)} If YAML has cut it off at a comma or a #, put it in quotes.`,
     'case-fails': (v: InCase & Reason) =>
       `${at(v)} the model crashes on ${v.code}. ${ended(v.reason.en)}`,
     'model-fails': (v: Line & Reason) =>
@@ -154,7 +160,7 @@ export const own = translated(
     'no-assignment': (v) =>
       `De opdracht ${v.text} bestaat niet. Kies ${either([...v.names, 'de map van je eigen opdracht', 'een ZIP daarvan', 'een leerlingbestand'])}.`,
     'lacks-file': (v) =>
-      `In ${v.folder} ontbreekt ${v.name}. Een opdracht bestaat uit assignment.yaml, solution.py en statement.md.`,
+      `In ${v.folder} ontbreekt ${v.name}. Een opdracht bestaat uit assignment.yaml, statement.md en een modeloplossing: ${either(v.models)}.`,
     'not-a-folder': (v) =>
       `${v.name} is een bestand. Geef de hele map van de opdracht, of een ZIP daarvan.`,
     'several-assignments': (v) =>
@@ -186,13 +192,13 @@ export const own = translated(
     'items-merge': (v) =>
       `${op(v)} dit streepje springt te ver in, waardoor deze regel bij regel ${v.above} zou gaan horen. Haal spaties weg tot het recht onder het vorige streepje staat. Is het een minteken, zet de berekening dan tussen haakjes.`,
     'key-under-plain-case': (v) =>
-      `${op(v)} "${v.key}:" kan alleen bij een test die met "- code: " begint. Zet "code: " voor de Python-code, en "${v.key}: " op een eigen regel recht onder "code".`,
+      `${op(v)} "${v.key}:" kan alleen bij een test die met "- code: " begint. Zet "code: " voor de aanroep, en "${v.key}: " op een eigen regel recht onder "code".`,
     'key-in-value': (v) =>
-      `${op(v)} "${v.key}:" wordt hier als Python gelezen. Zet het op een eigen regel recht onder "code", met een spatie na de dubbele punt.`,
+      `${op(v)} "${v.key}:" wordt hier als code gelezen. Zet het op een eigen regel recht onder "code", met een spatie na de dubbele punt.`,
     'quoted-keys': (v) =>
-      `${op(v)} met "${v.key}" tussen aanhalingstekens wordt deze test als Python gelezen, bijvoorbeeld als dict. Schrijf de sleutels zonder aanhalingstekens, zoals in - code: f(). Bedoel je wel een dict, zet er dan haakjes omheen.`,
+      `${op(v)} met "${v.key}" tussen aanhalingstekens wordt deze test als code gelezen, bijvoorbeeld als een dict van Python. Schrijf de sleutels zonder aanhalingstekens, zoals in - code: f(). Bedoel je wel een dict, zet er dan haakjes omheen.`,
     'unknown-alias': (v) =>
-      `${op(v)} YAML leest *${v.name} als een alias, maar erboven staat geen &${v.name}. Is het Python, zet het dan tussen aanhalingstekens.`,
+      `${op(v)} YAML leest *${v.name} als een alias, maar erboven staat geen &${v.name}. Is het code, zet het dan tussen aanhalingstekens.`,
     'aliases-multiply': (v) =>
       `${op(v)} de aliassen (*naam) herhalen tot hier al meer dan ${number(v.megabytes)} MB tekst. Gebruik er minder, of voor kleinere stukken.`,
     'needs-keys': (v) =>
@@ -233,12 +239,18 @@ export const own = translated(
       `${op(v)} achter "${v.key}" horen losse namen of sleutelwoorden, zonder punten of haakjes, en "${v.text}" is dat niet. Schrijf shuffle voor random.shuffle().`,
     'model-unmet': (v) =>
       `${op(v)} de modeloplossing zakt zelf voor de test ${v.code}. ${ended(v.reason.nl)}${v.error ? ` De expressie geeft de fout ${ended(v.error)}` : ''}`,
+    'no-data-files': (v) =>
+      `Werk in ${v.language} kan geen gegevensbestanden openen. Verwijder ${v.folder}, en geef de gegevens mee in de tests of als invoer.`,
+    'other-language': (v) =>
+      `${v.path} is de modeloplossing van een opdracht in ${v.language}, en een map heeft maar één taal. Kies een andere map.`,
+    'no-edits': (v) =>
+      `--edits kan geen foutjes aanbrengen in een modeloplossing in ${v.language}. Test de map zonder die optie.`,
     'too-many-data': (v) => `In ${v.folder} mogen hoogstens ${number(v.max)} bestanden staan.`,
     'too-many-cases': (v) => `${op(v)} een opdracht kan hoogstens ${number(v.max)} tests hebben.`,
     'unquoted-line-end': (v) =>
       `${op(v)} \\n is alleen tussen dubbele aanhalingstekens een regeleinde. Schrijf input: "2\\n3\\n" of input: [2, 3].`,
     'case-unreadable': (v) =>
-      `${op(v)} de test ${v.code} is geen geldige Python. ${ended(v.reason.nl)} Heeft YAML hem afgebroken bij een komma of een #, zet hem dan tussen aanhalingstekens.`,
+      `${op(v)} de test ${v.code} is geen geldige ${v.language}. ${ended(v.reason.nl)} Heeft YAML hem afgebroken bij een komma of een #, zet hem dan tussen aanhalingstekens.`,
     'case-fails': (v) => `${op(v)} de modeloplossing crasht bij ${v.code}. ${ended(v.reason.nl)}`,
     'model-fails': (v) =>
       `${op(v)} de modeloplossing kan niet worden geladen. ${ended(v.reason.nl)}`,

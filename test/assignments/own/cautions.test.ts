@@ -19,7 +19,7 @@ it.each(readdirSync(READY))('knows the model and the statements of %s', (name) =
   const texts = textsOf(name);
   const windows = texts['statement.md']!.replaceAll('\n', '\r\n');
   expect(cautionsFor({ ...texts, 'statement.md': windows })).toEqual([
-    expect.stringMatching(/^solution.py: .* public/),
+    expect.stringMatching(/^solution\.(py|cs): .* public/),
   ]);
   expect(cautionsFor({ ...texts, 'statement.md': `${windows} Be brief.` })[0]).toMatch(
     /^statement.nl.md: .* Students who read Dutch get that old text/,

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { readDefinition } from '../../../src/assignments/own/folder/definition.ts';
 import { readFolder, textsIn } from '../../../src/assignments/own/folder/folder.ts';
 import { GUIDE } from '../../../src/assignments/own/folder/guide.ts';
+import { FIRST_LANGUAGE } from '../../../src/assignments/own/languages/index.ts';
 import type { Bundle } from '../../../src/grading/intake/hand-in.ts';
 import { handInAt } from '../../../src/node/hand-ins.ts';
 import { folderWith } from '../../support/cli.ts';
@@ -98,7 +99,7 @@ it.each([
   [withCases('- f():\n    input: 1'), 7, '"input:" needs a case that starts'],
   [withCases('- f(), hidden: true'), 6, '"hidden:" needs a case that starts'],
   [withCases('- |\n  f()\n  hidden: true'), 8, '"hidden:" needs a case that starts'],
-  [withCases('- code: |\n    f()\n    input: 1'), 8, '"input:" is read as Python'],
+  [withCases('- code: |\n    f()\n    input: 1'), 8, '"input:" is read as code'],
   [withCases('- f()\n - g()'), 7, 'indented too far, so this line would merge with line 6'],
   [withCases('- f()\n -g()'), 7, 'indented too far'],
   [withCases('- code: f()\n  input:\n    - 1\n     - 2'), 9, 'merge with line 8'],
@@ -133,7 +134,9 @@ it.each([
 });
 
 describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
-  const lines = GUIDE[language].flatMap(({ example }) => example.split('\n'));
+  const lines = GUIDE[language](FIRST_LANGUAGE.snippets).flatMap(({ example }) =>
+    example.split('\n'),
+  );
   const read = (text: string[]) => readDefinition('a.yaml', text.join('\n'));
 
   it('adds up to an assignment', () => {
@@ -143,7 +146,7 @@ describe.each(['en', 'nl'] as const)('the guide in %s', (language) => {
         points: 1.5,
         cases: [
           { compare: 'output' },
-          { code: expect.stringMatching(/#1'\)$/) },
+          { code: expect.stringMatching(/#1"\)$/) },
           { holds: 'len(result) == 8' },
           { names: expect.anything() },
         ],

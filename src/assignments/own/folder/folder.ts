@@ -45,7 +45,7 @@ export interface Folder extends Definition {
 }
 
 const CLUTTER = /(^|\/)(\.[^/]*|__MACOSX|node_modules|venv)(\/|$)/;
-const HEADING = /^\s*# +(.+?) *#* *(\n|$)/;
+const HEADING = /^\s*# +(.+?)(?: +#+)? *(?:\n|$)/;
 
 /** What a name is with `.yml` for `.yaml`, capitals, or a `.txt` that Notepad put behind it. */
 function meantBy(path: string): string {
@@ -58,6 +58,11 @@ async function filesIn(bundle: Bundle): Promise<StoredFile[]> {
     CLUTTER.test(path) || CODE_LANGUAGES.some(({ source }) => source.clutter.test(path));
   const listed = await bundle.list(isClutter);
   return listed.filter(({ path }) => !isClutter(path.replace(/^\.\//, '')));
+}
+
+function lacking(folder: string, name: FileName): RaadlabError {
+  const models = CODE_LANGUAGES.map(({ files }) => files.model);
+  return new RaadlabError('lacks-file', { folder, name, models });
 }
 
 export async function holdsOnlyAssignment(bundle: Bundle): Promise<boolean> {
@@ -83,7 +88,7 @@ export async function textsIn(bundle: Bundle): Promise<FolderTexts> {
     .filter(({ path }) => meantBy(path) === DEFINITION)
     .sort((a, b) => depthOf(a) - depthOf(b));
   const base = bundle.path.replace(/[/\\]+$/, '');
-  if (!first) throw new RaadlabError('lacks-file', { folder: base, name: DEFINITION });
+  if (!first) throw lacking(base, DEFINITION);
   const rivals = others.filter((one) => depthOf(one) === depthOf(first));
   if (rivals.length > 0)
     throw new RaadlabError('several-assignments', {
@@ -108,15 +113,23 @@ export async function textsIn(bundle: Bundle): Promise<FolderTexts> {
   return { path, texts: { ...texts, ...(await dataTextsIn(files, inner, path)) } };
 }
 
+/** By the model, or else by the starter. */
+export function languageOf(texts: FolderTexts['texts']): (typeof CODE_LANGUAGES)[number] {
+  return (
+    CODE_LANGUAGES.find(({ files }) => files.model in texts) ??
+    CODE_LANGUAGES.find(({ files }) => files.starter in texts) ??
+    FIRST_LANGUAGE
+  );
+}
+
 export function readFolder({ path, texts }: FolderTexts): Folder {
   const needed = (name: FileName): string => {
     const text = texts[name];
-    if (text === undefined)
-      throw new RaadlabError('lacks-file', { folder: path.replace(/\/$/, ''), name });
+    if (text === undefined) throw lacking(path.replace(/\/$/, ''), name);
     return text;
   };
   const definition = readDefinition(path + DEFINITION, needed(DEFINITION));
-  const code = CODE_LANGUAGES.find(({ files }) => files.model in texts) ?? FIRST_LANGUAGE;
+  const code = languageOf(texts);
   const { model, starter, work, runningModel } = code.files;
   const solution = { path: path + model, name: runningModel, text: needed(model) };
   const statementFiles = inEachLanguage((language): FileName => {
@@ -140,6 +153,9 @@ export function readFolder({ path, texts }: FolderTexts): Folder {
     };
   });
   const data = dataAmong(texts);
+  const { hasDataFiles, runtime }: CodeLanguage = code;
+  if (!hasDataFiles && Object.keys(data).length > 0)
+    throw new RaadlabError('no-data-files', { folder: path + DATA, language: runtime.name });
   return {
     ...definition,
     language: amongFiles(code, data),

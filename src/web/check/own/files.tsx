@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { dataAmong } from '../../../assignments/own/folder/data.ts';
-import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
+import { FILE_NAMES, languageOf, type FileName } from '../../../assignments/own/folder/folder.ts';
 import { GUIDE } from '../../../assignments/own/folder/guide.ts';
+import type { Snippets } from '../../../assignments/own/languages/language.ts';
 import { Editor } from '../../parts/editor.tsx';
 import { InView } from '../../parts/in-view.tsx';
 import { words } from '../../state/language.ts';
@@ -54,7 +55,7 @@ export function Files({
         onSource={(source) => save(withFile(draft, name, source))}
         faultyLines={faultyLines}
       />
-      {name === 'assignment.yaml' && <Guide />}
+      {name === 'assignment.yaml' && <Guide snippets={languageOf(texts).snippets} />}
       {name.startsWith('statement') && (
         <div class="row">
           {TRANSLATIONS.map((file) =>
@@ -72,12 +73,12 @@ export function Files({
   );
 }
 
-function Guide(): JSX.Element {
+function Guide({ snippets }: { snippets: Snippets }): JSX.Element {
   return (
     <details class="guide">
       <summary>{words(authorText).guide}</summary>
       <div class="stack tight">
-        {words(GUIDE).map(({ rule, example }) => (
+        {words(GUIDE)(snippets).map(({ rule, example }) => (
           <>
             <p>{rule}</p>
             <pre>{example}</pre>

@@ -1,6 +1,15 @@
 // What `assignment new` writes, and what the page starts from.
 
 import { translated } from '../../../../i18n/translated.ts';
+import type { Snippets } from '../language.ts';
+
+export const SNIPPETS: Snippets = {
+  named: (word) => word,
+  highestOfTwo: (list, call) => [`${list} = [${call}, ${call}]`, `max(${list})`],
+  length: 'len(result)',
+  sorters: 'sorted, sort',
+  product: 'numbers[-2] * numbers[-1]',
+};
 
 export const EXAMPLE = translated(
   () => ({

@@ -1,31 +1,11 @@
 // What `assignment new --program` writes, and the same start on the page.
 
 import { translated } from '../../../../i18n/translated.ts';
+import { GUESSING_GAME } from '../guessing-game.ts';
 
 export const PROGRAM_EXAMPLE = translated(
   () => ({
-    'assignment.yaml': `title: Guess my number
-credit: checks
-# Students must show the numbers that solution.py shows, and say what it says with these words.
-words:
-  higher: [higher, bigger, too low, too small, hoger, te laag]
-  lower: [lower, smaller, too high, too big, lager, te hoog]
-  right: [right, correct, well done, you got it, juist, goed, geraden]
-ignore: [higher or lower, hoger of lager]
-parts:
-  # A case without code runs the whole program. Here it types the highest number, and then guesses.
-  - name: hints
-    points: 1
-    cases:
-      - input: [4, 0, 9]
-  - name: game
-    points: 3
-    cases:
-      - input: [4, 1, 2, 3, 4]
-      # Students do not get a hidden case in their handout.
-      - input: [5, 3, 5, 1, 4, 2]
-        hidden: true
-`,
+    ...GUESSING_GAME.en('solution.py', "`input`, `print` and Python's `random` module"),
     'solution.py': `import random
 
 highest = int(input("What is the highest number? "))
@@ -38,38 +18,11 @@ while guess != secret:
     guess = int(input("Your guess: "))
 print(f"Correct! Number of guesses: {guesses}")
 `,
-    'statement.md': `Write a guessing game, with \`input\`, \`print\` and Python's \`random\` module. The wording is yours.
-
-1. Ask for the highest number, and draw a secret whole number from 1 up to and including that.
-2. Ask for a guess. If it is wrong, say whether the secret is **higher** or **lower**, and ask again. That also goes for a guess outside the range.
-3. Once the guess is **correct**, say so, and show how many guesses it took.
-`,
     'starter.py': `import random
 `,
   }),
   () => ({
-    'assignment.yaml': `title: Raad mijn getal
-credit: checks
-# Leerlingen tonen dezelfde getallen als solution.py, en zeggen hetzelfde met deze woorden.
-words:
-  hoger: [hoger, groter, te laag, te klein, higher, too low]
-  lager: [lager, kleiner, te hoog, te groot, lower, too high]
-  juist: [juist, goed, geraden, gefeliciteerd, proficiat, correct, right]
-ignore: [hoger of lager, higher or lower]
-parts:
-  # Een test zonder code voert het hele programma uit. Deze typen het hoogste getal, en raden dan.
-  - name: hints
-    points: 1
-    cases:
-      - input: [4, 0, 9]
-  - name: spel
-    points: 3
-    cases:
-      - input: [4, 1, 2, 3, 4]
-      # Een verborgen test komt niet in het bestand voor de leerlingen.
-      - input: [5, 3, 5, 1, 4, 2]
-        hidden: true
-`,
+    ...GUESSING_GAME.nl('solution.py', '`input`, `print` en de module `random` van Python'),
     'solution.py': `import random
 
 hoogste = int(input("Wat is het hoogste getal? "))
@@ -81,12 +34,6 @@ while poging != geheim:
     pogingen += 1
     poging = int(input("Raad eens: "))
 print(f"Juist! Aantal pogingen: {pogingen}")
-`,
-    'statement.md': `Schrijf een raadspel, met \`input\`, \`print\` en de module \`random\` van Python. Je kiest zelf je woorden.
-
-1. Vraag het hoogste getal, en trek een geheim geheel getal van 1 tot en met dat getal.
-2. Laat de speler raden. Is het fout, zeg dan of het geheime getal **hoger** of **lager** is, en vraag opnieuw. Dat geldt ook voor een poging buiten het bereik.
-3. Is de poging **juist**, zeg dat dan, en toon hoeveel pogingen er nodig waren.
 `,
     'starter.py': `import random
 `,

@@ -2,7 +2,7 @@ import { PYTHON_FILES } from '../../../../runtimes/python/files.ts';
 import { PYTHON_RUNTIME } from '../../../../runtimes/python/python.ts';
 import { run } from '../../../python/run.ts';
 import type { CodeLanguage } from '../language.ts';
-import { EXAMPLE } from './example.ts';
+import { EXAMPLE, SNIPPETS } from './example.ts';
 import { PROGRAM_EXAMPLE } from './program-example.ts';
 import { reprOf } from './repr.ts';
 import { PythonRunner } from './runner.ts';
@@ -11,6 +11,7 @@ import { PythonRunner } from './runner.ts';
 export const DRIVER = 'assignments/own/languages/python/driver';
 
 export const PYTHON = {
+  name: 'python',
   runtime: PYTHON_RUNTIME,
   files: {
     model: 'solution.py',
@@ -21,6 +22,8 @@ export const PYTHON = {
   source: PYTHON_FILES,
   example: EXAMPLE,
   programExample: PROGRAM_EXAMPLE,
+  snippets: SNIPPETS,
+  hasDataFiles: true,
   offeredBy: (model) => PYTHON_FILES.definitionsIn(model.replace(/^[ \t]+(?=def|class)/gm, '# ')),
   show: reprOf,
   start(runtimes, data = {}) {
