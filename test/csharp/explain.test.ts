@@ -9,7 +9,7 @@ import { programOf } from '../support/judging.ts';
 
 const csharp = openCSharp(MODEL);
 afterAll(() => csharp.close());
-const load = (text: string) => csharp.load(programOf({ 'Program.cs': text }), [], 60_000);
+const load = (text: string) => csharp.load(programOf({ 'Program.cs': text }), {}, 60_000);
 
 const inClass = (members: string) => `class P {\nstatic void Main() { }\n${members}\n}`;
 const HIDDEN = '\nenum Suit { A }';

@@ -22,7 +22,11 @@ export const HOUSES: Assignment = {
     return {
       version: () => csharp.version(),
       async judge(program, patienceMs) {
-        const loaded = await csharp.load(program, Object.values(METHODS), patienceMs);
+        const loaded = await csharp.load(
+          program,
+          Object.fromEntries(Object.values(METHODS).map((name) => [name, name])),
+          patienceMs,
+        );
         if (loaded.kind === 'compile-error')
           return worded(() => ({ finding: { symptom: loaded, place: loaded.place } }));
         const rulings = await judge(loaded);

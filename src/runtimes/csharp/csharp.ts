@@ -1,7 +1,7 @@
 import { CouldNotRun } from '../could-not-run.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Place, Program } from '../source.ts';
-import type { Fact, Method, Observation, CallTally, Trace, Value } from './observed.ts';
+import type { Fact, Insertion, Method, Observation, CallTally, Trace, Value } from './observed.ts';
 
 export const CSHARP_RUNTIME: Runtime = { name: 'C#', runsInBrowser: false };
 
@@ -34,15 +34,17 @@ export interface CompileError {
   /** Such as CS1002. */
   readonly code: string;
   readonly text: string;
+  /** Up to three missing `;`, `)` or `}`, with which the program has no more errors of syntax. */
+  readonly repair: readonly Insertion[];
 }
 
 /**
  * A compiled program. Each run meets it as if it had just been started. A method is called where
  * the run of `leadIn` first calls it, so that it has all that the program sets up for it.
+ * That gives null if the program does not get far enough for the method to be called at all.
  */
 export interface Loaded {
   readonly kind: 'ready';
-  /** Those with a watched name, in any letter case. */
   readonly methods: readonly Method[];
   readonly facts: readonly Fact[];
   run(script: Script): Promise<Trace>;
@@ -50,9 +52,9 @@ export interface Loaded {
     leadIn: Script,
     method: Method,
     calls: readonly (readonly Value[])[],
-  ): Promise<Observation[]>;
+  ): Promise<Observation[] | null>;
   /** The chances of what a method prints and returns: by every path of draws, or else by `samples`. */
-  tally(leadIn: Script, method: Method, how?: TallyOptions): Promise<CallTally>;
+  tally(leadIn: Script, method: Method, how?: TallyOptions): Promise<CallTally | null>;
 }
 
 export interface TallyOptions {
@@ -65,10 +67,10 @@ export interface TallyOptions {
 export interface CSharp {
   /** Such as "12.0 (.NET 8.0.15)". Throws a `RaadlabError` if there is no SDK that works. */
   version(): Promise<string>;
-  /** Replaces the program that was loaded before. */
+  /** Replaces the program that was loaded before. `watched` has, for each role, the name of its methods. */
   load(
     program: Program,
-    watched: readonly string[],
+    watched: Readonly<Record<string, string>>,
     patienceMs: number,
   ): Promise<Loaded | CompileError>;
   close(): void;

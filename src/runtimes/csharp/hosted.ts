@@ -38,7 +38,7 @@ export class HostedCSharp implements CSharp {
 
   async load(
     program: Program,
-    watched: readonly string[],
+    watched: Readonly<Record<string, string>>,
     patienceMs: number,
   ): Promise<Loaded | CompileError> {
     const remote = await this.#connected();
@@ -48,15 +48,6 @@ export class HostedCSharp implements CSharp {
       input: unknown,
       answer: z.ZodMiniType<Answer>,
     ): Promise<Answer> => answer.parse(resultOf(await remote.call(name, input, { patienceMs })));
-    const askOfMethod = async <Answer>(
-      name: keyof Orders,
-      input: unknown,
-      answer: z.ZodMiniType<Answer>,
-    ): Promise<Answer> => {
-      const reached = await ask(name, input, z.nullable(answer));
-      if (reached === null) throw cannotObserve();
-      return reached;
-    };
 
     const loading = await ask('load', { files: program.map(({ text }) => text), watched }, LOADING);
     if (loading.kind === 'compile-error') return loading;
@@ -65,12 +56,16 @@ export class HostedCSharp implements CSharp {
       ...loading,
       run: async (script) => withinMemory(await ask('run', script, TRACE)),
       async call(leadIn, { id }, calls) {
-        const seen = await askOfMethod('call', { leadIn, method: id, calls }, z.array(OBSERVATION));
-        return seen.map(withinMemory);
+        const seen = await ask(
+          'call',
+          { leadIn, method: id, calls },
+          z.nullable(z.array(OBSERVATION)),
+        );
+        return seen?.map(withinMemory) ?? null;
       },
       async tally(leadIn, { id }, { after = [], samples = 0 } = {}) {
-        const tally = await askOfMethod('tally', { leadIn, method: id, after, samples }, TALLY);
-        tally.outcomes?.forEach(({ example }) => withinMemory(example));
+        const tally = await ask('tally', { leadIn, method: id, after, samples }, z.nullable(TALLY));
+        tally?.outcomes?.forEach(({ example }) => withinMemory(example));
         return tally;
       },
     };

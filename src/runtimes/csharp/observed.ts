@@ -7,12 +7,15 @@ const PLACE = z.object({ file: number, line: number });
 const place = z.nullable(PLACE);
 /** Null stands for all that is no truth value, finite number or list of those. */
 const SCALAR = z.nullable(z.union([number, flag]));
-const VALUE = z.union([SCALAR, z.array(SCALAR)]);
+const VALUE = z.union([SCALAR, text, z.array(SCALAR)]);
 
 const METHOD = z.object({
   id: number,
+  /** The role in which it is watched, or else empty. */
   name: text,
+  declared: text,
   place: PLACE,
+  lastLine: number,
   returns: text,
   parameters: z.array(z.object({ type: text, default: VALUE })),
 });
@@ -26,21 +29,34 @@ const FACT = z.object({
     'question',
     'pause',
     'draw',
+    'comparison',
+    'lowering',
     'division',
     'whole-division',
   ]),
   place: PLACE,
   lastLine: number,
+  /** Where it begins in its file. */
+  offset: number,
   /** The name of the method around it. */
   method: text,
   isInEntry: flag,
-  /** What a call calls, how a draw is written, or the keyword of a loop or branch. */
+  /** What a call calls, what is lowered, a draw or comparison as written, or a keyword. */
   name: text,
 });
 
+/** `offset` counts in the file with the earlier insertions in it. */
+const INSERTION = z.object({ place: PLACE, offset: number, token: text });
+
 export const LOADING = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('ready'), methods: z.array(METHOD), facts: z.array(FACT) }),
-  z.object({ kind: z.literal('compile-error'), place, text, code: text }),
+  z.object({
+    kind: z.literal('compile-error'),
+    place,
+    text,
+    code: text,
+    repair: z.array(INSERTION),
+  }),
   z.object({ kind: z.enum(['not-allowed', 'missing-library']), place: PLACE, text }),
   z.object({ kind: z.literal('cannot-observe'), text }),
 ]);
@@ -52,6 +68,8 @@ const EVENT = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('draw'), place, share: number, count: number }),
   z.object({ kind: z.literal('seed'), place, seed: number }),
   z.object({ kind: z.literal('compare'), place, value: VALUE }),
+  /** An index outside an array. */
+  z.object({ kind: z.literal('miss'), place, index: number, length: number }),
   z.object({ kind: z.literal('call'), place, method: text, args: z.array(VALUE) }),
   z.object({ kind: z.literal('return'), place, method: text, value: VALUE }),
   /** A pause is a read whose result is thrown away. */
@@ -90,6 +108,7 @@ export const TALLY = z.object({
 
 export type Value = z.infer<typeof VALUE>;
 export type Method = z.infer<typeof METHOD>;
+export type Insertion = z.infer<typeof INSERTION>;
 export type Fact = z.infer<typeof FACT>;
 export type Event = z.infer<typeof EVENT>;
 export type Ending = z.infer<typeof ENDING>;

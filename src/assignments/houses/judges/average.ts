@@ -1,5 +1,5 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
-import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
+import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
 import { mishapOf, type ExamFinding, type MeanSlip } from '../findings.ts';
 import { buy, decline } from '../playing/plans.ts';
@@ -35,6 +35,7 @@ export async function judgeAverage(program: Loaded, leadIn: Script): Promise<Met
   const padded = CASES.map((offers) => twenty((at) => offers[at] ?? decline(0)));
   const cases = [...padded, ...CASES];
   const seen = await program.call(leadIn, method, cases.map(argumentsFor));
+  if (!seen) throw cannotObserve();
   const findings = seen.map((call, at) => faultIn(program, method, cases[at] ?? [], call));
 
   const at = findings.findIndex(Boolean);

@@ -1,5 +1,5 @@
 import { DEFAULT_BONUS, DEFAULT_DIFFICULTY, startBudget } from '../../../houses/settings.ts';
-import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
+import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method } from '../../../runtimes/csharp/observed.ts';
 import { mishapOf, type ExamFinding } from '../findings.ts';
 import { OPENINGS } from '../playing/plans.ts';
@@ -20,6 +20,7 @@ export async function judgeBudget(program: Loaded, leadIn: Script): Promise<Meth
 
   const calls = OPENINGS.map(({ difficulty, bonus }) => [difficulty, bonus]);
   const seen = await program.call(leadIn, method, calls);
+  if (!seen) throw cannotObserve();
   for (const [at, opening] of OPENINGS.entries()) {
     const [call, expected] = [seen[at], startBudget(opening)];
     if (!call || isNear(call.value, expected, ROUNDING)) continue;
@@ -50,7 +51,7 @@ async function faultInDefaults(
     if (!method) return { symptom: { kind: 'default-missing', parameter }, place: whole.place };
 
     const filled = method.parameters.map((one, at) => args[at] ?? one.default);
-    const [call] = await program.call(leadIn, method, [filled]);
+    const [call] = (await program.call(leadIn, method, [filled])) ?? [];
     const expected = startBudget({
       difficulty: args[0] ?? DEFAULT_DIFFICULTY,
       bonus: DEFAULT_BONUS,

@@ -40,7 +40,9 @@ export async function judgePrice(program: Loaded, leadIn: Script): Promise<Price
   if ('symptom' in method) return { finding: method, outcomes: [] };
 
   const count = async (how: TallyOptions): Promise<Counted> => {
-    const { earlier, outcomes } = await program.tally(leadIn, method, how);
+    const tally = await program.tally(leadIn, method, how);
+    if (!tally) throw cannotObserve();
+    const { earlier, outcomes } = tally;
     if (outcomes) return { earlier, outcomes, samples: how.samples ?? 0 };
     if (how.samples) throw cannotObserve();
     return count({ ...how, samples: SAMPLES });

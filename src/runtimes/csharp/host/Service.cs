@@ -1,6 +1,6 @@
 namespace Raadlab;
 
-internal sealed record LoadOrder(string[] Files, string[] Watched);
+internal sealed record LoadOrder(string[] Files, Dictionary<string, string> Watched);
 
 /// <summary>Each of the calls meets the program as the lead-in left it.</summary>
 internal sealed record CallOrder(Script LeadIn, int Method, JsonElement[][] Calls);
@@ -35,7 +35,8 @@ internal sealed class Service(Compiler compiler) : IDisposable
         }
         catch (RefusalException refusal)
         {
-            return refusal.Refusal;
+            var (kind, place, text, code) = refusal.Refusal;
+            return new { kind, place, text, code, repair = kind == "compile-error" ? Repair.Of(order.Files) : [] };
         }
     }
 

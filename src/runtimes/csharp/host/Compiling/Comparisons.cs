@@ -5,11 +5,11 @@ namespace Raadlab.Compiling;
 /// <summary>Makes a program report the numbers that it compares. That shows why a loop never starts.</summary>
 internal static class Comparisons
 {
+    public static bool IsOne(SyntaxNode? node) => node is BinaryExpressionSyntax { OperatorToken.Text: "<" or "<=" or ">" or ">=" };
+
     public static SyntaxNode Report(SemanticModel model, SyntaxNode original, SyntaxNode node)
     {
-        var isOperand = original.Parent?.Kind() is SyntaxKind.LessThanExpression or SyntaxKind.LessThanOrEqualExpression
-            or SyntaxKind.GreaterThanExpression or SyntaxKind.GreaterThanOrEqualExpression;
-        if (!isOperand || model.GetConstantValue(original).HasValue) return node;
+        if (!IsOne(original.Parent) || model.GetConstantValue(original).HasValue) return node;
         return Values.IsNumber(model.GetTypeInfo(original).Type?.ToDisplayString() ?? "")
             ? InvocationExpression(ParseExpression($"{Rewriter.Probe}.Compare"))
                 .AddArgumentListArguments(Argument((ExpressionSyntax)node))

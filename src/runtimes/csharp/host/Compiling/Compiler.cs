@@ -25,7 +25,7 @@ internal sealed class Compiler
         """;
 
     /// <summary>A student may have a newer SDK than the teacher.</summary>
-    private static readonly CSharpParseOptions Language = new(LanguageVersion.Preview);
+    public static readonly CSharpParseOptions Language = new(LanguageVersion.Preview);
     private static readonly string[] UnknownNamespace = ["CS0234", "CS0246"];
 
     private readonly CSharpCompilation _empty;
@@ -48,13 +48,13 @@ internal sealed class Compiler
     }
 
     /// <exception cref="RefusalException">The program does not compile, or may not run.</exception>
-    public Compiled Compile(string[] files, string[] watched)
+    public Compiled Compile(string[] files, Dictionary<string, string> watched)
     {
         var models = Bind(files);
         foreach (var model in models) Guard.Check(model);
 
         var (watches, steps) = (new Watches(models, watched), new Steps());
-        var image = Emit(models, Redirects.Apply, Comparisons.Report, Bodies.AsBlock, steps.Count, watches.Apply);
+        var image = Emit(models, Redirects.Apply, Indexes.Report, Comparisons.Report, Bodies.AsBlock, steps.Count, watches.Apply);
         return new Compiled(
             image, steps.Sites, watches.Methods, [.. models.SelectMany(Outline.Of)], models.Any(Outline.HasLateStatics));
     }

@@ -1,10 +1,10 @@
 namespace Raadlab.Compiling;
 
 /// <summary>
-/// Something that stands in the code, from `Place` to `LastLine`. `Method` is the name of the method
-/// around it, and `Name` what a call calls or how a draw is written.
+/// Something that stands in the code, from `Place` to `LastLine`, and from `Offset` in its file.
+/// `Method` is the name of the method around it, and `Name` depends on the kind.
 /// </summary>
-internal sealed record Fact(string Kind, Place Place, int LastLine, string Method, bool IsInEntry, string Name);
+internal sealed record Fact(string Kind, Place Place, int LastLine, int Offset, string Method, bool IsInEntry, string Name);
 
 /// <summary>What can be read from the syntax tree, without running anything.</summary>
 internal static class Outline
@@ -18,11 +18,12 @@ internal static class Outline
             if (kind is null) continue;
             var owner = node.Ancestors().FirstOrDefault(IsOwner);
             var method = owner is null ? "" : model.GetDeclaredSymbol(owner)?.Name ?? "";
-            var lastLine = node.GetLocation().GetLineSpan().EndLinePosition.Line + 1;
             var start = node is CompilationUnitSyntax { Members: [var first, ..] } ? first : node;
-            yield return new Fact(kind, Place.Of(start), lastLine, method, owner == entry, name);
+            yield return new Fact(kind, Place.Of(start), LastLineOf(node), node.SpanStart, method, owner == entry, name);
         }
     }
+
+    public static int LastLineOf(SyntaxNode node) => node.GetLocation().GetLineSpan().EndLinePosition.Line + 1;
 
     /// <summary>Whether a static initialiser reads another class, so that it matters when it runs.</summary>
     public static bool HasLateStatics(SemanticModel model) =>
@@ -53,6 +54,8 @@ internal static class Outline
         SwitchStatementSyntax or SwitchExpressionSyntax => ("branch", "switch"),
         ConditionalExpressionSyntax => ("branch", "? :"),
         InvocationExpressionSyntax call => KindOf(call, model.GetSymbolInfo(call).Symbol, model),
+        _ when Comparisons.IsOne(node) => ("comparison", node.ToString()),
+        AssignmentExpressionSyntax change when IsLowering(change) => ("lowering", change.Left.ToString()),
         _ when node.Kind() is SyntaxKind.DivideExpression or SyntaxKind.DivideAssignmentExpression =>
             (IsWholeDivision(model.GetSymbolInfo(node).Symbol) ? "whole-division" : "division", ""),
         _ => (null, ""),
@@ -67,6 +70,10 @@ internal static class Outline
             { ContainingType.Name: nameof(Random) } => ("draw", $"{called.Name}{call.ArgumentList}"),
             _ => (null, ""),
         };
+
+    private static bool IsLowering(AssignmentExpressionSyntax change) =>
+        change.IsKind(SyntaxKind.SubtractAssignmentExpression)
+        || (change.Right is BinaryExpressionSyntax { OperatorToken.Text: "-", Left: var from } && from.ToString() == change.Left.ToString());
 
     private static bool IsWholeDivision(ISymbol? division) =>
         division is IMethodSymbol { ReturnType.SpecialType: SpecialType.System_Int32 or SpecialType.System_Int64 };

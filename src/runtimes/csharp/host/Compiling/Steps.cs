@@ -18,6 +18,7 @@ internal sealed class Steps
             (CompilationUnitSyntax was, CompilationUnitSyntax file) =>
                 file.WithMembers(List(was.Members.Zip(file.Members, Counted).SelectMany(members => members))),
             (_, CatchClauseSyntax clause) => Unable(clause),
+            (EqualsValueClauseSyntax was, EqualsValueClauseSyntax start) => Placed(was, start),
             (StatementSyntax was, StatementSyntax lone) when StandsAlone(was) => Block(Step(was), lone),
             _ => node,
         };
@@ -41,6 +42,21 @@ internal sealed class Steps
         if (clause.Filter is { FilterExpression: var own })
             test = BinaryExpression(SyntaxKind.LogicalAndExpression, test, ParenthesizedExpression(own));
         return clause.WithFilter(CatchFilterClause(test));
+    }
+
+    /// <summary>The first value of a field or property is no statement, but what goes wrong in it has that line.</summary>
+    private EqualsValueClauseSyntax Placed(EqualsValueClauseSyntax original, EqualsValueClauseSyntax start)
+    {
+        var type = original.Parent switch
+        {
+            PropertyDeclarationSyntax property => property.Type,
+            { Parent.Parent: FieldDeclarationSyntax field } when !field.Modifiers.Any(SyntaxKind.ConstKeyword) => field.Declaration.Type,
+            _ => null,
+        };
+        if (type is null) return start;
+        var value = start.Value is InitializerExpressionSyntax items ? ArrayCreationExpression((ArrayTypeSyntax)((type as NullableTypeSyntax)?.ElementType ?? type), items) : start.Value;
+        return start.WithValue(InvocationExpression(ParseExpression($"{Probe}.Back<{type}>"))
+            .AddArgumentListArguments(Argument(ParseExpression($"{Probe}.Reach({SiteOf(original)})")), Argument(value)));
     }
 
     private SyntaxNode Framed(SyntaxNode original, SyntaxNode node)

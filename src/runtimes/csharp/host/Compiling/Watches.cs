@@ -5,17 +5,19 @@ namespace Raadlab.Compiling;
 
 internal sealed record Parameter(string Type, object? Default);
 
-/// <summary>`Name` is the name that was asked for, in whatever letter case the program has it.</summary>
+/// <summary>`Name` is the role in which it is watched, or else empty. `Declared` is what the program calls it.</summary>
 internal sealed record WatchedMethod(
-    int Id, string Name, Place Place, string Returns, Parameter[] Parameters, bool CapturesVariables);
+    int Id, string Name, string Declared, Place Place, int LastLine, string Returns, Parameter[] Parameters, bool CapturesVariables);
 
-/// <summary>Makes the methods with the asked names report their calls, and give way to a stand-in.</summary>
+/// <summary>
+/// Lists all methods. Those that have a role, by their name in any letter case, report their calls and give way to a stand-in.
+/// </summary>
 internal sealed class Watches
 {
     private readonly Dictionary<SyntaxNode, (int Id, IMethodSymbol Symbol)> _watched = [];
     private readonly List<Offer> _offers = [];
 
-    public Watches(SemanticModel[] models, string[] names)
+    public Watches(SemanticModel[] models, Dictionary<string, string> roles)
     {
         var functions =
             from model in models
@@ -23,19 +25,20 @@ internal sealed class Watches
             where node is MethodDeclarationSyntax or LocalFunctionStatementSyntax
             let symbol = (IMethodSymbol)model.GetDeclaredSymbol(node)!
             where Bodies.BlockOf(node) is not null || Bodies.ArrowOf(node) is not null
-            from name in names
-            where name.Equals(symbol.Name, StringComparison.OrdinalIgnoreCase)
-            select (model, node, symbol, name);
-        foreach (var (model, node, symbol, name) in functions)
+            let role = roles.Keys.FirstOrDefault(role => roles[role].Equals(symbol.Name, StringComparison.OrdinalIgnoreCase))
+            select (model, node, symbol, role);
+        foreach (var (model, node, symbol, role) in functions)
         {
             var id = Methods.Count;
-            var offer = node is LocalFunctionStatementSyntax local ? new Offer(id, local, model) : null;
+            var offer = role is not null && node is LocalFunctionStatementSyntax local ? new Offer(id, local, model) : null;
             if (offer is not null && !symbol.IsGenericMethod) _offers.Add(offer);
-            _watched[node] = (id, symbol);
+            if (role is not null) _watched[node] = (id, symbol);
             Methods.Add(new WatchedMethod(
                 id,
-                name,
+                role ?? "",
+                symbol.Name,
                 Place.Of(symbol.Locations[0])!,
+                Outline.LastLineOf(node),
                 TypeName(symbol.ReturnType),
                 [.. symbol.Parameters.Select(Describe)],
                 offer?.CapturesVariables ?? false));
@@ -83,7 +86,7 @@ internal sealed class Watches
         parameter.RefKind is RefKind.Ref or RefKind.Out
             ? $"{(parameter.RefKind is RefKind.Ref ? "ref" : "out")} {TypeName(parameter.Type)}"
             : TypeName(parameter.Type),
-        parameter.HasExplicitDefaultValue ? Values.Plain(parameter.ExplicitDefaultValue) : null);
+        parameter.HasExplicitDefaultValue ? Values.Plain(parameter.ExplicitDefaultValue) ?? parameter.ExplicitDefaultValue?.ToString() : null);
 
     private static string TypeName(ITypeSymbol type) =>
         type.WithNullableAnnotation(NullableAnnotation.None).ToDisplayString(SymbolDisplayFormat.MinimallyQualifiedFormat);

@@ -6,9 +6,10 @@ internal sealed record Observation(IReadOnlyList<Happening> Events, Ending Endin
 /// <summary>A student's method, to be called again and again from the same state.</summary>
 internal sealed class Callee(Subject subject, MethodInfo method, object? owner)
 {
+    private readonly ParameterInfo[] _parameters = method.GetParameters();
     private Snapshot _before = new(method.Module.Assembly, owner);
 
-    public Observation Observe(JsonElement[] args) => WithEffects(Call(Values.ArgumentsFor(method, args), Script.Empty, null));
+    public Observation Observe(JsonElement[] args) => WithEffects(Call(args, Script.Empty, null));
 
     /// <summary>A call that later ones come after.</summary>
     public Observation Advance(double[] draws)
@@ -23,11 +24,18 @@ internal sealed class Callee(Subject subject, MethodInfo method, object? owner)
 
     public Observation WithEffects(Observation lastCall) => lastCall with { ChangesState = _before.HasChanged };
 
-    private Observation Call(object?[] args, Script script, Func<long, double>? chance)
+    /// <summary>What is left open gets the default of its type, or a `Random` that works.</summary>
+    private static object? ArgumentFor(ParameterInfo parameter, JsonElement given) =>
+        given.ValueKind is not (JsonValueKind.Undefined or JsonValueKind.Null)
+            ? given.Deserialize(parameter.ParameterType.IsByRef ? parameter.ParameterType.GetElementType()! : parameter.ParameterType)
+            : parameter.ParameterType == typeof(Random) ? RaadlabStandIns.Random.Shared : null;
+
+    private Observation Call(JsonElement[] args, Script script, Func<long, double>? chance)
     {
         _before.Restore();
         object? value = null;
-        var (events, ending) = new Run(subject, script, chance).Perform(() => value = Values.Invoke(method, owner, args));
+        var fitted = Array.ConvertAll(_parameters, one => ArgumentFor(one, args.ElementAtOrDefault(one.Position)));
+        var (events, ending) = new Run(subject, script, chance).Perform(() => value = Values.Invoke(method, owner, fitted));
         return new Observation(events, ending, Values.Plain(value), false);
     }
 }

@@ -72,6 +72,13 @@ internal abstract class Execution(IReadOnlyList<Place> sites, Limits limits)
         return caller;
     }
 
+    /// <summary>Moves to a site without taking a step, and gives the one before.</summary>
+    public int Reach(int site)
+    {
+        (site, Site) = (Site, site);
+        return site;
+    }
+
     public void Leave(int caller) => (Site, Depth) = (caller, Depth - 1);
 
     [DoesNotReturn]

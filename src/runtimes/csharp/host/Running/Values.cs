@@ -21,11 +21,6 @@ internal static class Values
         _ => null,
     };
 
-    /// <exception cref="JsonException">The values do not fit the parameters.</exception>
-    public static object?[] ArgumentsFor(MethodInfo method, IEnumerable<JsonElement> values) =>
-        [.. method.GetParameters().Zip(values, (parameter, value) =>
-            value.Deserialize(parameter.ParameterType.IsByRef ? parameter.ParameterType.GetElementType()! : parameter.ParameterType))];
-
     public static object? Invoke(MethodInfo method, object? owner, object?[] args) =>
         method.Invoke(owner, BindingFlags.DoNotWrapExceptions, null, args, null);
 }

@@ -9,6 +9,20 @@ public static class Probe
 
     public static Frame Enter(int site) => new(Execution.Current.Enter(site));
 
+    public static int Reach(int site) => Execution.Current.Reach(site);
+
+    public static T Back<T>(int site, T value)
+    {
+        Reach(site);
+        return value;
+    }
+
+    public static int Index(Array? array, int index)
+    {
+        if (array is not null && (uint)index >= array.Length) Run.Current.Record(new Missed(index, array.Length));
+        return index;
+    }
+
     public static T Compare<T>(T value)
     {
         if (Run.Current.Stage.KeepsComparison()) Run.Current.Record(new Compared(Values.Plain(value)));
