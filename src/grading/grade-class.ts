@@ -1,4 +1,4 @@
-import type { Runtimes } from '../runtimes/runtimes.ts';
+import { runtimeNamed, type Runtimes } from '../runtimes/runtimes.ts';
 import type { Assignment } from './assignment.ts';
 import { withCredit } from './decisions/credit.ts';
 import { glossesOf } from './decisions/glosses.ts';
@@ -144,6 +144,11 @@ export async function judgeWaiting(start: Results, judging: Judging): Promise<Re
     if (!signal?.aborted || left === waiting.length) throw error;
   }
   return results;
+}
+
+/** The work that is due, if a page cannot judge it. */
+export function dueInTerminal({ runtime, submissions }: Results): Graded[] {
+  return runtimeNamed(runtime.name)?.runsInBrowser ? [] : submissions.filter(isDue);
 }
 
 function unjudged({ problem, ...submission }: Submission, origin: Origin): Graded {

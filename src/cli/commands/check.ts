@@ -8,6 +8,7 @@ import { withCredit } from '../../grading/decisions/credit.ts';
 import { parseWorths, withPoints } from '../../grading/decisions/points.ts';
 import {
   addedTo,
+  dueInTerminal,
   freshFrom,
   isForAnother,
   isUnsure,
@@ -154,7 +155,8 @@ async function takeUp(
     if (flag) throw new UsageError(checkText[language].notForResults(`--${flag}`));
     const taken = withCredit(earlier, credit ?? earlier.credit);
     const needsChecks = taken.credit !== earlier.credit && lacksChecks(earlier);
-    if (options.assignment === undefined && !needsChecks) return { taken, takenUp };
+    const mustJudge = needsChecks || asksForVerdicts(earlier);
+    if (options.assignment === undefined && !mustJudge) return { taken, takenUp };
     const assignment = await assignmentAt(options.assignment ?? assignmentNameIn(earlier), []);
     if (!isFor(earlier, assignment))
       throw new UsageError(checkText[language].notForResults('--assignment'));
@@ -181,6 +183,13 @@ async function takeUp(
     toJudgeBy: assignment,
     takenUp: earlier && isFor(earlier, assignment) ? takenUp : [],
   };
+}
+
+/** Whether the page left work to be judged here. Other work of a stopped class goes on waiting. */
+function asksForVerdicts(results: Results): boolean {
+  const isRevised = results.submissions.some((one) => one.revision && isWaiting(one));
+  const isBuiltIn = ASSIGNMENT_NAMES.includes(results.assignment);
+  return dueInTerminal(results).length > 0 || (isRevised && isBuiltIn);
 }
 
 /** Saved results hold the name of an own assignment, but not its model. */

@@ -27,7 +27,7 @@ export const runtimes = translated(
     'cannot-observe': () =>
       'The work compiles, but is written in a way that we cannot follow while it runs. Mark it by hand.',
     'terminal-only': (v: { runtime: string; file: string }) =>
-      `This is ${v.runtime}, which a web page cannot run. Check it in a terminal with: raadlab check ${quoted(v.file)} --out results. Then drop results/results.json under "A whole class".`,
+      `This is ${v.runtime}, which a web page cannot run. Check it in a terminal with: raadlab check ${quoted(v.file)} --out results. For an assignment of your own, add --assignment and its folder or handout. For late work, save the class as results.json and name that file too. Then drop results/results.json under "A whole class".`,
     stopped: () => 'The check was stopped before it got to this work. Check the class again.',
     timeout: () =>
       'The work stayed busy for too long on one operation, so we cannot tell whether it ever ends. Check it again when the computer is quiet, or mark it by hand.',
@@ -57,7 +57,7 @@ export const runtimes = translated(
     'cannot-observe': () =>
       'De code compileert, maar is zo geschreven dat we niet kunnen volgen wat die doet. Kijk dit werk met de hand na.',
     'terminal-only': (v) =>
-      `Dit is ${v.runtime}, en dat kan een webpagina niet uitvoeren. Kijk het na in een terminal met: raadlab check ${quoted(v.file)} --out results. Sleep daarna results/results.json naar "Een hele klas".`,
+      `Dit is ${v.runtime}, en dat kan een webpagina niet uitvoeren. Kijk het na in een terminal met: raadlab check ${quoted(v.file)} --out results. Bij een eigen opdracht voeg je --assignment toe, met de map of het leerlingbestand. Bij nagekomen werk sla je de klas op als results.json, en geef je dat bestand erbij. Sleep daarna results/results.json naar "Een hele klas".`,
     stopped: () =>
       'Het nakijken is gestopt voordat dit werk aan de beurt was. Kijk de klas opnieuw na.',
     timeout: () =>

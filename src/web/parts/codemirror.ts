@@ -12,16 +12,21 @@ export interface EditorContent {
   readonly faultyLines: readonly number[];
 }
 
-export interface PythonEditor {
+export interface CodeEditor {
   show(content: EditorContent): void;
   destroy(): void;
+}
+
+function syntaxOf(file: string): Extension {
+  if (/\.(md|yaml)$/.test(file)) return [EditorView.lineWrapping, indentUnit.of('  ')];
+  return [indentUnit.of('    '), /\.(py|ipynb)/i.test(file) ? [python(), CLAUSES_MOVE_LEFT] : []];
 }
 
 export function createEditor(
   parent: HTMLElement,
   onSource: (source: string) => void,
-  isPlain: boolean,
-): PythonEditor {
+  file: string,
+): CodeEditor {
   const marks = new Compartment();
   let shown: string | undefined;
   const view = new EditorView({
@@ -29,9 +34,7 @@ export function createEditor(
     extensions: [
       lineNumbers(),
       history(),
-      isPlain
-        ? [EditorView.lineWrapping, indentUnit.of('  ')]
-        : [python(), indentUnit.of('    '), CLAUSES_MOVE_LEFT],
+      syntaxOf(file),
       syntaxHighlighting(classHighlighter),
       keymap.of([...defaultKeymap, ...historyKeymap, indentWithTab]),
       marks.of([]),

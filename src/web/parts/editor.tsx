@@ -2,29 +2,29 @@ import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
-import type { EditorContent, PythonEditor } from './codemirror.ts';
+import type { EditorContent, CodeEditor } from './codemirror.ts';
 import { takeDrop, type OnDropped } from './drop-anywhere.tsx';
 
-/** A Python editor. CodeMirror is loaded when the first one is shown. */
+/** CodeMirror is loaded when the first editor is shown. */
 export function Editor({
   onSource,
   onDropped,
-  isPlain = false,
+  file = '.py',
   ...content
 }: EditorContent & {
-  /** For text that is no Python. */
-  isPlain?: boolean;
+  /** Its name says how the text is coloured and indented. */
+  file?: string;
   onSource: (source: string) => void;
   onDropped?: OnDropped;
 }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
-  const [editor, setEditor] = useState<PythonEditor>();
+  const [editor, setEditor] = useState<CodeEditor>();
   const latest = useRef(onSource);
   latest.current = onSource;
   useEffect(() => {
     void import('./codemirror.ts').then(({ createEditor }) => {
       if (frame.current)
-        setEditor(createEditor(frame.current, (source) => latest.current(source), isPlain));
+        setEditor(createEditor(frame.current, (source) => latest.current(source), file));
     });
   }, []);
   useEffect(() => () => editor?.destroy(), [editor]);

@@ -17,6 +17,8 @@ export interface Marking {
   /** Mended copies that are not checked yet, by the work that they are a copy of. */
   readonly mendings: Readonly<Record<string, readonly string[]>>;
   readonly areChangesSeen: boolean;
+  /** A digest for each time that the results were saved to be judged in the terminal. */
+  readonly sent: readonly string[];
 }
 
 /** A teacher's own assignment. */
@@ -35,8 +37,9 @@ export interface Files {
 
 const MARKING: Format<Marking> = {
   read(stored) {
-    const { results, mendings = {}, areChangesSeen = false } = (stored ?? {}) as Partial<Marking>;
-    return { results: results && resultsIn(DATABASE, results), mendings, areChangesSeen };
+    const { results, ...rest } = (stored ?? {}) as Partial<Marking>;
+    const { mendings = {}, areChangesSeen = false, sent = [] } = rest;
+    return { results: results && resultsIn(DATABASE, results), mendings, areChangesSeen, sent };
   },
   write: (marking) => ({ ...marking, results: marking.results && documentOf(marking.results) }),
 };

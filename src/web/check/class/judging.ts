@@ -2,12 +2,11 @@
 
 import { signal } from '@preact/signals';
 import { withCredit } from '../../../grading/decisions/credit.ts';
-import { judgeWaiting } from '../../../grading/grade-class.ts';
+import { dueInTerminal, judgeWaiting } from '../../../grading/grade-class.ts';
 import { isDue, type Results } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { asProblem, type JobState } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
-import { requireRunsInBrowser } from '../../workers/runtimes.ts';
 import { IN_BROWSER } from '../assignment.ts';
 import type { Desk } from './desk.ts';
 import { assignmentOf } from './judged-by.ts';
@@ -50,11 +49,11 @@ export function judgingOf(desk: Desk): Chore {
 
 /** Judges all work of the class that is due, and goes round again for what became due meanwhile. */
 export function judgeRest(desk: Desk): void {
+  if (desk.results && dueInTerminal(desk.results).length > 0) return;
   const chore = judgingOf(desk);
   chore.start(async (signal) => {
     for (let { results } = desk; results?.submissions.some(isDue); { results } = desk) {
       const assignment = await assignmentOf(results, desk.files.value.own);
-      requireRunsInBrowser(assignment, '');
       await judgeWaiting(results, {
         ...IN_BROWSER,
         assignment,
@@ -72,12 +71,14 @@ export function judgeRest(desk: Desk): void {
 }
 
 /** The teacher may have gone on deciding, so only the verdicts are taken from the run. */
-function withVerdictsOf(judged: Results, current: Results): Results {
+export function withVerdictsOf(judged: Results, current: Results): Results {
   const basisOf = ({ edition, glosses }: Results): string => JSON.stringify([edition, glosses]);
   if (basisOf(judged) !== basisOf(current)) return current;
   const byKey = new Map(judged.submissions.map((one) => [one.key, one]));
   const submissions = current.submissions.map((one) => {
-    const other = isDue(one) ? byKey.get(one.key) : undefined;
+    // The terminal also tries again what could not be judged before.
+    const isOpen = isDue(one) || (one.verdict.kind === 'not-judged' && one.program.length > 0);
+    const other = isOpen ? byKey.get(one.key) : undefined;
     const isSame =
       other?.program.length === one.program.length &&
       other.program.every(({ text }, file) => text === one.program[file]?.text);

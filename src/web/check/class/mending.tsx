@@ -5,6 +5,7 @@ import { digestOf } from '../../../formats/digest.ts';
 import { unmended, withMending } from '../../../grading/decisions/revisions.ts';
 import { faultyLines } from '../../../grading/reports/feedback.ts';
 import { withStudent, type Graded } from '../../../grading/results.ts';
+import { runtimeNamed } from '../../../runtimes/runtimes.ts';
 import { Editor } from '../../parts/editor.tsx';
 import { words } from '../../state/language.ts';
 import type { Desk, StudentProps } from './desk.ts';
@@ -38,6 +39,7 @@ export function revise(desk: Desk, { student }: Graded, edit: (one: Graded) => G
 
 export function Mending({
   desk,
+  results,
   graded,
   texts,
 }: StudentProps & { texts: readonly string[] }): JSX.Element {
@@ -56,6 +58,7 @@ export function Mending({
           <code>{name}</code>
           <Editor
             label={name}
+            file={name}
             source={texts[file] ?? ''}
             onSource={(source) => keepMending(desk, graded, texts.with(file, source))}
             faultyLines={texts[file] === own ? faultyLines(graded, file) : []}
@@ -64,7 +67,7 @@ export function Mending({
       ))}
       <div class="row">
         <button class="primary" onClick={judgeCopy}>
-          {text.judgeCopy}
+          {runtimeNamed(results.runtime.name)?.runsInBrowser ? text.judgeCopy : text.keepCopy}
         </button>
         <button onClick={() => (isChanged ? undoably(desk, 'mending', close) : close())}>
           {text.cancel}

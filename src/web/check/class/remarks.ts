@@ -1,7 +1,7 @@
 // What the table and a student's own view both say of a student.
 
 import type { Problem } from '../../../errors/error.ts';
-import { isWaiting, type Graded } from '../../../grading/results.ts';
+import { isWaiting, kindOfRevision, type Graded, type Revision } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { explain, words } from '../../state/language.ts';
 import { classText } from './words.ts';
@@ -12,6 +12,11 @@ export function whyNotJudged(graded: Graded, problem: Problem): string {
   if (isWaiting(graded)) return text.waiting;
   if (problem.code === 'assignment-unsure') return text.whichAssignment;
   return problem.code === 'ambiguous-files' ? text.whichCounts : explain(problem);
+}
+
+export function revisionSaid(graded: Graded, revision: Revision): string {
+  const what = words(gradingText).revised[kindOfRevision(revision)];
+  return words(classText)[isWaiting(graded) ? 'toJudgeOn' : 'judgedOn'](what);
 }
 
 export function flagsOf({ isLate, change }: Graded): string[] {

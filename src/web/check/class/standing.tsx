@@ -2,7 +2,7 @@
 
 import type { JSX } from 'preact';
 import { ASSIGNMENTS } from '../../../assignments/index.ts';
-import { isUnsure } from '../../../grading/grade-class.ts';
+import { dueInTerminal, isUnsure } from '../../../grading/grade-class.ts';
 import { changeLists, lapsedLines } from '../../../grading/reports/changes.ts';
 import { checkedLine } from '../../../grading/reports/overview.ts';
 import { missedLines } from '../../../grading/reports/wording.ts';
@@ -11,6 +11,7 @@ import { gradingText } from '../../../grading/words.ts';
 import { InView } from '../../parts/in-view.tsx';
 import { language, words } from '../../state/language.ts';
 import { setParams } from '../../state/route.ts';
+import { WaitingForTerminal } from './by-terminal.tsx';
 import type { ClassProps } from './desk.ts';
 import { judgeRest, judgingOf } from './judging.ts';
 import { readingAsSet } from './settings.tsx';
@@ -19,7 +20,7 @@ import { classText } from './words.ts';
 
 export function Standing({ desk, results }: ClassProps): JSX.Element {
   const text = words(classText);
-  const due = results.submissions.filter(isDue).length;
+  const due = results.submissions.filter(isDue).length - dueInTerminal(results).length;
   const isRunning = judgingOf(desk).state.phase === 'running';
   const canReread = desk.files.value.drops.length > 0;
   const guess = ASSIGNMENTS.find(({ name }) => name === results.assignment);
@@ -43,6 +44,7 @@ export function Standing({ desk, results }: ClassProps): JSX.Element {
           </button>
         )}
       </div>
+      <WaitingForTerminal desk={desk} results={results} />
       {isUnsure(results) && (
         <InView>
           <p class="problem row" role="alert">

@@ -8,12 +8,12 @@ import { markOf } from '../../../grading/mark.ts';
 import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackOf } from '../../../grading/reports/feedback.ts';
 import { wordingText } from '../../../grading/reports/wording-text.ts';
-import { isWaiting } from '../../../grading/results.ts';
+import { isDue, isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
-import { runtimeNamed } from '../../../runtimes/runtimes.ts';
-import { explain, language, words } from '../../state/language.ts';
+import { language, words } from '../../state/language.ts';
 import { chipOf, Findings, PartList } from '../feedback.tsx';
 import { Answers } from './answers.tsx';
+import { WaitingForTerminal } from './by-terminal.tsx';
 import type { StudentProps } from './desk.ts';
 import { LookAlikes } from './look-alikes.tsx';
 import { mendingOf } from './mending.tsx';
@@ -36,7 +36,6 @@ export function StudentView(props: StudentProps): JSX.Element {
     : verdict.kind === 'not-judged' && markOf(graded, results).score === null
       ? words(gradingText).notJudged
       : feedback.summary;
-  const canJudge = runtimeNamed(results.runtime.name)?.runsInBrowser ?? false;
   const remove = (): void => {
     undoably(desk, 'student', () => desk.change((current) => withoutStudent(current, student)));
     location.replace(hrefOfStudent(null));
@@ -51,6 +50,7 @@ export function StudentView(props: StudentProps): JSX.Element {
     <>
       <Neighbours {...props} />
       <Answers desk={desk} />
+      {isDue(graded) && <WaitingForTerminal desk={desk} results={results} />}
       <div class="workbench">
         <div class="stack">
           <section class="card">
@@ -59,7 +59,7 @@ export function StudentView(props: StudentProps): JSX.Element {
             </h2>
             {verdict.kind === 'not-judged' && !isWaiting(graded) && (
               <p class="notice">
-                {canJudge ? whyNotJudged(graded, verdict.problem) : explain(verdict.problem)}{' '}
+                {whyNotJudged(graded, verdict.problem)}{' '}
                 {unknownIn(verdict).length > 0 && (
                   <a href={hrefOfStudent(null)}>{words(wordingText).settle}</a>
                 )}
@@ -77,7 +77,7 @@ export function StudentView(props: StudentProps): JSX.Element {
           <Findings {...feedback} below={(card) => <FaultWorth {...{ desk, results, card }} />} />
           <HowItWasRead graded={graded} />
         </div>
-        <StudentWork key={key} {...props} canJudge={canJudge} />
+        <StudentWork key={key} {...props} />
       </div>
       <LookAlikes
         results={results}

@@ -2,7 +2,6 @@ import type { JSX, RefObject } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { hasOwnMark } from '../../../grading/decisions/own-marks.ts';
 import { faultTitles, groupClass } from '../../../grading/reports/overview.ts';
-import { kindOfRevision } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { STYLES } from '../../../i18n/translated.ts';
 import { Select, TextField } from '../../parts/controls.tsx';
@@ -11,7 +10,7 @@ import { language, words } from '../../state/language.ts';
 import { Sign } from '../feedback.tsx';
 import type { ClassProps, Desk } from './desk.ts';
 import { mendingOf } from './mending.tsx';
-import { flagsOf, whyNotJudged } from './remarks.ts';
+import { flagsOf, revisionSaid, whyNotJudged } from './remarks.ts';
 import { filter, hrefOfStudent, lastShown, rowsOf, search, shownOf, sorting } from './rows.ts';
 import type { Column, StudentRow } from './rows.ts';
 import { classText } from './words.ts';
@@ -119,7 +118,7 @@ function Row({ desk, graded, mark, concerns }: StudentRow & { desk: Desk }): JSX
     ...(verdict.kind === 'not-judged' ? [whyNotJudged(graded, verdict.problem)] : []),
     ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
     ...faultTitles(graded, language.value),
-    ...(revision ? [text.judgedOn(grading.revised[kindOfRevision(revision)])] : []),
+    ...(revision ? [revisionSaid(graded, revision)] : []),
     ...(adjustment ? [hasOwnMark(graded) ? text.ownMark : text.ownComment] : []),
     ...(mendingOf(desk, graded) ? [text.unfinishedMending] : []),
     ...flagsOf(graded),

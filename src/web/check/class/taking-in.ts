@@ -9,6 +9,7 @@ import { chooseAssignment } from '../../../grading/intake/choose-assignment.ts';
 import { isFor, underEdition } from '../../../grading/late-work/edition.ts';
 import type { Results } from '../../../grading/results.ts';
 import { handInOf, type Dropped } from '../../parts/dropped.ts';
+import { tookVerdicts } from './by-terminal.tsx';
 import { addClass, classes, EMPTY, MADE_UP, nameFor, openDesk, ready, show } from './classes.ts';
 import { deskAt, type Desk, type OwnFiles } from './desk.ts';
 import { doubtAbout, type Doubt } from './doubt.ts';
@@ -101,7 +102,10 @@ function takeSheets(desk: Desk, sheets: Drop['sheets']): void {
 /** Saved results open beside the other classes, with the open one's files where those fit. */
 async function withSaved(results: Results, open: Desk): Promise<Desk> {
   const digest = digestOf(results);
-  const same = (await allDesks()).find((one) => digestOf(one.results ?? null) === digest);
+  const desks = await allDesks();
+  const same =
+    desks.find((one) => digestOf(one.results ?? null) === digest) ??
+    desks.find((one) => tookVerdicts(one, results));
   if (same) return same;
   const { own, gradebook } = open.files.value;
   const hasOwn = own?.title === results.assignment;

@@ -5,7 +5,7 @@ import type { Desk, Files, Marking } from './desk.ts';
 import { judgeRest } from './judging.ts';
 
 export type StepKind =
-  'export' | 'assignment' | 'gradebook' | 'revision' | 'mending' | 'student' | 'gloss';
+  'export' | 'assignment' | 'gradebook' | 'revision' | 'mending' | 'student' | 'gloss' | 'verdicts';
 
 export interface Step {
   readonly kind: StepKind;
@@ -30,7 +30,7 @@ export function stepToUndo(desk: Desk): Step | undefined {
 
 export function undo({ desk, before: [marking, files] }: Step): void {
   lastStep.value = undefined;
-  desk.marking.edit(() => marking);
+  desk.marking.edit(({ sent }) => ({ ...marking, sent }));
   desk.put(files);
   judgeRest(desk);
 }

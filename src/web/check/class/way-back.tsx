@@ -2,6 +2,7 @@
 
 import type { ComponentChildren, JSX } from 'preact';
 import type { NamedText } from '../../../formats/html.ts';
+import { dueInTerminal } from '../../../grading/grade-class.ts';
 import { platformOf } from '../../../grading/gradebooks/index.ts';
 import { concernsIn } from '../../../grading/reports/attention.ts';
 import { feedbackPages } from '../../../grading/reports/feedback-pages.ts';
@@ -11,10 +12,11 @@ import {
   platformFeedback,
   unplaced,
 } from '../../../grading/reports/platform-feedback.ts';
-import { saveResults } from '../../../grading/saved-results.ts';
+import { isWaiting } from '../../../grading/results.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { download, downloadZip } from '../../parts/files.tsx';
 import { language, words } from '../../state/language.ts';
+import { saveClass } from './by-terminal.tsx';
 import { nameOf } from './class-choice.tsx';
 import { removeClass } from './classes.ts';
 import type { ClassProps } from './desk.ts';
@@ -36,6 +38,7 @@ export function WayBack({
   const leftOut = unplaced(results);
   const concernsOf = concernsIn(results);
   const stale = results.submissions.filter((one) => concernsOf(one).includes('stale')).length;
+  const waiting = dueInTerminal(results).filter(isWaiting).length;
   const savePages = (): void =>
     void downloadZip(text.pagesZip, [
       gradesFile(results, language.value),
@@ -50,6 +53,7 @@ export function WayBack({
     <section class="card">
       <h2>{text.wayBack}</h2>
       {stale > 0 && <p class="problem">{text.staleMarks(stale)}</p>}
+      {waiting > 0 && <p class="problem">{text.terminal.unmarked(waiting)}</p>}
       {gradebook ? (
         <FilledGradebook desk={desk} results={results} gradebook={gradebook} />
       ) : (
@@ -75,7 +79,7 @@ export function WayBack({
       {children}
       <p class="quiet">{text.kept}</p>
       <div class="row">
-        <button onClick={() => save(saveResults(results))}>{text.save}</button>
+        <button onClick={() => saveClass(desk, results)}>{text.save}</button>
         <button onClick={clear}>{text.clear}</button>
       </div>
     </section>

@@ -36,6 +36,7 @@ export const classText = translated(
       mending: 'Your changes to the copy are thrown away.',
       student: 'The student is removed from the class.',
       gloss: 'The meaning is changed, for all students who use that sentence.',
+      verdicts: 'The verdicts from the terminal are taken into the class.',
     },
     undo: 'Undo',
     changes: 'What has changed',
@@ -50,6 +51,15 @@ export const classText = translated(
       `Are the names right? The layout "${layout}" fits too, and gives other students (${number(students)}).`,
     useLayout: (layout: string) => `Read as "${layout}"`,
     seen: 'I have seen this',
+    terminal: {
+      why: (students: number, runtime: string) =>
+        `${count(students, 'submission waits', 'submissions wait')} for the terminal, because a web page cannot run ${runtime}. You can go on with the others first. Then save results.json, and run this where you saved it:`,
+      folder: 'FOLDER',
+      then: (isOwn: boolean) =>
+        `${isOwn ? 'FOLDER is the folder of your assignment. ' : ''}Afterwards, drop results/results.json on this page.`,
+      unmarked: (students: number) =>
+        `${count(students, 'submission has', 'submissions have')} no verdict yet. Check the class in the terminal before you download marks or feedback.`,
+    },
     own: {
       how: 'For an assignment of your own, first drop its folder or ZIP in the same place.',
       write: 'Write an assignment',
@@ -74,6 +84,7 @@ export const classText = translated(
     ownMark: 'Own mark',
     ownComment: 'Comment',
     judgedOn: (what: string) => `Judged on ${what}`,
+    toJudgeOn: (what: string) => `To be judged on ${what}`,
     aboutLookAlikes:
       'These are the same but for names, comments and layout. The starter, and what much of the class wrote, is left out. It is a reason to look, not proof, and it changes no mark.',
 
@@ -100,6 +111,7 @@ export const classText = translated(
     aboutMending:
       'You change a copy. The student’s own file is kept, and the feedback says what you mended.',
     judgeCopy: 'Check the copy',
+    keepCopy: 'Let this copy count',
     cancel: 'Cancel',
     asHandedIn: 'Back to what was handed in',
 
@@ -171,6 +183,7 @@ export const classText = translated(
       mending: 'Je aanpassingen in de kopie zijn weggegooid.',
       student: 'De leerling is uit de klas gehaald.',
       gloss: 'De betekenis is aangepast, voor alle leerlingen die de zin gebruiken.',
+      verdicts: 'Wat in de terminal is nagekeken, staat nu in de klas.',
     },
     undo: 'Maak ongedaan',
     changes: 'Wat er is veranderd',
@@ -184,6 +197,15 @@ export const classText = translated(
       `Kloppen de namen? De indeling "${layout}" past ook, en geeft andere leerlingen (${number(students)}).`,
     useLayout: (layout) => `Lees in als "${layout}"`,
     seen: 'Gezien',
+    terminal: {
+      why: (students, runtime) =>
+        `${count(students, 'inzending wacht', 'inzendingen wachten')} op de terminal, want een webpagina kan geen ${runtime} uitvoeren. Je kunt eerst verder met de rest. Sla daarna results.json op, en voer dit uit op de plek waar dat bestand staat:`,
+      folder: 'MAP',
+      then: (isOwn) =>
+        `${isOwn ? 'MAP is de map van je opdracht. ' : ''}Sleep tot slot results/results.json naar deze pagina.`,
+      unmarked: (students) =>
+        `${count(students, 'inzending is', 'inzendingen zijn')} nog niet nagekeken. Doe dat in de terminal voordat je punten of feedback downloadt.`,
+    },
     own: {
       how: 'Heb je een eigen opdracht? Sleep dan eerst de map of ZIP daarvan naar dezelfde plek.',
       write: 'Een opdracht schrijven',
@@ -209,6 +231,7 @@ export const classText = translated(
     ownMark: 'Eigen score',
     ownComment: 'Opmerking',
     judgedOn: (what) => `Nagekeken op ${what}`,
+    toJudgeOn: (what) => `Wordt nagekeken op ${what}`,
     aboutLookAlikes:
       'Dit werk is hetzelfde, op namen, commentaar en opmaak na. De startcode en wat veel leerlingen schreven, telt niet mee. Het is een reden om te kijken, geen bewijs, en het verandert niets aan de punten.',
 
@@ -235,6 +258,7 @@ export const classText = translated(
     aboutMending:
       'Je past een kopie aan. Het bestand van de leerling blijft bewaard, en in de feedback staat wat je hebt verbeterd.',
     judgeCopy: 'Kijk de kopie na',
+    keepCopy: 'Laat deze kopie tellen',
     cancel: 'Annuleren',
     asHandedIn: 'Terug naar wat is ingeleverd',
 

@@ -2,7 +2,6 @@
 
 import type { JSX } from 'preact';
 import { asHandedIn, withChoice } from '../../../grading/decisions/revisions.ts';
-import { kindOfRevision } from '../../../grading/results.ts';
 import { findingsOf } from '../../../grading/verdict.ts';
 import { gradingText } from '../../../grading/words.ts';
 import { words } from '../../state/language.ts';
@@ -10,11 +9,12 @@ import type { StudentProps } from './desk.ts';
 import { Documents } from './documents.tsx';
 import { Listing } from './listing.tsx';
 import { keepMending, Mending, mendingOf, revise } from './mending.tsx';
+import { revisionSaid } from './remarks.ts';
 import { undoably } from './undo.ts';
 import { classText } from './words.ts';
 
-export function StudentWork(props: StudentProps & { canJudge: boolean }): JSX.Element {
-  const { desk, graded, canJudge } = props;
+export function StudentWork(props: StudentProps): JSX.Element {
+  const { desk, graded } = props;
   const text = words(classText);
   const { student, program, candidates = [], revision, verdict, files } = graded;
   const mending = mendingOf(desk, graded);
@@ -35,32 +35,28 @@ export function StudentWork(props: StudentProps & { canJudge: boolean }): JSX.El
     <section class="card">
       {revision && (
         <p class="notice row">
-          {text.judgedOn(words(gradingText).revised[kindOfRevision(revision)])}
+          {revisionSaid(graded, revision)}
           <button onClick={goBack}>{text.asHandedIn}</button>
         </p>
       )}
       {program.length > 0 ? (
         <>
           <Listing program={program} owner={student} markings={markings} />
-          {canJudge && (
-            <div>
-              <button onClick={mend}>{text.mend}</button>
-            </div>
-          )}
+          <div>
+            <button onClick={mend}>{text.mend}</button>
+          </div>
         </>
       ) : (
         candidates.map((candidate, index) => (
           <div class="stack tight">
-            {canJudge && (
-              <div>
-                <button
-                  class="primary"
-                  onClick={() => revise(desk, graded, (one) => withChoice(one, index))}
-                >
-                  {text.choose(candidate[0]?.name ?? '')}
-                </button>
-              </div>
-            )}
+            <div>
+              <button
+                class="primary"
+                onClick={() => revise(desk, graded, (one) => withChoice(one, index))}
+              >
+                {text.choose(candidate[0]?.name ?? '')}
+              </button>
+            </div>
             <Listing program={candidate} owner={student} markings={[]} />
           </div>
         ))

@@ -6,7 +6,7 @@ import { DATA } from '../../../assignments/own/folder/data.ts';
 import { FILE_NAMES, type FileName } from '../../../assignments/own/folder/folder.ts';
 import { digestOf } from '../../../formats/digest.ts';
 import { forget, keysUnder, recall, remember } from '../../state/storage.ts';
-import { BLANK, type Texts } from './texts.ts';
+import { withBlanks, type Texts } from './texts.ts';
 
 const PREFIX = 'drafts.';
 const STORED = z.object({
@@ -72,10 +72,10 @@ const singleKeyOf = (name: FileName): string => `draft.${name}`;
 
 /** Earlier releases kept one draft, with a key for each file. It stays there until it is edited. */
 function singleDraft(): Draft | undefined {
-  const files = FILE_NAMES.map((name) => [name, recall(singleKeyOf(name))] as const);
+  const files = FILE_NAMES.map((name) => [name, recall(singleKeyOf(name)) ?? ''] as const);
   const filled = files.filter(([, text]) => text);
   if (filled.length === 0) return undefined;
-  return { id: digestOf(filled), texts: { ...BLANK, ...Object.fromEntries(filled) }, edited: 0 };
+  return { id: digestOf(filled), texts: withBlanks(Object.fromEntries(filled)), edited: 0 };
 }
 
 function forgetSingle(id: string): void {

@@ -8,7 +8,7 @@ import { InView } from '../../parts/in-view.tsx';
 import { words } from '../../state/language.ts';
 import { remove, save } from './desk.ts';
 import { withFile, type Draft } from './drafts.ts';
-import { BLANK } from './texts.ts';
+import { withBlanks } from './texts.ts';
 import { authorText } from './words.ts';
 
 const TRANSLATIONS: readonly FileName[] = ['statement.nl.md', 'statement.en.md'];
@@ -35,7 +35,7 @@ export function Files({
   return (
     <div class="stack">
       <div class="row files" role="group" aria-label={text.files}>
-        {FILE_NAMES.filter((one) => one in texts || one in BLANK)
+        {FILE_NAMES.filter((one) => one in withBlanks(texts))
           .sort()
           .map((one) => (
             <button key={one} aria-pressed={one === name} onClick={() => onChoose(one)}>
@@ -45,12 +45,12 @@ export function Files({
       </div>
       {data.length > 0 && <p class="quiet">{text.data(data.join(', '))}</p>}
       <InView of={name}>
-        <p class="quiet">{text.about[name]}</p>
+        <p class="quiet">{text.about[roleOf(name)]}</p>
       </InView>
       <Editor
         key={`${draft.id} ${name}`}
         label={name}
-        isPlain={!name.endsWith('.py')}
+        file={name}
         source={texts[name] ?? ''}
         onSource={(source) => save(withFile(draft, name, source))}
         faultyLines={faultyLines}
@@ -71,6 +71,13 @@ export function Files({
       )}
     </div>
   );
+}
+
+function roleOf(name: FileName): keyof (typeof authorText.en)['about'] {
+  if (name.startsWith('solution.')) return 'model';
+  return name.startsWith('starter.')
+    ? 'starter'
+    : (name as FileName & `${string}.${'md' | 'yaml'}`);
 }
 
 function Guide({ snippets }: { snippets: Snippets }): JSX.Element {

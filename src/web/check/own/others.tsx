@@ -35,7 +35,7 @@ export function Others(): JSX.Element {
         ))}
       </div>
       <p class="quiet">{text.public}</p>
-      <DropZone label={text.drop} accept=".zip,.yaml,.yml,.py,.md" onDropped={take} />
+      <DropZone label={text.drop} accept=".zip,.yaml,.yml,.py,.cs,.md" onDropped={take} />
       <Complaint problem={refusal} of={refusal} />
     </section>
   );

@@ -1,6 +1,6 @@
 // The files of an assignment, as the page holds them.
 
-import { textsIn, type FolderTexts } from '../../../assignments/own/folder/folder.ts';
+import { languageOf, textsIn, type FolderTexts } from '../../../assignments/own/folder/folder.ts';
 import { RaadlabError } from '../../../errors/error.ts';
 import { bytesOf } from '../../../runtimes/data-files.ts';
 import { asOne, handInOf, type Dropped } from '../../parts/dropped.ts';
@@ -8,17 +8,15 @@ import { asOne, handInOf, type Dropped } from '../../parts/dropped.ts';
 export type Texts = FolderTexts['texts'];
 
 /** These files are always there to be edited. A translation is optional. */
-export const BLANK: Texts = {
-  'assignment.yaml': '',
-  'solution.py': '',
-  'statement.md': '',
-  'starter.py': '',
-};
+export function withBlanks(texts: Texts): Texts {
+  const { model, starter } = languageOf(texts).files;
+  return { 'assignment.yaml': '', [model]: '', 'statement.md': '', [starter]: '', ...texts };
+}
 
 export async function textsOf(dropped: readonly Dropped[]): Promise<Texts> {
   const given = handInOf(asOne(dropped));
   if (given.kind === 'file') throw new RaadlabError('not-a-folder', { name: given.name });
-  return { ...BLANK, ...(await textsIn(given)).texts };
+  return withBlanks((await textsIn(given)).texts);
 }
 
 export function filesIn(texts: Texts): { name: string; content: Uint8Array<ArrayBuffer> }[] {

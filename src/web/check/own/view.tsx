@@ -1,7 +1,12 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { readFolder, type FileName, type Folder } from '../../../assignments/own/folder/folder.ts';
-import { writeHandout } from '../../../assignments/own/handout.ts';
+import {
+  languageOf,
+  readFolder,
+  type FileName,
+  type Folder,
+} from '../../../assignments/own/folder/folder.ts';
+import { HANDOUT_EXTENSION, writeHandout } from '../../../assignments/own/handout.ts';
 import type { EditsReport } from '../../../assignments/own/languages/edit.ts';
 import { rehearse, type Rehearsal } from '../../../assignments/own/rehearsal.ts';
 import { tryEdits } from '../../../assignments/own/rehearsing/edits.ts';
@@ -17,6 +22,7 @@ import { hrefOf } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
 import { shellText } from '../../words.ts';
 import { BROWSER_RUNTIMES } from '../../workers/runtimes.ts';
+import { InTerminal } from '../in-terminal.tsx';
 import { markBy } from '../class/taking-in.ts';
 import { openDraft } from './desk.ts';
 import type { Draft } from './drafts.ts';
@@ -28,7 +34,7 @@ import { Outcomes } from './outcomes.tsx';
 import './own.css';
 import { Cautions, Preview } from './preview.tsx';
 import { Survivors } from './survivors.tsx';
-import { asDropped, BLANK, filesIn, titleOf, type Texts } from './texts.ts';
+import { asDropped, filesIn, titleOf, withBlanks, type Texts } from './texts.ts';
 import { authorText } from './words.ts';
 
 interface Made {
@@ -57,7 +63,9 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
   const { texts } = draft;
   const [chosen, setChosen] = useState<FileName>('assignment.yaml');
   const job = useJob<Made>(`own ${draft.id}`);
-  const name = chosen in texts || chosen in BLANK ? chosen : 'statement.md';
+  const name = chosen in withBlanks(texts) ? chosen : 'statement.md';
+  const { runtime } = languageOf(texts);
+  const stem = fileStem(titleOf(texts) ?? '');
   const from = JSON.stringify(texts);
   const { value: folder, problem } = useMemo(() => attempt(() => folderOf(texts)), [from]);
   const made = job.result?.from === from ? job.result : undefined;
@@ -90,6 +98,9 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
       }
     });
 
+  const save = (
+    <button onClick={() => void downloadZip(`${stem}.zip`, filesIn(texts))}>{text.download}</button>
+  );
   return (
     <div class="workbench author">
       <Files
@@ -99,27 +110,35 @@ function Workbench({ draft }: { draft: Draft }): JSX.Element {
         onChoose={setChosen}
       />
       <div class="stack results">
-        <div class="row">
-          <button class="primary" onClick={() => make()}>
-            {text.test}
-          </button>
-          <button onClick={() => make('edits')}>{text.edits}</button>
-          <button onClick={() => make('handout')}>{text.handOut}</button>
-          <button
-            onClick={() =>
-              void downloadZip(`${fileStem(titleOf(texts) ?? '')}.zip`, filesIn(texts))
-            }
+        {runtime.runsInBrowser ? (
+          <div class="row">
+            <button class="primary" onClick={() => make()}>
+              {text.test}
+            </button>
+            <button onClick={() => make('edits')}>{text.edits}</button>
+            <button onClick={() => make('handout')}>{text.handOut}</button>
+            {save}
+            <a
+              class="button"
+              href={hrefOf('check', { view: 'class' })}
+              onClick={() => markBy(asDropped(texts))}
+            >
+              {text.markClass}
+            </a>
+          </div>
+        ) : (
+          <InTerminal
+            why={text.inTerminal(runtime.name)}
+            commands={[
+              `assignment test ${stem}.zip`,
+              `assignment handout ${stem}.zip --out ${stem}${HANDOUT_EXTENSION}`,
+              `check class.zip --assignment ${stem}.zip --out results`,
+            ]}
+            then={text.thenDrop}
           >
-            {text.download}
-          </button>
-          <a
-            class="button"
-            href={hrefOf('check', { view: 'class' })}
-            onClick={() => markBy(asDropped(texts))}
-          >
-            {text.markClass}
-          </a>
-        </div>
+            {save}
+          </InTerminal>
+        )}
         <JobStatus job={job} busy={words(shellText).pythonBusy} />
         {job.result && !made && <p class="quiet">{text.changed}</p>}
         {problem && !failure && <p class="notice">{explain(problem)}</p>}

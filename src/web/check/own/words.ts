@@ -7,13 +7,13 @@ export const authorText = translated(
     files: 'Files',
     about: {
       'assignment.yaml': 'The parts, their points and the calls. You write no expected values.',
-      'solution.py': 'Your model. It is not in what you hand out.',
+      model: 'Your model. It is not in what you hand out.',
       'statement.md': 'The task as students read it, in Markdown.',
       'statement.nl.md':
         'What readers of Dutch get in place of statement.md. A heading on the first line is their title.',
       'statement.en.md':
         'What readers of English get in place of statement.md. A heading on the first line is their title.',
-      'starter.py': 'The code that students start from. It may be empty.',
+      starter: 'The code that students start from. It may be empty.',
     },
     data: (names: string) => `The work can open these, from the folder files: ${names}`,
     test: 'Test',
@@ -21,6 +21,9 @@ export const authorText = translated(
     handOut: 'Hand out',
     download: 'Download the folder',
     markClass: 'Mark a class',
+    inTerminal: (runtime: string) =>
+      `A web page cannot run ${runtime}, so testing, handing out and marking need the terminal. Download the folder, and run these where you saved it:`,
+    thenDrop: 'To go through the class here, drop results/results.json under "A whole class".',
     changed: 'The assignment has changed since it was tested.',
     guide: 'How to write assignment.yaml, with examples',
     addFile: (file: string) => `Add ${file}`,
@@ -62,13 +65,13 @@ export const authorText = translated(
     about: {
       'assignment.yaml':
         'De onderdelen, hun punten en de aanroepen. Verwachte uitkomsten schrijf je niet op.',
-      'solution.py': 'Je modeloplossing. Die staat niet in wat je uitdeelt.',
+      model: 'Je modeloplossing. Die staat niet in wat je uitdeelt.',
       'statement.md': 'De opgave zoals leerlingen die lezen, in Markdown.',
       'statement.nl.md':
         'Wie Nederlands leest, krijgt dit in plaats van statement.md. Een kop op de eerste regel wordt de titel.',
       'statement.en.md':
         'Wie Engels leest, krijgt dit in plaats van statement.md. Een kop op de eerste regel wordt de titel.',
-      'starter.py': 'De code waarmee leerlingen beginnen. Die mag leeg zijn.',
+      starter: 'De code waarmee leerlingen beginnen. Die mag leeg zijn.',
     },
     data: (names) => `Het werk kan deze bestanden uit de map files openen: ${names}`,
     test: 'Testen',
@@ -76,6 +79,9 @@ export const authorText = translated(
     handOut: 'Uitdelen',
     download: 'Download de map',
     markClass: 'Een klas nakijken',
+    inTerminal: (runtime) =>
+      `Een webpagina kan geen ${runtime} uitvoeren. Testen, uitdelen en nakijken doe je dus in de terminal. Download de map, en voer dit uit op de plek waar die staat:`,
+    thenDrop: 'Wil je de klas hier doornemen, sleep dan results/results.json naar "Een hele klas".',
     changed: 'De opdracht is veranderd sinds het testen.',
     guide: 'Zo schrijf je assignment.yaml, met voorbeelden',
     addFile: (file) => `Voeg ${file} toe`,

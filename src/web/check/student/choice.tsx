@@ -13,6 +13,7 @@ import { asProblem } from '../../state/job.ts';
 import { words } from '../../state/language.ts';
 import { hrefOf, param, setParams } from '../../state/route.ts';
 import { attempt } from '../../state/settings.ts';
+import { Elsewhere } from './elsewhere.tsx';
 import { assignmentIn, codeKeyOf, handouts, keepHandout } from './handouts.ts';
 import type { Placed } from './kinship.ts';
 import { OneSolution } from './view.tsx';
@@ -78,7 +79,8 @@ export function ChosenSolution(): JSX.Element | null {
   return (
     <>
       <Complaint problem={refusal ?? problem} of={refusal} />
-      {chosen ? (
+      {chosen && !chosen.runtime.runsInBrowser && <Elsewhere assignment={chosen} />}
+      {chosen?.runtime.runsInBrowser ? (
         <OneSolution
           key={edition}
           assignment={chosen}

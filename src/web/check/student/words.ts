@@ -30,6 +30,13 @@ export const studentText = translated(
     send: 'Enter',
     endInput: 'No more input',
     runLonger: 'Let it run longer',
+    elsewhere: {
+      why: (runtime: string) =>
+        `A web page cannot run ${runtime}. Write your program in your own editor, and check it in a terminal:`,
+      handout: 'assignment',
+      names: 'Use the names of your own file, and of the file that your teacher gave you.',
+      starter: 'Download the starter',
+    },
   }),
   () => ({
     task: 'De opgave',
@@ -60,5 +67,12 @@ export const studentText = translated(
     send: 'Invoeren',
     endInput: 'Geen invoer meer',
     runLonger: 'Langer laten lopen',
+    elsewhere: {
+      why: (runtime) =>
+        `Een webpagina kan geen ${runtime} uitvoeren. Schrijf je programma in je eigen editor, en kijk het na in een terminal:`,
+      handout: 'opdracht',
+      names: 'Vul de naam van je eigen bestand in, en die van het bestand van je docent.',
+      starter: 'Download de startcode',
+    },
   }),
 );
