@@ -21,13 +21,13 @@ export function csharpSource(path: string): string {
 }
 
 /** Close it after use. */
-export function openCSharp(model: string): CSharp {
+export function openCSharp(model?: string): CSharp {
   const host = (): Promise<Host> =>
     (shared ??= prepareHost().catch((error: unknown) => {
       shared = undefined;
       throw error;
     }));
-  return new HostedCSharp(host, csharpSource(model));
+  return new HostedCSharp(host, model === undefined ? null : csharpSource(model));
 }
 
 async function prepareHost(): Promise<Host> {

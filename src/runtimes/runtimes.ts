@@ -12,5 +12,5 @@ export interface Runtimes {
   /** `driver` is the folder in `src` whose Python files answer requests beside the harness. */
   python(driver: string): Python;
   /** `model` is the file in `src` whose methods may stand in for a student's. */
-  csharp(model: string): CSharp;
+  csharp(model?: string): CSharp;
 }

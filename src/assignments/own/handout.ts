@@ -51,6 +51,8 @@ export async function writeHandout(
         needs,
         imports,
         records,
+        headers: one.headers,
+        pausesAsk: one.pausesAsk,
         ...limits,
         ...(isDialogue(one) && {
           reply: one.reply,

@@ -69,13 +69,13 @@ async function answerTo(
     examples: [],
   });
   if (written.names) return demanded({ ...plain, needs: [], imports: [], records: {} });
-  const uses = await mistakes.whileReading(written, runner.read(written.code));
+  const uses = await mistakes.whileReading(written, runner.read(written, 'code'));
   if (written.reply !== null)
-    await mistakes.whileReading({ ...written, code: written.reply }, runner.read(written.reply));
+    await mistakes.whileReading({ ...written, code: written.reply }, runner.read(written, 'reply'));
   const tried = { ...plain, ...uses };
   if (written.holds !== undefined) {
     const expression = { ...written, code: written.holds };
-    const { imports } = await mistakes.whileReading(expression, runner.read(written.holds));
+    const { imports } = await mistakes.whileReading(expression, runner.read(written, 'holds'));
     return demanded({ ...tried, imports: [...uses.imports, ...imports] });
   }
   const walked = await mistakes.whileRunning(written, runner.walk(tried));

@@ -1,3 +1,4 @@
+import type { ZodMiniType } from 'zod/mini';
 import { CouldNotRun } from '../could-not-run.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Place, Program } from '../source.ts';
@@ -63,7 +64,14 @@ export interface TallyOptions {
   readonly samples?: number;
 }
 
-/** The .NET SDK with our host and a model solution. All that meets a limit of ours throws `CouldNotRun`. */
+/** One of those in `host/Line.cs`, with the shape of its answer. */
+export interface Order<Answer> {
+  readonly name: string;
+  readonly input: unknown;
+  readonly answer: ZodMiniType<Answer>;
+}
+
+/** The .NET SDK with our host. All that meets a limit of ours throws `CouldNotRun`. */
 export interface CSharp {
   /** Such as "12.0 (.NET 8.0.15)". Throws a `RaadlabError` if there is no SDK that works. */
   version(): Promise<string>;
@@ -73,10 +81,25 @@ export interface CSharp {
     watched: Readonly<Record<string, string>>,
     patienceMs: number,
   ): Promise<Loaded | CompileError>;
+  ask<Answer>(order: Order<Answer>, patienceMs: number): Promise<Answer>;
   close(): void;
 }
 
 /** For work that compiles, but that we cannot follow while it runs. */
 export function cannotObserve(detail?: string): CouldNotRun {
   return new CouldNotRun({ code: 'cannot-observe', values: {} }, detail);
+}
+
+/** For work that the host does not run. */
+export function refusalOf(
+  { kind, place, text }: { kind: string; place?: Place | null; text: string },
+  program: Program,
+): CouldNotRun {
+  if (!place) return cannotObserve(text);
+  const where = { file: program[place.file]?.name ?? '', line: place.line };
+  return new CouldNotRun(
+    kind === 'not-allowed'
+      ? { code: 'unsafe-code', values: { ...where, use: text } }
+      : { code: 'unknown-namespace', values: { ...where, namespace: text } },
+  );
 }

@@ -4,8 +4,8 @@ import type { Connect } from '../../remote/protocol.ts';
 import { Remote } from '../../remote/remote.ts';
 import { resultOf, STARTING } from '../calling.ts';
 import { CouldNotRun } from '../could-not-run.ts';
-import type { Place, Program } from '../source.ts';
-import { cannotObserve, type CompileError, type CSharp, type Loaded } from './csharp.ts';
+import type { Program } from '../source.ts';
+import { refusalOf, type CompileError, type CSharp, type Loaded, type Order } from './csharp.ts';
 import { LOADING, OBSERVATION, TALLY, TRACE, type Trace } from './observed.ts';
 
 /** A host that is built, and can be started any number of times. */
@@ -15,7 +15,7 @@ export interface Host {
   readonly folder: string;
 }
 
-type Orders = Record<'start' | 'load' | 'run' | 'call' | 'tally', (input: unknown) => unknown>;
+type Orders = Record<string, (input: unknown) => unknown>;
 
 /** C# in a process that can be ended at any moment, and is then started anew. */
 export class HostedCSharp implements CSharp {
@@ -24,7 +24,7 @@ export class HostedCSharp implements CSharp {
 
   constructor(
     private readonly host: () => Promise<Host>,
-    private readonly model: string,
+    private readonly model: string | null,
   ) {}
 
   async version(): Promise<string> {
@@ -36,18 +36,19 @@ export class HostedCSharp implements CSharp {
     return z.string().parse(started.result);
   }
 
+  async ask<Answer>({ name, input, answer }: Order<Answer>, patienceMs: number): Promise<Answer> {
+    const remote = await this.#connected();
+    if (!remote.isRunning) await this.version();
+    return answer.parse(resultOf(await remote.call(name, input, { patienceMs })));
+  }
+
   async load(
     program: Program,
     watched: Readonly<Record<string, string>>,
     patienceMs: number,
   ): Promise<Loaded | CompileError> {
-    const remote = await this.#connected();
-    if (!remote.isRunning) await this.version();
-    const ask = async <Answer>(
-      name: keyof Orders,
-      input: unknown,
-      answer: z.ZodMiniType<Answer>,
-    ): Promise<Answer> => answer.parse(resultOf(await remote.call(name, input, { patienceMs })));
+    const ask = <Answer>(name: string, input: unknown, answer: z.ZodMiniType<Answer>) =>
+      this.ask({ name, input, answer }, patienceMs);
 
     const loading = await ask('load', { files: program.map(({ text }) => text), watched }, LOADING);
     if (loading.kind === 'compile-error') return loading;
@@ -87,17 +88,4 @@ function withinMemory<Seen extends Trace>(seen: Seen): Seen {
   if (seen.ending.kind === 'out-of-memory')
     throw new CouldNotRun({ code: 'out-of-memory', values: {} });
   return seen;
-}
-
-function refusalOf(
-  { kind, place, text }: { kind: string; place?: Place; text: string },
-  program: Program,
-): CouldNotRun {
-  if (!place) return cannotObserve(text);
-  const where = { file: program[place.file]?.name ?? '', line: place.line };
-  return new CouldNotRun(
-    kind === 'not-allowed'
-      ? { code: 'unsafe-code', values: { ...where, use: text } }
-      : { code: 'unknown-namespace', values: { ...where, namespace: text } },
-  );
 }

@@ -34,7 +34,7 @@ export async function talksIn({ parts }: Key, examiner: Examiner): Promise<Talk[
   for (const { points, cases } of parts) {
     const weights = sumOf(cases.map(({ weight }) => weight));
     for (const answer of cases.filter(isDialogue))
-      if (!(await examiner.obstacleTo(answer.needs)))
+      if (!(await examiner.obstacleTo(answer)))
         talks.push({ answer, points: (points * answer.weight) / weights });
   }
   return talks;

@@ -37,7 +37,7 @@ export async function judge(
 ): Promise<Findings> {
   const runner = overhearing(sitting.runner);
   const answers = casesIn(key);
-  const reopen = () => runner.open(program, [...new Set(answers.flatMap(({ needs }) => needs))]);
+  const reopen = () => runner.open(program, answers);
   const opened = await reopen();
   const { examiner } = opened;
   const endless: Place[] = [];
@@ -49,7 +49,7 @@ export async function judge(
   let untried: Findings['untried'];
 
   const findingIn = async (part: string, answer: Answer): Promise<Finding | undefined> => {
-    const obstacle = await examiner.obstacleTo(answer.needs);
+    const obstacle = await examiner.obstacleTo(answer);
     if (obstacle) return obstacle;
     const trial = heard.trials.get(answer) ?? (await tryWithLeeway(answer, bench));
     trials.push({ ...trial, part });

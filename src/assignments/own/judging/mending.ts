@@ -23,12 +23,12 @@ export async function withMends<One extends Failed>(
     ...failed.map(({ answer, finding: { cause, code } }) => checkOf(answer, cause?.kind ?? code)),
     ...passed.map((answer) => checkOf(answer, null)),
   ];
-  const needs = [...new Set(checks.flatMap(({ names }) => names))];
+  const answers = checks.map(({ answer }) => answer);
   const mends = await examiner.mend?.(checks, async (program) => {
-    const reopen = () => bench.runner.open(program, needs);
+    const reopen = () => bench.runner.open(program, answers);
     const opened = await reopen();
     return async ({ answer }) =>
-      !(await opened.examiner.obstacleTo(answer.needs)) &&
+      !(await opened.examiner.obstacleTo(answer)) &&
       !(await tryWithLeeway(answer, { ...bench, reopen })).failure;
   });
   return failed.map((one, at) => ({ ...one, finding: withMend(one.finding, mends?.[at]) }));

@@ -29,10 +29,10 @@ export function inWork(place: Place | null): Place | null {
 export interface Runner {
   /** On the same runtime, given at least this long. */
   waiting(patienceMs: number): Runner;
-  /** Puts this program in the place of the last. `needs` are the names to look for. */
-  open(program: Program, needs: readonly string[]): Promise<Opened>;
-  /** What a case's code takes from the open model, or why it cannot be read. */
-  read(code: string): Promise<Uses | Unreadable>;
+  /** Puts this program in the place of the last. Any case can be run on it, but `cases` will be. */
+  open(program: Program, cases: readonly RunnableCase[]): Promise<Opened>;
+  /** What a piece of a case takes from the open model, or why it cannot be read. */
+  read(one: Case, piece: Piece): Promise<Uses | Unreadable>;
   /** Tries every way in which the draws can fall, up to `MOST_PATHS` and the plan's `BUDGET`. */
   walk(one: RunnableCase): Promise<Walked>;
   /** At least one run, and at most `runs`. Each `seed` gives runs that owe nothing to another's. */
@@ -52,6 +52,9 @@ export interface Runner {
   editsOf?(model: SourceFile, isWhole: boolean): Promise<Edit[]>;
 }
 
+/** The keys of a case that hold code, in the order in which they are read. */
+export type Piece = 'code' | 'reply' | 'holds';
+
 /** Where a name or a keyword first stands, outside comments and strings. */
 export interface Mention {
   readonly name: string;
@@ -66,6 +69,18 @@ export interface Leeway {
   readonly isSlowToLoad: boolean;
 }
 
+/** A type or member, in a language that declares their types. */
+export const HEADER = z.object({
+  name: z.string(),
+  /** The type that it is reached through. Null for what goes by its bare name. */
+  owner: z.nullable(z.string()),
+  /** How it is declared, and all of that which matters to a caller. */
+  text: z.string(),
+  shape: z.string(),
+});
+
+export type Header = z.infer<typeof HEADER>;
+
 export const USES = z.object({
   /** The names that the work must define. */
   needs: z.array(z.string()),
@@ -75,6 +90,10 @@ export const USES = z.object({
   ),
   /** The model's classes that go by their fields, in this order. An enum has null. */
   records: z._default(z.record(z.string(), z.nullable(z.array(z.string()))), {}),
+  /** How the model declares what the case uses. */
+  headers: z.optional(z.array(HEADER)),
+  /** Whether a read whose result is thrown away takes an answer, since the model has one. */
+  pausesAsk: z.optional(z.boolean()),
 });
 
 export type Uses = z.infer<typeof USES>;
@@ -171,8 +190,8 @@ export interface Walked extends Batch {
 
 /** Finds the line to change, while its program is open. It may throw `CouldNotRun`. */
 export interface Examiner {
-  /** What keeps cases that need these names from being tried at all. `code` is what was seen. */
-  obstacleTo(needs: readonly string[]): Promise<(Diagnosis & { code: string }) | undefined>;
+  /** What keeps a case from being tried at all. `code` is what was seen. */
+  obstacleTo(one: RunnableCase): Promise<(Diagnosis & { code: string }) | undefined>;
   /** Why a case went wrong. Trouble always gets a diagnosis, and a difference where one is known. */
   diagnose(one: RunnableCase, sign: Sign): Promise<Diagnosis | undefined>;
   /**

@@ -19,7 +19,9 @@ internal static class Line
 
     private static void Serve(string referenceFolder)
     {
-        using var service = new Service(new Compiler(referenceFolder));
+        var compiler = new Compiler(referenceFolder);
+        using var service = new Service(compiler);
+        using var cases = new CaseService(compiler);
         using var orders = new StreamReader(Console.OpenStandardInput());
         while (orders.ReadLine() is { } line)
         {
@@ -27,15 +29,28 @@ internal static class Line
             T Read<T>() => input.Deserialize<T>(Json)!;
             object? result = name switch
             {
-                "start" => service.Start(Read<string>()),
+                "start" => Start(Read<string?>(), service, cases),
                 "load" => service.Load(Read<LoadOrder>()),
                 "run" => service.Run(Read<Script>()),
                 "call" => service.Call(Read<CallOrder>()),
                 "tally" => service.Tally(Read<TallyOrder>()),
+                "open" => cases.Open(Read<OpenOrder>()),
+                "fit" => cases.Fit(Read<CaseText[]>()),
+                "walk" => cases.Walk(Read<BatchOrder>()),
+                "sample" => cases.Sample(Read<BatchOrder>()),
                 _ => throw new InvalidDataException(name),
             };
             Tell(new { result });
         }
+    }
+
+    /// <summary>The first compilation is slow, and no work should have to wait for it. Gives the version.</summary>
+    private static string Start(string? model, Service service, CaseService cases)
+    {
+        if (model is null) cases.WarmUp();
+        else service.Start(model);
+        var language = LanguageVersion.Latest.MapSpecifiedToEffectiveVersion().ToDisplayString();
+        return $"{language} (.NET {Environment.Version})";
     }
 
     private static void Tell(object news)

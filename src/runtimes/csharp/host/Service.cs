@@ -17,12 +17,7 @@ internal sealed class Service(Compiler compiler) : IDisposable
     private Subject Subject => _subject ?? throw new InvalidOperationException("Nothing is loaded.");
 
     /// <summary>Takes the model solution, whose methods may stand in for a student's.</summary>
-    public string Start(string modelSource)
-    {
-        _model = new Model(compiler.CompileModel(modelSource));
-        var language = LanguageVersion.Latest.MapSpecifiedToEffectiveVersion().ToDisplayString();
-        return $"{language} (.NET {Environment.Version})";
-    }
+    public void Start(string modelSource) => _model = new Model(compiler.CompileModel(modelSource));
 
     public object Load(LoadOrder order)
     {

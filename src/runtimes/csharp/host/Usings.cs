@@ -6,5 +6,6 @@ global using System.Text.Json;
 global using Microsoft.CodeAnalysis;
 global using Microsoft.CodeAnalysis.CSharp;
 global using Microsoft.CodeAnalysis.CSharp.Syntax;
+global using Raadlab.Cases;
 global using Raadlab.Compiling;
 global using Raadlab.Running;

@@ -35,7 +35,7 @@ export class PythonExaminer implements Examiner {
     private readonly witness: Witness,
   ) {}
 
-  async obstacleTo(needs: readonly string[]): ReturnType<Examiner['obstacleTo']> {
+  async obstacleTo({ needs }: RunnableCase): ReturnType<Examiner['obstacleTo']> {
     const seen = (symptom: PythonSymptom, found: Found): Diagnosis & { code: string } => ({
       code: symptom.kind,
       ...worded(symptom, found),

@@ -7,11 +7,13 @@ import type { Python } from '../../../../runtimes/python/python.ts';
 import type { Place, Program, SourceFile } from '../../../../runtimes/source.ts';
 import { diagnoseSyntax } from '../../../python/diagnose.ts';
 import { BUDGET } from '../../comparing/plan.ts';
+import type { Case } from '../../folder/case.ts';
 import { MOST_PATHS } from '../../judging/runner.ts';
 import type {
   Leeway,
   Mention,
   Opened,
+  Piece,
   RunnableCase,
   Runner,
   Sampled,
@@ -50,9 +52,9 @@ export class PythonRunner implements Runner, Witness {
     return new PythonRunner(this.python, Math.max(patienceMs, this.patienceMs), this.data);
   }
 
-  open(program: Program, needs: readonly string[]): Promise<Opened> {
+  open(program: Program, cases: readonly RunnableCase[]): Promise<Opened> {
     this.python.reset();
-    return this.#open(program, needs);
+    return this.#open(program, [...new Set(cases.flatMap(({ needs }) => needs))]);
   }
 
   async openReordered(model: SourceFile, code: string): Promise<string | null> {
@@ -78,8 +80,8 @@ export class PythonRunner implements Runner, Witness {
     };
   }
 
-  async read(code: string): ReturnType<Runner['read']> {
-    const read = await this.#ask('read_case', { code }, READ_CASE);
+  async read(one: Case, piece: Piece): ReturnType<Runner['read']> {
+    const read = await this.#ask('read_case', { code: one[piece] }, READ_CASE);
     if (!('syntax' in read)) return read;
     const { cause, place } = diagnoseSyntax(read.syntax);
     return { place, reason: cause ? said(cause) : inEachLanguage(() => read.syntax.text) };

@@ -1,4 +1,3 @@
-using System.Globalization;
 using System.IO;
 
 namespace Raadlab.Compiling;
@@ -13,6 +12,9 @@ internal sealed record Compiled(
 
 internal sealed class Compiler
 {
+    /// <summary>The name of a program's assembly.</summary>
+    public const string Submission = nameof(Submission);
+
     /// <summary>Those of a new console project.</summary>
     private const string ImplicitUsings = """
         global using global::System;
@@ -29,8 +31,6 @@ internal sealed class Compiler
     private static readonly string[] UnknownNamespace = ["CS0234", "CS0246"];
 
     private readonly CSharpCompilation _empty;
-    /// <summary>Only rewritten code gets to see the host, so a student cannot call it.</summary>
-    private readonly CSharpCompilation _withHost;
 
     public Compiler(string referenceFolder)
     {
@@ -38,14 +38,19 @@ internal sealed class Compiler
         var options = new CSharpCompilationOptions(
             OutputKind.ConsoleApplication, allowUnsafe: true, concurrentBuild: false);
         _empty = CSharpCompilation.Create(
-            "Submission",
+            Submission,
             [CSharpSyntaxTree.ParseText(ImplicitUsings, Language)],
             Directory.GetFiles(referenceFolder, "*.dll").Select(path => MetadataReference.CreateFromFile(path)),
             options);
-        _withHost = _empty.AddReferences(MetadataReference.CreateFromFile(typeof(Compiler).Assembly.Location));
+        WithHost = _empty.AddReferences(MetadataReference.CreateFromFile(typeof(Compiler).Assembly.Location));
         // Roslyn shares the symbols of references for as long as one compilation holds them.
-        _ = (_empty.Assembly, _withHost.Assembly);
+        _ = (_empty.Assembly, WithHost.Assembly);
     }
+
+    /// <summary>Only rewritten code gets to see the host, so a student cannot call it.</summary>
+    public CSharpCompilation WithHost { get; }
+
+    public static SyntaxTree Parse(string text, int file) => CSharpSyntaxTree.ParseText(text, Language, Place.PathOf(file));
 
     /// <exception cref="RefusalException">The program does not compile, or may not run.</exception>
     public Compiled Compile(string[] files, Dictionary<string, string> watched)
@@ -62,39 +67,44 @@ internal sealed class Compiler
     /// <summary>It prints and draws as a student's program does, but its steps do not count.</summary>
     public Assembly CompileModel(string source) => Assembly.Load(Emit(Bind([source]), Redirects.Apply));
 
-    private SemanticModel[] Bind(string[] files)
+    /// <exception cref="RefusalException">The program does not compile.</exception>
+    public SemanticModel[] Bind(string[] files, bool needsEntry = true)
     {
-        var trees = files.Select((text, file) => CSharpSyntaxTree.ParseText(text, Language, Place.PathOf(file))).ToList();
+        var trees = files.Select(Parse).ToList();
         var compilation = _empty.AddSyntaxTrees(trees);
+        if (!needsEntry && compilation.GetEntryPoint(default) is null)
+            compilation = compilation.WithOptions(compilation.Options.WithOutputKind(OutputKind.DynamicallyLinkedLibrary));
         // After a slip in the syntax, the other errors are mostly its echoes.
         var errors = Errors(compilation.GetParseDiagnostics());
         if (errors.Count == 0) errors = Errors(compilation.GetDiagnostics());
 
         if (errors.Select(MissingLibrary).FirstOrDefault(name => name is not null) is { } library)
             throw new RefusalException("missing-library", library, library.ToString());
-        if (errors is [var first, ..])
-        {
-            var message = first.GetMessage(CultureInfo.InvariantCulture);
-            throw new RefusalException(new Refusal("compile-error", Place.Of(first.Location), message, first.Id));
-        }
+        if (errors is [var first, ..]) throw new RefusalException(Refusal.Of(first));
         return [.. trees.Select(tree => compilation.GetSemanticModel(tree))];
     }
 
-    private byte[] Emit(SemanticModel[] models, params Rewrite[] rewrites)
+    public static List<SyntaxTree> Rewritten(IEnumerable<SemanticModel> models, Rewrite[] rewrites) =>
+        [.. models.Select(model => model.SyntaxTree.WithRootAndOptions(
+            new Rewriter(model, rewrites).Visit(model.SyntaxTree.GetRoot())!, Language))];
+
+    /// <exception cref="RefusalException">Our rewriting has broken it.</exception>
+    public static byte[] ImageOf(Compilation rewritten)
     {
-        var trees = models.Select(model => model.SyntaxTree.WithRootAndOptions(
-            new Rewriter(model, rewrites).Visit(model.SyntaxTree.GetRoot())!, Language));
         using var image = new MemoryStream();
-        var emitted = _withHost.AddSyntaxTrees(trees).Emit(image);
+        var emitted = rewritten.Emit(image);
         if (emitted.Success) return image.ToArray();
         throw new RefusalException(new Refusal("cannot-observe", null, Errors(emitted.Diagnostics)[0].ToString()));
     }
 
-    private static List<Diagnostic> Errors(IEnumerable<Diagnostic> diagnostics) =>
+    public static List<Diagnostic> Errors(IEnumerable<Diagnostic> diagnostics) =>
         [.. diagnostics
             .Where(one => one.Severity == DiagnosticSeverity.Error)
             .OrderBy(one => Place.Of(one.Location)?.File ?? int.MaxValue)
             .ThenBy(one => one.Location.SourceSpan.Start)];
+
+    private byte[] Emit(SemanticModel[] models, params Rewrite[] rewrites) =>
+        ImageOf(WithHost.AddSyntaxTrees(Rewritten(models, rewrites)));
 
     /// <summary>A `using` of something unknown may work on the student's machine.</summary>
     private static TypeSyntax? MissingLibrary(Diagnostic error) =>

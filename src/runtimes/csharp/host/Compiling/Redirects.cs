@@ -19,7 +19,7 @@ internal static class Redirects
     ];
 
     public static bool Covers(ISymbol symbol) =>
-        symbol is { IsStatic: true, ContainingType.Name: var type }
+        symbol is { IsStatic: true, ContainingType.Name: var type, ContainingNamespace.Name: not Home }
         && StandIns.Contains((type, symbol.Name))
         && !Guard.IsOwn(symbol);
 

@@ -7,6 +7,8 @@ namespace Raadlab.Compiling;
 internal sealed class Steps
 {
     public List<Place> Sites { get; } = [];
+    /// <summary>The sites at which a loop goes round.</summary>
+    public List<int> Loops { get; } = [];
 
     public SyntaxNode Count(SemanticModel _, SyntaxNode original, SyntaxNode node)
     {
@@ -24,7 +26,10 @@ internal sealed class Steps
         };
         // The test of a loop is a step too, or an empty loop would have none.
         if (original is StatementSyntax && node is BlockSyntax body && Outline.TestOfLoop(original.Parent) is { } test)
+        {
+            Loops.Add(Sites.Count);
             return body.AddStatements(Step(test));
+        }
         return Bodies.IsFunction(original) || Bodies.ArrowOf(original) is not null ? Framed(original, node) : node;
     }
 

@@ -5,6 +5,11 @@ public static class Probe
 {
     public static bool IsRunning => !Execution.Current.HasEnded;
 
+    public static long RunNumber => CaseRun.Number;
+
+    /// <summary>For a variable that gets its `Random` from the entry, where a case does not run that.</summary>
+    public static System.Random? RandomOfEntry => Execution.Current is CaseRun { SkipsEntry: true } ? Random.Shared : null;
+
     public static void Step(int site) => Execution.Current.Step(site);
 
     public static Frame Enter(int site) => new(Execution.Current.Enter(site));

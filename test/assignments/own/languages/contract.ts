@@ -1,21 +1,18 @@
-// What every language of own assignments must do. A new one adds its samples to `SAMPLES`.
+// What every language of own assignments must do. A test file calls it with that language's samples.
 
-import { afterAll, describe, expect, it } from 'vitest';
+import { afterAll, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { ownAssignment, ownOf } from '../../../../src/assignments/own/assignment.ts';
 import { readFolder } from '../../../../src/assignments/own/folder/folder.ts';
-import { CODE_LANGUAGES } from '../../../../src/assignments/own/languages/index.ts';
+import type { CodeLanguage } from '../../../../src/assignments/own/languages/language.ts';
 import { rehearse } from '../../../../src/assignments/own/rehearsal.ts';
 import { LANGUAGES } from '../../../../src/i18n/language.ts';
 import { NODE_RUNTIMES } from '../../../../src/node/runtimes.ts';
-import { PYTHON } from './python.ts';
 import type { Samples } from './samples.ts';
 
-const SAMPLES: Record<string, Samples> = { Python: PYTHON };
 const PATIENCE_MS = 60_000;
 
-describe.each(CODE_LANGUAGES)('an own assignment in $runtime.name', (language) => {
-  const samples = SAMPLES[language.runtime.name]!;
+export function keepsContract(language: CodeLanguage, samples: Samples): void {
   const { die, spin, greet } = samples.cases;
   const parts = Object.entries({
     die,
@@ -101,4 +98,4 @@ describe.each(CODE_LANGUAGES)('an own assignment in $runtime.name', (language) =
     expect(key.language).toBe(language);
     expect(example.task[reader].starter).not.toBe('');
   });
-});
+}

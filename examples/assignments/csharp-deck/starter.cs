@@ -1,0 +1,22 @@
+class Program
+{
+    static void Main()
+    {
+    }
+}
+
+enum Suit
+{
+    Clubs,
+    Diamonds,
+    Hearts,
+    Spades,
+}
+
+class Card
+{
+}
+
+class Deck
+{
+}
