@@ -23,17 +23,20 @@ export function projectsAround(
       : [[...starts, ...parts]];
   return projects
     .filter((project) => project.some((one) => starts.includes(one)))
-    .flatMap((project) => withoutRivals(distinct(project, ({ file }) => file.text ?? file.path)));
+    .map((project) => distinct(project, ({ file }) => file.text ?? file.path))
+    .flatMap((project) => withoutRivals(project, entries));
 }
 
 /** Two files that define the same asked name are an old and a new version: each gives a program. */
-function withoutRivals(project: readonly Module[]): Module[][] {
+function withoutRivals(project: readonly Module[], entries: readonly Module[]): Module[][] {
   const areRivals = (a: Module, b: Module): boolean =>
     a !== b && a.file.defines.length > 0 && String(a.file.defines) === String(b.file.defines);
-  const parts = project.slice(1);
+  const parts = project.filter((one) => !entries.includes(one));
   const rivals = parts.filter((one) => parts.some((other) => areRivals(one, other)));
   if (rivals.length === 0) return [[...project]];
-  return rivals.map((kept) => project.filter((one) => !areRivals(kept, one) || one === project[0]));
+  return rivals.map((kept) =>
+    project.filter((one) => !areRivals(kept, one) || entries.includes(one)),
+  );
 }
 
 function sharedFolders(a: Module, b: Module): number {

@@ -28,8 +28,12 @@ export async function readSingleFile(loose: LooseFile, traits: WorkTraits): Prom
   }
 
   const modules = new Map([[main.name, main]]);
+  // A project holds the classes that are asked for, whether its start uses them or not.
+  const asked = (language.projects ? traits.names : [])
+    .filter((name) => !main.file.defines.includes(name))
+    .map((name) => [name + language.usualExtension]);
   for (const { name, file } of modules.values()) {
-    for (const names of language.importsOf({ name, text: file.text ?? '' })) {
+    for (const names of [...language.importsOf({ name, text: file.text ?? '' }), ...asked]) {
       const found = names.find((one) => modules.has(one) || loose.beside?.(one));
       const stored = found === undefined || modules.has(found) ? undefined : loose.beside?.(found);
       if (found !== undefined && stored) modules.set(found, await read(stored, found));

@@ -34,6 +34,6 @@ export function isTeachers(claim: Claim, { likeness, isCompound }: Names): boole
 }
 
 /** A file without code, whose own name stands for the student. */
-function isDocument({ file, above }: Claim): boolean {
+export function isDocument({ file, above }: Claim): boolean {
   return file.kind === 'other' && file.steps.length === above.length + 2;
 }

@@ -4,7 +4,7 @@ import { worksAmong, type ClassFile } from '../intake/class-file.ts';
 import { groupBy, highest } from '../intake/collections.ts';
 import { folderName, LIKENESS } from '../intake/names.ts';
 import { isFolderAt, lastDepth, nameAt, studentDepths } from './depths.ts';
-import { isTeachers, withDocumentsJoined } from './documents.ts';
+import { isDocument, isTeachers, withDocumentsJoined } from './documents.ts';
 import { withLabelsRead } from './labels.ts';
 import { claimOf, type Claim, type Context, type Level, type Reading } from './layout.ts';
 import { withModulesJoined } from './modules.ts';
@@ -85,5 +85,16 @@ function claimsAt(level: Level, files: readonly ClassFile[], context: Context): 
   if (students.length === 0 && context.isOneOfMany && names.likeness(student) >= LIKENESS.handle) {
     return all.map((claim) => ({ ...claim, student }));
   }
-  return withModulesJoined(students.flat(), context);
+  return withoutDescriptions(students.flat(), context);
+}
+
+/** A project's folder that is given by itself is one student's, and its description is no other. */
+function withoutDescriptions(claims: readonly Claim[], context: Context): Claim[] {
+  const { projects } = context.traits.language;
+  const rest = claims.filter(
+    (one) => !(isDocument(one) && projects?.description.test(one.file.path)),
+  );
+  const joined = withModulesJoined(rest, context);
+  const isAlone = new Set(joined.map(({ student }) => student)).size === 1;
+  return isAlone || rest.length === claims.length ? joined : withModulesJoined(claims, context);
 }

@@ -14,13 +14,17 @@ export function withModulesJoined(claims: readonly Claim[], context: Context): C
 }
 
 /** Files that have only one place to start are one project, whatever they are called. */
-function asOneProject(beside: readonly Claim[], { traits }: Context): Claim[] | undefined {
+function asOneProject(beside: readonly Claim[], { traits, names }: Context): Claim[] | undefined {
   const { projects } = traits.language;
   const code = beside.filter(({ file }) => file.kind === 'source' && file.text?.trim());
   const [entry, second] = code.filter(({ file }) => projects?.isEntry(file.text ?? ''));
   if (!entry || second) return undefined;
   const parts = new Set(code.map(({ student }) => student));
   if (parts.size === 1) return undefined;
+  // Work on methods or classes needs no start, so there people define the same names.
+  const people = code.filter(({ student }) => names.likeness(student) > LIKENESS.nobody);
+  const defined = people.flatMap(({ file }) => file.defines);
+  if (new Set(defined).size < defined.length) return undefined;
   return beside.map((claim) =>
     parts.has(claim.student) ? { ...claim, student: entry.student, name: pathOf(claim) } : claim,
   );

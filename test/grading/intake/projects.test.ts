@@ -5,6 +5,8 @@ import { TRAITS } from '../../../src/assignments/houses/traits.ts';
 import { chooseAssignment } from '../../../src/grading/intake/choose-assignment.ts';
 import { folderHandIn } from '../../../src/grading/intake/hand-in.ts';
 import { readClass } from '../../../src/grading/intake/read-class.ts';
+import { handInsAt } from '../../../src/node/hand-ins.ts';
+import { folderWith } from '../../support/cli.ts';
 
 type Files = Record<string, string | Uint8Array<ArrayBuffer>>;
 
@@ -40,8 +42,8 @@ const solution = (name: string, code: Files): Files => ({
   }),
 });
 
-async function read(files: Files, name?: string) {
-  const { submissions } = await readClass(handIn(files, name), TRAITS);
+async function read(files: Files, name?: string, traits = TRAITS) {
+  const { submissions } = await readClass(handIn(files, name), traits);
   return Object.fromEntries(
     submissions.map(({ student, program, problem }) => [
       student,
@@ -129,6 +131,39 @@ describe("a student's C#", () => {
       Noor: 'Noor.cs',
       Sem: 'Sem.cs',
     });
+  });
+});
+
+describe('C# that needs no place to start', () => {
+  const traits = { language: TRAITS.language, names: ['Card', 'Deck'], words: [] };
+  const [CARD, DECK, HELLO] = ['class Card {}', 'class Deck {}', 'Console.Beep();'];
+  const PROJECT = { 'Program.cs': HELLO, 'Card.cs': CARD, 'Deck.cs': DECK };
+
+  it('stays apart from the one classmate who has a Main', async () => {
+    const files = { 'Ada.cs': CARD + DECK, 'Bo.cs': CARD, 'Cas.cs': HELLO + CARD + DECK };
+    expect(await read(files, '4B', traits)).toEqual({ Ada: 'Ada.cs', Bo: 'Bo.cs', Cas: 'Cas.cs' });
+  });
+
+  it('leaves the choice between two versions to the teacher', async () => {
+    const files = { 'Ada/v1.cs': CARD, 'Ada/v2.cs': `${CARD} // new`, 'Bo/Card.cs': CARD };
+    expect(await read(files, '4B', traits)).toEqual({ Ada: 'ambiguous-files', Bo: 'Card.cs' });
+  });
+
+  it('makes no student of the name of a solution', async () => {
+    expect(Object.values(await read(solution('Kaarten', PROJECT), 'Kaarten', traits))).toEqual([
+      'Program.cs Card.cs Deck.cs',
+    ]);
+  });
+
+  it('keeps a row for someone who handed in only the solution file', async () => {
+    const files = { 'Ada.cs': CARD, 'Bo.cs': `${CARD} `, 'Cas.sln': 'x' };
+    expect(await read(files, '4B', traits)).toMatchObject({ Cas: 'not-python' });
+  });
+
+  it('is found beside a Program.cs that does not use it', async () => {
+    const given = await handInsAt([`${folderWith(PROJECT)}/Program.cs`]);
+    const [{ program } = { program: [] }] = (await readClass(given, traits)).submissions;
+    expect(program.map(({ name }) => name)).toEqual(Object.keys(PROJECT));
   });
 });
 
