@@ -92,7 +92,9 @@ export class Mistakes {
       const reason = inEachLanguage((language) =>
         describeProblem(error.problem, language).replace(/\. .*/, '.'),
       );
-      throw new RaadlabError('model-not-run', { ...line, reason }, { cause: error });
+      const { code, values } = error.problem;
+      const own = code === 'unsafe-code' || code === 'unknown-namespace' ? values.line : line.line;
+      throw new RaadlabError('model-not-run', { ...line, line: own, reason }, { cause: error });
     };
   }
 }

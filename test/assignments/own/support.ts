@@ -2,6 +2,7 @@ import { afterAll } from 'vitest';
 import { stringify } from 'yaml';
 import { ownAssignment, ownOf, type Own } from '../../../src/assignments/own/assignment.ts';
 import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
+import type { CodeLanguage } from '../../../src/assignments/own/languages/language.ts';
 import { DRIVER, PYTHON } from '../../../src/assignments/own/languages/python/python.ts';
 import { openPython } from '../../../src/node/python.ts';
 import { CouldNotRun } from '../../../src/runtimes/could-not-run.ts';
@@ -13,11 +14,14 @@ const PATIENCE_MS = 60_000;
 type Case = string | Record<string, unknown>;
 
 /** A folder with one part for each case, named 1, 2 and so on. The first case stands on line 6. */
-export function folderOf(solution: string, ...cases: Case[]) {
+export const folderOf = (solution: string, ...cases: Case[]) => folderIn(PYTHON, solution, cases);
+
+/** `top` holds keys such as `words`. */
+export function folderIn(language: CodeLanguage, solution: string, cases: Case[], top = {}) {
   const parts = cases.map((one, at) => ({ name: `${at + 1}`, points: 1, cases: [one] }));
   const texts = {
-    'assignment.yaml': stringify({ title: 'Try', parts }),
-    'solution.py': solution,
+    'assignment.yaml': stringify({ title: 'Try', ...top, parts }),
+    [language.files.model]: solution,
     'statement.md': 'Do it.',
   };
   return readFolder({ path: 'try/', texts });
@@ -27,8 +31,10 @@ export function folderOf(solution: string, ...cases: Case[]) {
 export function sharedPython() {
   const python = openPython(DRIVER);
   afterAll(() => python.close());
-  const runtimes = { python: () => python } as unknown as Runtimes;
+  return markingIn(PYTHON, { python: () => python } as unknown as Runtimes);
+}
 
+export function markingIn(language: CodeLanguage, runtimes: Runtimes) {
   const markerOf = (own: Own, seed?: string) => async (work: string | Record<string, string>) => {
     const judge = ownAssignment(own, seed).openJudge(runtimes);
     const findings = await judge.judge(programOf(work), PATIENCE_MS).catch((error) => {
@@ -53,9 +59,10 @@ export function sharedPython() {
     };
   };
   return {
-    runner: PYTHON.start(runtimes).runner(PATIENCE_MS),
+    runner: language.start(runtimes).runner(PATIENCE_MS),
     runtimes,
     markerOf,
-    marker: (solution: string, ...cases: Case[]) => markerOf(ownOf(folderOf(solution, ...cases))),
+    marker: (solution: string, ...cases: Case[]) =>
+      markerOf(ownOf(folderIn(language, solution, cases))),
   };
 }
