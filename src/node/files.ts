@@ -1,5 +1,5 @@
-import { existsSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmdirSync, statSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { RaadlabError } from '../errors/error.ts';
 import { requireSize, type Limit } from '../limits.ts';
 import { onFile } from './on-file.ts';
@@ -20,10 +20,22 @@ export function refuseExisting(folder: string, names: readonly string[]): void {
   if (path !== undefined) throw new RaadlabError('file-exists', { path });
 }
 
-/** Makes the folders for these files, and tries them out. It changes no file. */
+/** Tries out whether these files can be written. It changes no file, and leaves no new folder. */
 export function requireWritable(folder: string, names: readonly string[]): void {
   const trials = names.map((name) => ({ name, content: 'trial' }));
-  withDrafts(folder, trials, [], () => undefined);
+  const fresh = new Set(names.flatMap((name) => missingAbove(resolve(folder, name))));
+  try {
+    withDrafts(folder, trials, [], () => undefined);
+  } finally {
+    for (const path of [...fresh].sort((a, b) => b.length - a.length))
+      if (existsSync(path) && readdirSync(path).length === 0) onFile(path, () => rmdirSync(path));
+  }
+}
+
+/** The folders around a path that are not there yet. */
+function missingAbove(path: string): string[] {
+  const parent = dirname(path);
+  return parent === path || existsSync(parent) ? [] : [parent, ...missingAbove(parent)];
 }
 
 /** Writes all the files or none, and returns their paths. Without `force`, one that exists stops them all. */

@@ -21,9 +21,18 @@ let browser: Browser;
 beforeAll(async () => void (browser = await launchBrowser()), 600_000);
 afterAll(() => browser?.close());
 
+const DECK = 'examples/assignments/csharp-deck';
 const windows = (text: string) => `\ufeff${text.replaceAll('\n', '\r\n')}`;
 
-it.each([{ name: 'the exam', model: `src/${MODEL}`, flags: [] as string[], full: 18 }])(
+it.each([
+  { name: 'the exam', model: `src/${MODEL}`, flags: [], full: 18 },
+  {
+    name: 'an own assignment',
+    model: `${DECK}/solution.cs`,
+    flags: ['--assignment', DECK],
+    full: 10,
+  },
+])(
   'judges a mended copy and a chosen file for $name, twice over',
   async ({ model, flags, full }) => {
     const right = readFileSync(model, 'utf8');
@@ -31,8 +40,8 @@ it.each([{ name: 'the exam', model: `src/${MODEL}`, flags: [] as string[], full:
     const desk = folderWith({
       'class/Ada Berg/Program.cs': right,
       'class/Bo Claes/Program.cs': windows(broken),
-      'class/Cas Dam/First/Program.cs': broken,
-      'class/Cas Dam/Second/Program.cs': right,
+      'class/Cas Dam/Draft/Program.cs': broken,
+      'class/Cas Dam/Final/Program.cs': right,
     });
     const check = (path: string, ...more: string[]) =>
       raadlab(['check', join(desk, path), '--out', join(desk, 'results'), '--force', ...more]);

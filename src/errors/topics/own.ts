@@ -132,7 +132,7 @@ export const own = translated(
     'model-differs': (v: InCase) =>
       `${at(v)} the model does not agree with itself on ${v.code}. Its outcome may depend only on the case and on its draws, and not on the time or on an address.`,
     'outcome-unfit': (v: InCase & { text: string }) =>
-      `${at(v)} the outcome of ${v.code} cannot be compared: ${v.text} is known only by its address. End the case with an attribute or a call that gives numbers, text or lists.`,
+      `${at(v)} the outcome of ${v.code} cannot be compared: ${v.text} is known only by its address or its type. End the case with a property or a call that gives numbers, text or lists.`,
     'outcome-too-large': (v: InCase) =>
       `${at(v)} the outcome of ${v.code} is too large to compare, or has no end. Compare a piece of it.`,
     'all-hidden': (v: { file: string }) =>
@@ -263,7 +263,7 @@ export const own = translated(
     'model-differs': (v) =>
       `${op(v)} de modeloplossing is het bij ${v.code} niet met zichzelf eens. De uitkomst mag alleen afhangen van de test en de toevalsgetallen, en niet van de tijd of een adres.`,
     'outcome-unfit': (v) =>
-      `${op(v)} de uitkomst van ${v.code} is niet te vergelijken: van ${v.text} is alleen het adres bekend. Laat de test eindigen met een attribuut of een aanroep die getallen, tekst of lijsten geeft.`,
+      `${op(v)} de uitkomst van ${v.code} is niet te vergelijken: van ${v.text} is alleen het adres of het type bekend. Laat de test eindigen met een eigenschap of een aanroep die getallen, tekst of lijsten geeft.`,
     'outcome-too-large': (v) =>
       `${op(v)} de uitkomst van ${v.code} is te groot om te vergelijken, of houdt nooit op. Vergelijk een stuk ervan.`,
     'all-hidden': (v) =>
