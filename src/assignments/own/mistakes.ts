@@ -122,6 +122,6 @@ export function briefly({
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  const text = lines.join('; ').replaceAll(':; ', ': ');
+  const text = lines.join('; ').replace(/([:;{]); /g, '$1 ');
   return text.length > 160 ? `${text.slice(0, 100)} … ${text.slice(-55)}` : text;
 }

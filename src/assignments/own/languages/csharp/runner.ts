@@ -42,7 +42,9 @@ export class CSharpRunner implements Runner {
   }
 
   async open(program: Program, cases: readonly RunnableCase[]): Promise<Opened> {
-    const opened = await this.#ask('open', { files: program.map(({ text }) => text) }, OPENED);
+    // An accent may be typed as a character of its own, or as one with its letter.
+    const files = program.map(({ text }) => text.normalize());
+    const opened = await this.#ask('open', { files }, OPENED);
     if (opened.kind !== 'ready' && opened.kind !== 'compile-error')
       throw refusalOf(opened, program);
     const work = (this.current.work = opened.kind === 'ready' ? opened : undefined);
@@ -113,7 +115,14 @@ export class CSharpRunner implements Runner {
     const { code, input, compare, honoursSeeds, limit } = one;
     const { idle = {}, slots = null, questions = null, pausesAsk = false } = one;
     const order = {
-      ...{ text: textOf(one), compare, typed: typedIn(one), idle, questions, pausesAsk },
+      ...{
+        text: textOf(one),
+        compare,
+        typed: typedIn({ input: input.normalize() }),
+        idle,
+        questions,
+        pausesAsk,
+      },
       ...{ ...size, honoursSeeds, limit, seed: JSON.stringify([seed, code, input]) },
       picks: { slots, sentenceEnd: SENTENCE_END, numeral: NUMERAL, filler: FILLER },
     };
@@ -142,7 +151,12 @@ export class CSharpRunner implements Runner {
 type Written = Pick<Case, 'code' | 'compare' | 'reply'> & { readonly holds?: string | undefined };
 
 function textOf({ code, compare, holds, reply }: Written): object {
-  return { code, isValue: compare === 'value', holds, reply };
+  return {
+    code: code.normalize(),
+    isValue: compare === 'value',
+    holds: holds?.normalize(),
+    reply: reply?.normalize(),
+  };
 }
 
 function batchOf({ trouble, crashes, seeds, runs, steps, longest }: Ran): Batch {

@@ -44,6 +44,9 @@ internal sealed class Locals
             : ((TypeDeclarationSyntax)node).AddMembers(home);
     }
 
+    private static bool CanBeKept(ITypeSymbol type) =>
+        !type.IsRefLikeType && !type.ToDisplayParts().Any(part => part.Symbol is ITypeSymbol { IsAnonymousType: true });
+
     private static TypeDeclarationSyntax Class(string header) => (TypeDeclarationSyntax)ParseMemberDeclaration($"{header} {{ }}")!;
 
     private MemberDeclarationSyntax CopyOf(ISymbol symbol, SyntaxNode original, SyntaxNode node)
@@ -88,7 +91,7 @@ internal sealed class Locals
         if (declared.Parent?.Parent is not LocalDeclarationStatementSyntax statement || !_statements.Contains(statement)) return false;
         HashSet<SyntaxNode> used = [.. needed];
         var standsAlone = StandsAlone(declared, used);
-        if (!IsRandom(local.Type) && (!standsAlone || local.Type.IsAnonymousType || IsChanged(local, statement))) return false;
+        if (!IsRandom(local.Type) && (!standsAlone || !CanBeKept(local.Type) || IsChanged(local, statement))) return false;
         needed.UnionWith(standsAlone ? used : [declared]);
         return true;
     }

@@ -26,6 +26,8 @@ internal sealed class Batch(Work work, BatchOrder order)
     private const int StepsPerRun = 15;
     /// <summary>What comparing an outcome costs, beside a step of the work.</summary>
     private const int CharactersPerStep = 4;
+    /// <summary>Of all the outcomes of a walk, which must fit in one answer.</summary>
+    private const int MostCharacters = 20_000_000;
     private const int RunsPerBeat = 256;
     /// <summary>On a path with less chance than this, running out of steps or stack proves nothing.</summary>
     private const double Negligible = 1e-9;
@@ -39,6 +41,7 @@ internal sealed class Batch(Work work, BatchOrder order)
     private readonly Dictionary<string, string> _questions = [];
     private Trouble? _trouble;
     private int _runs;
+    private long _characters;
     private long _steps;
     private long _longest;
 
@@ -63,7 +66,7 @@ internal sealed class Batch(Work work, BatchOrder order)
         var tree = Tree = new DrawTree();
         Dictionary<int, (BigInteger Above, BigInteger Below)> chances = [];
         var covered = 0.0;
-        while (RunOnce() is { } outcome && _steps < order.Budget)
+        while (RunOnce() is { } outcome && _steps < order.Budget && _characters < MostCharacters)
         {
             var (above, below) = chances.GetValueOrDefault(outcome, (0, 1));
             var paths = tree.Counts.Aggregate(BigInteger.One, (product, count) => product * count);
@@ -124,17 +127,19 @@ internal sealed class Batch(Work work, BatchOrder order)
             ("crash", _) => Raising(run, [.. Outcomes.TypesOf(run.Cause!)], shown),
             ("exit", _) => Raising(run, ["Environment.Exit"], shown),
             ("unanswered", _) => Raising(run, ["EndOfInput"], shown),
-            _ => null,
+            _ => Troubled(run),
         };
         var steps = StepsPerRun + (run.Steps / StatementsPerStep) + ((outcome?.Length ?? 0) / CharactersPerStep);
         (_steps, _longest) = (_steps + steps, Math.Max(_longest, steps));
-        if (outcome is null)
-        {
-            _trouble = new Trouble(run.Ending, run.EndPlace, run.IsDrawing);
-            return null;
-        }
-        _outcomes.TryAdd(outcome, _outcomes.Count);
+        if (outcome is null) return null;
+        if (_outcomes.TryAdd(outcome, _outcomes.Count)) _characters += outcome.Length;
         return _outcomes[outcome];
+    }
+
+    private string? Troubled(CaseRun run)
+    {
+        _trouble = new Trouble(run.Ending, run.EndPlace, run.IsDrawing);
+        return null;
     }
 
     private string Raising(CaseRun run, string[] types, string? shown)
@@ -152,12 +157,14 @@ internal sealed class Batch(Work work, BatchOrder order)
     }
 
     /// <summary>With `holds`, a pair: whether it holds, or else what it raised, and the outcome.</summary>
-    private string Checked(string outcome, Func<bool>? holds)
+    private string? Checked(string outcome, Func<bool>? holds)
     {
         if (holds is null) return outcome;
         object verdict = false;
         // The run is over, but its static fields stay as they are.
         var asking = new CaseRun(this, new Printout([])).Perform(() => verdict = holds());
+        _steps += asking.Steps / StatementsPerStep;
+        if (asking.Ending is not ("done" or "crash" or "exit" or "unanswered")) return Troubled(asking);
         if (asking.Cause is { } cause) verdict = $"{cause.GetType().Name}: {asking.Message}";
         return $"[{Outcomes.Of(verdict)},{outcome}]";
     }

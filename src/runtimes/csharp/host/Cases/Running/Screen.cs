@@ -9,7 +9,8 @@ internal abstract class Screen
     private const int Room = 200_000;
 
     /// <summary>Such as "Press any key", as the last line.</summary>
-    private static readonly Regex PausePrompt = new(@"(?<=^|\n)[^\p{L}\n]*(press|hit|druk|duw)\b[^\n\x1c]*\s*\z", RegexOptions.IgnoreCase);
+    private static readonly Regex PausePrompt =
+        new(@"(?<=^|\n)[^\p{L}\n]*(press|hit|druk|duw)\b.*(key|enter|return|toets|knop).*\s*\z", RegexOptions.IgnoreCase);
 
     public bool IsFull => Shown.Length > Room;
     public bool IsAtLineStart => Shown.Length == 0 || Shown[^1] is '\n' or Dialogue.NextScreen;
