@@ -34,7 +34,10 @@ export function isInstalled(program: string): boolean {
 }
 
 /** Times a whole process, from start to end. */
-export async function run(command: Command, exitCode = 0): Promise<Run> {
+export async function run(
+  command: Command,
+  exitCodes: number | readonly number[] = 0,
+): Promise<Run> {
   const shell = spawn('bash', ['-c', TIMED, 'bash', ...command], {
     env: ENV,
     stdio: ['ignore', 'pipe', 'inherit', 'pipe'],
@@ -50,7 +53,7 @@ export async function run(command: Command, exitCode = 0): Promise<Run> {
     once(shell, 'close'),
   ]);
   clearInterval(sampler);
-  if (shell.exitCode !== exitCode)
+  if (![exitCodes].flat().includes(shell.exitCode ?? NaN))
     throw new Error(`${command.join(' ')} ended with ${String(shell.exitCode)}`);
   const [waited = NaN, user = NaN, system = NaN] = times.split(' ').map(Number);
   return { seconds: user + system, waited, megabytes, output };

@@ -33,6 +33,7 @@ describe('a method is found', () => {
     ['with the Random that it captures', 'var r = new Random(); while (true) Console.WriteLine(Roll()); int Roll() { return r.Next(6) + 1; }'],
     ['with a Random that is made later', 'Random r; r = new(); Roll(); int Roll() => r.Next(6) + 1;'],
     ['with constants, tables and helpers', 'const int N = 6; int one = 1; int[] all = { 0, 1, 2, 3, 4, 5 }; Console.Write(one); int Roll() => Pick() + one; int Pick() => all[new Random().Next(N)];'],
+    ['beside functions that cannot be called', 'var all = new[] { new { N = 1 } }; Console.Write(Count()); int Count() => all.Length + args.Length; int Roll() => new Random().Next(1, 7);'],
     ['inside Main', 'class P { static void Main() { Random r = new(); int Roll() => r.Next(1, 7); } }'],
     ['with a Random that Main makes', 'class P { static Random r; static void Main() { r = new Random(); } static int Roll() => r.Next(1, 7); }'],
   ])('%s', async (_, work) => {
@@ -41,6 +42,7 @@ describe('a method is found', () => {
 
   it('in any of the files', async () => {
     const work = {
+      'AssemblyInfo.cs': '[assembly: System.Reflection.AssemblyVersion("1.0.0.0")]',
       'Program.cs': 'Console.WriteLine(Dice.Sides);',
       'Dice.cs': `class Dice { public const int Sides = 6; ${ROLL} }`,
     };
@@ -119,6 +121,12 @@ describe('outcomes', () => {
     expect((await mark(alike)).failed).toEqual([]);
     expect((await mark(other)).failed).toEqual(['1', '2', '3']);
   });
+});
+
+it('takes an accent as one character or as two', async () => {
+  const mark = marker('static string Word() => "caf\u00e9";', 'Word()');
+  expect((await mark('static string Word() => "cafe\u0301";')).failed).toEqual([]);
+  expect((await mark('static string Word() => "cafe";')).failed).toEqual(['1']);
 });
 
 describe('chance', () => {
@@ -245,6 +253,11 @@ describe('other kinds of case', () => {
     expect(await codesOf('"aB"[Random.Shared.Next(2)]')).toEqual(['does-not-hold']);
     expect(await codesOf('"az"[Random.Shared.Next(2)]')).toEqual(['does-not-hold']);
     expect(await codesOf("'a'")).toEqual(['never-varies']);
+  });
+
+  it('samples where only the expression draws a fraction', async () => {
+    const mark = marker(DIE, { code: 'Roll()', holds: 'result > Random.Shared.NextDouble()' });
+    expect(await mark(DIE)).toMatchObject({ failed: [], methods: ['sampled'] });
   });
 
   it('finds names in code, and not in comments or strings', async () => {

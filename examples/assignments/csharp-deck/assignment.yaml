@@ -32,6 +32,7 @@ parts:
     cases:
       - var card = new Deck(2).Draw(); (card.Suit, card.Rank)
       - var deck = new Deck(1); (deck.Draw().Suit, deck.Draw().Suit)
+      - var deck = new Deck(2); deck.Draw().Suit == deck.Draw().Suit
       - var deck = new Deck(1); deck.Draw(); deck.Count
       - name: empty-deck
         code: |

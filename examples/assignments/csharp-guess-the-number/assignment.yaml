@@ -120,7 +120,7 @@ words:
     - well done
     - you got it
     - you guessed it
-    - you found it
+    - you found
     - you win
     - you won
     - spot on

@@ -1,4 +1,4 @@
-// Made-up submissions for the four shipped assignments. Their labels are model-labelled.
+// Made-up submissions for the shipped assignments. Their labels are model-labelled.
 
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -9,7 +9,8 @@ import { handInAt } from '../../../src/node/hand-ins.ts';
 export const SHIPPED = ['dice', 'cards', 'simulation', 'report-card'] as const;
 export type Shipped = (typeof SHIPPED)[number];
 export const PROGRAMS = ['guess-the-number', 'rock-paper-scissors', 'times-tables'] as const;
-type Ready = Shipped | (typeof PROGRAMS)[number];
+export const IN_CSHARP = ['csharp-dice', 'csharp-deck', 'csharp-guess-the-number'] as const;
+type Ready = Shipped | (typeof PROGRAMS | typeof IN_CSHARP)[number];
 
 export interface Labelled {
   readonly name: string;
@@ -29,7 +30,7 @@ export function fromStatement(assignment: Ready): Labelled[] {
   const folder = join(import.meta.dirname, 'students', assignment);
   return readdirSync(folder).map((name) => {
     const source = readFileSync(join(folder, name), 'utf8');
-    const fails = /^# fails: (.*)/.exec(source)![1]!.split(', ');
+    const fails = /^\S+ fails: (.*)/.exec(source)![1]!.split(', ');
     return { name, source, fails: fails.filter((part) => part !== 'none') };
   });
 }
