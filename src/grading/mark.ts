@@ -23,11 +23,13 @@ export interface MarkedPart extends Omit<Part, 'checks'> {
 /** Work that was not judged has null for every computed score, so that it cannot pass for a 0. */
 export interface Mark {
   readonly status: 'pass' | 'fail' | 'missing';
-  /** The teacher's own total if there is one, and else the sum of the parts. */
+  /** The teacher's own total if there is one, and else the sum of the parts less the deduction. */
   readonly score: number | null;
   /** Without any own mark. */
   readonly computedScore: number | null;
   readonly maxScore: number;
+  /** What comes off the sum of the parts. It is never more than that sum. */
+  readonly deduction: number;
   readonly parts: readonly MarkedPart[];
 }
 
@@ -41,14 +43,17 @@ export function markOf({ verdict, adjustment }: Graded, { parts, credit }: Schem
     const earned = own ? shareOf(own, part.points) : computed;
     return { ...part, checks, earned, computed, isOwn: own !== undefined, isFailed };
   });
-  const sum = (points: readonly (number | null)[]): number | null =>
-    points.every((one) => one !== null) ? toHundredths(sumOf(points)) : null;
-  const hasFaults = findingsOf(verdict).faults.length > 0;
+  const sum = (points: readonly (number | null)[], less = 0): number | null =>
+    points.every((one) => one !== null) ? toHundredths(Math.max(0, sumOf(points) - less)) : null;
+  const { faults } = findingsOf(verdict);
+  const due = sumOf(faults.map(({ deduction = 0 }) => deduction));
+  const [earned, computed] = [exact.map((one) => one.earned), exact.map((one) => one.computed)];
   return {
-    status: verdict.kind !== 'judged' ? 'missing' : hasFaults ? 'fail' : 'pass',
-    score: (adjustment && scoreNow(adjustment, parts)) ?? sum(exact.map(({ earned }) => earned)),
-    computedScore: sum(exact.map(({ computed }) => computed)),
+    status: verdict.kind !== 'judged' ? 'missing' : faults.length > 0 ? 'fail' : 'pass',
+    score: (adjustment && scoreNow(adjustment, parts)) ?? sum(earned, due),
+    computedScore: sum(computed, due),
     maxScore: totalOf(parts),
+    deduction: Math.min(due, sum(earned) ?? 0),
     parts: exact.map((part) => ({
       ...part,
       points: toHundredths(part.points),

@@ -67,16 +67,19 @@ const HINDRANCE = { problem: PROBLEM, isHidden: YES };
 
 const FINDINGS = {
   faults: z.array(
-    z.object({
-      code: text,
-      cause: z.nullable(text),
-      parts: texts.check(z.minLength(1)),
-      checks: z.exactOptional(CHECK_NAMES),
-      isHidden: YES,
-      place: z.nullable(PLACE),
-      replay: z.array(z.unknown()),
-      explanation: translated(EXPLANATION),
-    }),
+    z
+      .object({
+        code: text,
+        cause: z.nullable(text),
+        parts: texts,
+        checks: z.exactOptional(CHECK_NAMES),
+        deduction: z.exactOptional(points.check(z.positive())),
+        isHidden: YES,
+        place: z.nullable(PLACE),
+        replay: z.array(z.unknown()),
+        explanation: translated(EXPLANATION),
+      })
+      .check(z.refine(({ parts, deduction }) => parts.length > 0 || deduction !== undefined)),
   ),
   notes: z.array(
     z.object({

@@ -73,6 +73,8 @@ export interface Fault {
   readonly parts: readonly string[];
   /** The checks of those parts that it costs, first the one that it tells of. Without these, all. */
   readonly checks?: readonly CheckName[];
+  /** Points that it takes off the total. Such a fault costs no part. */
+  readonly deduction?: number;
   /** Whether its words give away a hidden check. */
   readonly isHidden?: true;
   /** The line to change. */

@@ -22,13 +22,15 @@ export const gradingText = translated(
       comment: 'comment',
       revised: 'judged on',
       checks: 'checks right',
+      deduction: 'deduction',
     },
     credits: {
       parts: 'A part earns all its points or none.',
-      checks: 'Each right case earns its share of the points.',
+      checks: 'Each right check earns its share of the points.',
     },
-    checksRight: (right: number, cases: number) =>
-      `${number(right)} of ${number(cases)} cases right`,
+    checksRight: (right: number, checks: number) =>
+      `${number(right)} of ${number(checks)} checks right`,
+    deduction: (points: number) => `${count(points, 'point', 'points')} off the total`,
     also: (named: readonly string[], more: number, hidden: number) =>
       `This also goes wrong with ${all([
         ...named,
@@ -69,6 +71,7 @@ export const gradingText = translated(
     },
     revised: { chosen: 'a chosen file', mended: 'a mended copy' },
     concerns: {
+      'not-compiled': 'Does not compile, so no points yet',
       'not-judged': 'Not judged',
       'points-changed': 'The points changed after your mark',
       'work-changed': 'New work since your decision',
@@ -120,12 +123,14 @@ export const gradingText = translated(
       comment: 'opmerking',
       revised: 'nagekeken op',
       checks: 'tests goed',
+      deduction: 'aftrek',
     },
     credits: {
       parts: 'Een onderdeel levert alle punten op, of geen.',
       checks: 'Elke goede test levert een deel van de punten op.',
     },
-    checksRight: (right, cases) => `${number(right)} van de ${number(cases)} tests goed`,
+    checksRight: (right, checks) => `${number(right)} van de ${number(checks)} tests goed`,
+    deduction: (points) => `${count(points, 'punt', 'punten')} aftrek van het totaal`,
     also: (named, more, hidden) =>
       `Dit gaat ook mis bij ${all([
         ...named,
@@ -168,6 +173,7 @@ export const gradingText = translated(
     },
     revised: { chosen: 'een gekozen bestand', mended: 'een verbeterde kopie' },
     concerns: {
+      'not-compiled': 'Compileert niet, dus nog geen punten',
       'not-judged': 'Niet nagekeken',
       'points-changed': 'Puntenverdeling gewijzigd na jouw score',
       'work-changed': 'Nieuw werk na jouw beslissing',

@@ -243,7 +243,7 @@ it('gives credit by checks, whose worth the teacher changes at the fault', async
   await follow(page, 'Bo');
   await page.getByText('Change what this is worth').click();
   await field(page, 'half(3)').fill('0,5');
-  await expectText(page, /Bo: 2 of 2\.5 points[^]*1 of 2 cases right/);
+  await expectText(page, /Bo: 2 of 2\.5 points[^]*1 of 2 checks right/);
   await expectAccessible(page);
   await follow(page, 'Back to the class');
   await field(page, 'If a part is partly right').selectOption('parts');

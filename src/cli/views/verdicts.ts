@@ -191,7 +191,10 @@ function classLines(session: Session, results: Results): string[] {
       ? `${student} (${STYLES[session.language].number(score ?? 0)})`
       : student;
   };
-  return groupClass(results, session.language)
+  const concernsOf = concernsIn(results);
+  const refused = results.submissions.filter((one) => concernsOf(one).includes('not-compiled'));
+  const first = [gradingText[session.language].concerns['not-compiled'], refused] as const;
+  return [first, ...groupClass(results, session.language)]
     .flatMap(([heading, students]) => section(session, heading, students.map(named), ', '))
     .slice(1);
 }

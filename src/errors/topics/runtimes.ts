@@ -26,6 +26,8 @@ export const runtimes = translated(
       `The work needs ${v.namespace} (${v.file}, line ${v.line}), which is no part of .NET here and was not handed in. Add that file or take that line out, or mark it by hand.`,
     'cannot-observe': () =>
       'The work compiles, but is written in a way that we cannot follow while it runs. Mark it by hand.',
+    'another-exercise': () =>
+      'This seems to be another exercise: the work has none of the names that this one asks for, and hardly any of its words. Ask for the right file, or mark it by hand.',
     'terminal-only': (v: { runtime: string; file: string }) =>
       `This is ${v.runtime}, which a web page cannot run. Check it in a terminal with: raadlab check ${quoted(v.file)} --out results. For an assignment of your own, add --assignment and its folder or handout. For late work, save the class as results.json and name that file too. Then drop results/results.json under "A whole class".`,
     stopped: () => 'The check was stopped before it got to this work. Check the class again.',
@@ -56,6 +58,8 @@ export const runtimes = translated(
       `De code heeft ${v.namespace} nodig (${v.file}, regel ${v.line}). Dat hoort hier niet bij .NET en is ook niet ingeleverd. Voeg dat bestand toe of haal die regel weg, of kijk dit werk met de hand na.`,
     'cannot-observe': () =>
       'De code compileert, maar is zo geschreven dat we niet kunnen volgen wat die doet. Kijk dit werk met de hand na.',
+    'another-exercise': () =>
+      'Dit lijkt een andere oefening: de gevraagde namen staan er niet in, en de woorden uit de opgave ook nauwelijks. Vraag om het juiste bestand, of kijk dit werk met de hand na.',
     'terminal-only': (v) =>
       `Dit is ${v.runtime}, en dat kan een webpagina niet uitvoeren. Kijk het na in een terminal met: raadlab check ${quoted(v.file)} --out results. Bij een eigen opdracht voeg je --assignment toe, met de map of het leerlingbestand. Bij nagekomen werk sla je de klas op als results.json, en geef je dat bestand erbij. Sleep daarna results/results.json naar "Een hele klas".`,
     stopped: () =>

@@ -24,6 +24,8 @@ export interface Writing {
   /** False for a table from before the first decision. */
   readonly knowsOwnMarks: boolean;
   readonly isOfOtherWork: (one: StudentRow) => boolean;
+  /** What it took off the sum of a student's parts. */
+  readonly deductionIn: (one: StudentRow) => number;
 }
 
 type Heading = keyof typeof gradingText.en.columns;
@@ -39,9 +41,11 @@ export function writingOf(
     const spellings = LANGUAGES.map((language) => gradingText[language].columns[heading]);
     return head.cells.findIndex((cell) => spellings.includes(cell));
   };
+  const deductionIn = ({ row }: StudentRow): number =>
+    numberIn(row.cells[columnOf('deduction')]) || 0;
   const hasParts = results.parts.every(({ label }) => head.cells.includes(label));
   if (columnOf('status') < 0 || !hasParts)
-    return { scheme: results, knowsOwnMarks: true, isOfOtherWork: () => false };
+    return { scheme: results, knowsOwnMarks: true, isOfOtherWork: () => false, deductionIn };
 
   const credit = columnOf('checks') < 0 ? 'parts' : 'checks';
   const agreement = (scheme: Scheme): number[] => [
@@ -57,6 +61,7 @@ export function writingOf(
   ];
   return {
     scheme: totalOf(parts) > 0 ? { parts, credit } : nearest,
+    deductionIn,
     knowsOwnMarks: columnOf('computed') >= 0,
     isOfOtherWork: ({ row: { cells }, graded }) =>
       LANGUAGES.every((language) => {

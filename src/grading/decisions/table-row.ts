@@ -37,7 +37,10 @@ export function withRow(one: StudentRow, total: string, reading: RowReading): Gr
   if (!hasParts) return total ? withTotal(graded) : graded;
 
   // Rounded parts need not add up to the total, which is rounded once.
-  const isSum = Math.abs(sumOf(parts.map(numberIn)) - score) < 0.005 * (parts.length + 1);
+  const short = sumOf(parts.map(numberIn)) - score;
+  const isSum = [0, writing.deductionIn(one)].some(
+    (off) => Math.abs(short - off) < 0.005 * (parts.length + 1),
+  );
   const isTotalUntouched = !total || score === mark.score;
   if (isOfOtherWork(one)) {
     const { change } = graded;

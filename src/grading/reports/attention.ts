@@ -3,10 +3,12 @@
 import { hasOwnMark, isScaled } from '../decisions/own-marks.ts';
 import { markOf } from '../mark.ts';
 import { isWaiting, type Graded, type Results } from '../results.ts';
+import { findingsOf } from '../verdict.ts';
 import { unseenLapsed } from './changes.ts';
 
 /** The most pressing first. */
 export const CONCERNS = [
+  'not-compiled',
   'not-judged',
   'points-changed',
   'work-changed',
@@ -24,13 +26,18 @@ export function concernsIn(results: Results): (graded: Graded) => Concern[] {
     const { student } = graded;
     const mark = markOf(graded, results);
     const isSettled = hasOwnMark(graded);
+    // One stray bracket costs every part, which is seldom what the work is worth.
+    const hasNothing = !isSettled && mark.status === 'fail' && mark.score === 0;
+    const isRefused = findingsOf(graded.verdict).faults.some(
+      ({ code }) => code === 'compile-error',
+    );
     const applies: Record<Concern, boolean> = {
+      'not-compiled': hasNothing && isRefused,
       'not-judged': mark.score === null && !isWaiting(graded),
       'points-changed': isScaled(graded, results),
       'work-changed': !isSettled && changed.has(student),
       stale: !isSettled && graded.verdict.isStale === true,
-      // One stray bracket costs every part, which is seldom what the work is worth.
-      'all-failed': !isSettled && mark.status === 'fail' && mark.score === 0,
+      'all-failed': hasNothing && !isRefused,
       'look-alike': alike.has(student),
     };
     return CONCERNS.filter((concern) => applies[concern]);

@@ -60,7 +60,7 @@ export function feedbackOf(graded: Graded, results: Results, language: Language)
       ...said,
       message: [said.message, ...alsoSaid(fault, checks, language)].join(' '),
       where: [
-        STYLES[language].all(labels),
+        fault.deduction ? text.deduction(fault.deduction) : STYLES[language].all(labels),
         ...placeWords(place, program, language),
         ...(fault.isHidden ? [text.hidden.forTeacher] : []),
       ].join(', '),

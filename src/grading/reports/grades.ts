@@ -16,6 +16,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
   // Without decisions the table is as the first release wrote it.
   const hasDecisions = submissions.some(isDecided);
   const countsChecks = results.credit === 'checks' && hasSeveralChecks(parts);
+  const hasDeductions = submissions.some((one) => markOf(one, results).deduction > 0);
   const rows = submissions.map((one) => {
     const { student, id, file, adjustment, revision } = one;
     const mark = markOf(one, results);
@@ -39,6 +40,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
       ...(countsChecks
         ? [mark.computedScore === null ? null : checks.filter((one) => one.isRight).length]
         : []),
+      ...(hasDeductions ? [mark.deduction || null] : []),
     ];
   });
   const head = [
@@ -51,6 +53,7 @@ export function gradesFile(results: Results, language: Language): NamedText {
     columns.file,
     ...(hasDecisions ? [columns.computed, columns.comment, columns.revised] : []),
     ...(countsChecks ? [columns.checks] : []),
+    ...(hasDeductions ? [columns.deduction] : []),
   ];
   return { name: fileNames.grades, content: writeCsv([head, ...rows], language) };
 }

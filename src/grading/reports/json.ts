@@ -37,7 +37,7 @@ export interface FaultReport extends Located {
 export interface SubmissionReport
   extends
     Pick<Graded, 'student' | 'id' | 'file' | 'files'>,
-    Pick<Mark, 'status' | 'score' | 'computedScore' | 'maxScore'> {
+    Pick<Mark, 'status' | 'score' | 'computedScore' | 'maxScore' | 'deduction'> {
   /** As `student`, or the real name where a gradebook gave one. */
   readonly name: string;
   /** Whether the platform says that it came in late. */
@@ -136,7 +136,7 @@ export function classReport(results: Results, language: Language): ClassReport {
 
 function submissionReport(graded: Graded, results: Results, language: Language): SubmissionReport {
   const { student, id, file, files, program, verdict, adjustment, revision } = graded;
-  const { status, score, computedScore, maxScore, parts } = markOf(graded, results);
+  const { status, score, computedScore, maxScore, deduction, parts } = markOf(graded, results);
   const { faults, notes, comparisons } = findingsOf(verdict);
   const problems = verdict.kind === 'not-judged' ? [verdict.problem] : [];
   const located = (place: Place | null): Pick<Located, 'file' | 'line'> => ({
@@ -157,6 +157,7 @@ function submissionReport(graded: Graded, results: Results, language: Language):
     score,
     computedScore,
     maxScore,
+    deduction,
     comment: adjustment?.comment.trim() ? adjustment.comment : null,
     revised: revision && kindOfRevision(revision),
     parts: parts.map(({ name, points, earned, computed, checks }) => ({

@@ -59,9 +59,13 @@ function CreditChoice({ desk, results }: ClassProps): JSX.Element {
 }
 
 /** Under a fault: the worth of each check that it costs. */
-export function FaultWorth({ card, ...props }: ClassProps & { card: FaultCard }): JSX.Element {
+export function FaultWorth({
+  card,
+  ...props
+}: ClassProps & { card: FaultCard }): JSX.Element | null {
   const text = words(classText);
   const { parts, credit } = props.results;
+  if (card.checks.length === 0) return null;
   return (
     <details>
       <summary>{text.faultWorth}</summary>

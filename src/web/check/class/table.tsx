@@ -118,6 +118,7 @@ function Row({ desk, graded, mark, concerns }: StudentRow & { desk: Desk }): JSX
     ...(verdict.kind === 'not-judged' ? [whyNotJudged(graded, verdict.problem)] : []),
     ...(verdict.kind === 'nothing-handed-in' ? [grading.missing] : []),
     ...faultTitles(graded, language.value),
+    ...(mark.deduction > 0 ? [grading.deduction(mark.deduction)] : []),
     ...(revision ? [revisionSaid(graded, revision)] : []),
     ...(adjustment ? [hasOwnMark(graded) ? text.ownMark : text.ownComment] : []),
     ...(mendingOf(desk, graded) ? [text.unfinishedMending] : []),
