@@ -56,7 +56,7 @@ it('takes a made-up Moodle class to its gradebook, on a Dutch machine with nothi
       { student: 'An Cox', score: null, reason: 'not-python' },
       {
         student: 'Bo Claes',
-        score: 15,
+        score: 17.5,
         faults: [{ message: 'Next(1, 3) geeft nooit 3 slaapkamers.', line: 72 }],
       },
       { student: 'Noor Aerts', score: 18, maxScore: 18 },
@@ -65,7 +65,7 @@ it('takes a made-up Moodle class to its gradebook, on a Dutch machine with nothi
   });
   expect([status, stderr]).toEqual([2, expect.stringContaining('Er is geen .cs-bestand')]);
   expect(readFileSync(join(desk, 'results/gradebook.csv'), 'utf8')).toMatch(
-    /Claes,7[.,]5.*\n.*Aerts,9.*\n.*Vos,5/,
+    /Claes,8[.,]75.*\n.*Aerts,9.*\n.*Vos,5/,
   );
   expect(readdirSync(join(desk, 'results/feedback'))).toContain('Bo-Claes.html');
 });

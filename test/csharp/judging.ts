@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { HOUSES, MODEL } from '../../src/assignments/houses/assignment.ts';
+import type { SubmissionReport } from '../../src/grading/reports/json.ts';
 import { judgeForFile, programOf } from '../support/judging.ts';
 
 export const MODEL_SOURCE = readFileSync(`src/${MODEL}`, 'utf8');
@@ -19,4 +20,11 @@ export function housesJudge() {
   const judge = judgeForFile(undefined, HOUSES);
   return (work: string | Record<string, string>) =>
     judge(programOf(typeof work === 'string' ? { 'Program.cs': work } : work));
+}
+
+/** The checks that a report takes away, such as `price.terrace`. */
+export function lostIn({ parts }: Pick<SubmissionReport, 'parts'>) {
+  return parts.flatMap(({ name: part, checks }) =>
+    checks.filter(({ earned }) => earned === 0).map(({ name }) => `${part}.${name}`),
+  );
 }

@@ -1,8 +1,11 @@
 import type { Assignment } from '../../grading/assignment.ts';
+import { isPlausible } from '../../grading/intake/choose-assignment.ts';
+import { CouldNotRun } from '../../runtimes/could-not-run.ts';
 import { CSHARP_RUNTIME } from '../../runtimes/csharp/csharp.ts';
-import { atItsLoop } from './judges/code.ts';
+import { losing } from './findings.ts';
 import { judge } from './judges/judge.ts';
-import { METHODS, PARTS } from './parts.ts';
+import { checksIn, PARTS } from './parts.ts';
+import { openWork } from './playing/work.ts';
 import { TASK } from './task.ts';
 import { TRAITS } from './traits.ts';
 import { worded } from './words/worded.ts';
@@ -22,15 +25,12 @@ export const HOUSES: Assignment = {
     return {
       version: () => csharp.version(),
       async judge(program, patienceMs) {
-        const loaded = await csharp.load(
-          program,
-          Object.fromEntries(Object.values(METHODS).map((name) => [name, name])),
-          patienceMs,
-        );
-        if (loaded.kind === 'compile-error')
-          return worded(() => ({ finding: { symptom: loaded, place: loaded.place } }));
-        const rulings = await judge(loaded);
-        return worded((part) => atItsLoop(loaded, rulings[part]));
+        if (!isPlausible(program, TRAITS))
+          throw new CouldNotRun({ code: 'another-exercise', values: {} });
+        const work = await openWork(csharp, program, patienceMs);
+        if (work.kind === 'ready') return worded(await judge(work), work);
+        const { kind, code, text, place } = work;
+        return worded({ losses: losing(checksIn(), { symptom: { kind, code, text }, place }) });
       },
       close: () => csharp.close(),
     };

@@ -1,18 +1,26 @@
 // What the judges can find, as data. `words/` says it in both languages.
 
-import type { CompileError } from '../../runtimes/csharp/csharp.ts';
-import type { Ending, Value } from '../../runtimes/csharp/observed.ts';
-import type { Place } from '../../runtimes/source.ts';
-import type { MethodPart } from './parts.ts';
+import { eventsOf, type Trace, type Value } from '../../runtimes/csharp/observed.ts';
+import { isSamePlace, type Place } from '../../runtimes/source.ts';
+import type { CheckId, MethodPart, PartName } from './parts.ts';
 
 export type Symptom =
-  | CompileError
-  | { readonly kind: 'crash'; readonly error: string; readonly message: string }
+  | { readonly kind: 'compile-error'; readonly code: string; readonly text: string }
+  | {
+      readonly kind: 'crash';
+      readonly error: string;
+      readonly message: string;
+      readonly miss?: Miss;
+    }
+  /** The check could not be tried. */
+  | { readonly kind: 'not-reached'; readonly cause: ExamFinding }
+  | ExamSymptom;
+
+export type ExamSymptom =
   | {
       readonly kind:
         'endless-loop' | 'stack-overflow' | 'output-flood' | 'early-exit' | 'extra-question';
     }
-  | { readonly kind: 'not-reached' }
   | {
       readonly kind: 'missing-method' | 'wrong-signature' | 'method-not-used';
       readonly part: MethodPart;
@@ -29,7 +37,12 @@ export type Symptom =
   // The price
   | {
       readonly kind:
-        'house-not-shown' | 'wrong-price' | 'price-not-returned' | 'no-draw' | 'fixed-seed';
+        | 'house-not-shown'
+        | 'house-misdescribed'
+        | 'wrong-price'
+        | 'price-not-returned'
+        | 'no-draw'
+        | 'fixed-seed';
     }
   | {
       readonly kind: 'bedrooms-never' | 'bedrooms-impossible';
@@ -44,17 +57,25 @@ export type Symptom =
   | { readonly kind: 'question-before-house' | 'house-drawn-once' }
   | { readonly kind: 'no-house' | 'no-question' | 'price-drawn-twice' | 'too-many-houses' }
   | {
-      readonly kind: 'budget-not-shown' | 'budget-not-lowered' | 'budget-lowered-on-no';
+      readonly kind:
+        | 'budget-not-shown'
+        | 'budget-not-lowered'
+        | 'budget-lowered-on-no'
+        | 'wrong-payment'
+        | 'exact-price-refused'
+        | 'goes-on-when-spent';
       readonly budget: number;
     }
-  | { readonly kind: 'goes-on-when-spent'; readonly budget: number }
   | {
       readonly kind: 'too-few-houses' | 'stops-early';
       readonly houses: number;
       readonly budget: number;
     }
   // The overview and the mean
-  | { readonly kind: 'house-not-listed'; readonly price: number }
+  | {
+      readonly kind: 'house-not-listed' | 'price-not-kept' | 'refused-as-bought';
+      readonly price: number;
+    }
   | { readonly kind: 'unused-places' | 'not-told-apart' | 'bought-reversed' | 'listed-as-both' }
   | { readonly kind: 'mean-not-shown'; readonly mean: number }
   | { readonly kind: MeanSlip }
@@ -65,6 +86,12 @@ export type Symptom =
 
 export type MeanSlip =
   'whole-division' | 'mean-rounded' | 'mean-over-all-places' | 'mean-with-unbought' | 'wrong-mean';
+
+/** An index outside an array. */
+export interface Miss {
+  readonly index: number;
+  readonly length: number;
+}
 
 export interface Chance {
   readonly share: number;
@@ -104,21 +131,41 @@ export interface ExamFinding {
 
 export interface Remark {
   readonly kind: 'chances-sampled' | 'only-twenty-places' | 'crash-without-purchase';
+  readonly part: PartName;
   readonly place: Place | null;
 }
 
-/** What a judge has to say of one part. */
+/** For each check that is wrong, why. */
+export type Losses = Partial<Record<CheckId, ExamFinding | undefined>>;
+
 export interface Ruling {
-  readonly finding?: ExamFinding | undefined;
-  readonly remark?: Remark | undefined;
+  readonly losses: Losses;
+  readonly remarks?: readonly Remark[];
 }
 
-/** Null if the code ran to its end. */
-export function mishapOf({ kind, place, error, message }: Ending): ExamFinding | null {
-  if (kind === 'done' || kind === 'script-ended' || kind === 'out-of-memory') return null;
-  if (kind === 'crash')
-    return { symptom: { kind, error: error ?? '', message: message ?? '' }, place };
-  return { symptom: { kind: MISHAPS[kind] }, place };
+export function losing(checks: readonly CheckId[], finding: ExamFinding | undefined): Losses {
+  return finding ? Object.fromEntries(checks.map((check) => [check, finding])) : {};
+}
+
+export function firstOf(losses: Losses): ExamFinding | undefined {
+  return Object.values(losses).find(Boolean);
+}
+
+/** The finding for a check that `cause` keeps from being tried. */
+export function following(cause: ExamFinding): ExamFinding {
+  if (cause.symptom.kind === 'not-reached') return cause;
+  return { symptom: { kind: 'not-reached', cause }, place: null };
+}
+
+/** Nothing if the code ran to its end. */
+export function mishapOf({ events, ending }: Trace): ExamFinding | undefined {
+  const { kind, place, error, message } = ending;
+  if (kind === 'done' || kind === 'script-ended' || kind === 'out-of-memory') return undefined;
+  if (kind !== 'crash') return { symptom: { kind: MISHAPS[kind] }, place };
+  const misses = error === 'IndexOutOfRangeException' ? eventsOf(events, 'miss') : [];
+  const last = misses.findLast((one) => isSamePlace(one.place, place));
+  const miss = last && { miss: { index: last.index, length: last.length } };
+  return { symptom: { kind, error: error ?? '', message: message ?? '', ...miss }, place };
 }
 
 const MISHAPS = {

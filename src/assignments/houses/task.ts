@@ -22,7 +22,7 @@ Get the budget from a method \`double BudgetGenerator(int moeilijkheidsgraad, bo
 
 ### The training (8 points)
 
-Write a method \`int HuisPrijs()\` that makes up a house, prints one line about it and returns its price. A house has 1, 2 or 3 bedrooms, each equally likely. Whatever its size, it has a terrace one time in three. It costs 1000 euro, plus 120 for each bedroom, plus 450 for a terrace. The line gives the bedrooms first and the price last:
+Write a method \`int HuisPrijs()\` that makes up a house, prints one line about it and returns its price. A house has 1, 2 or 3 bedrooms, each equally likely. Whatever its size, it has a terrace one time in three. It costs 1000 euro, plus 120 for each bedroom, plus 450 for a terrace. The line gives the bedrooms, the terrace and the price, in any order:
 
 ${HOUSE_LINES}
 
@@ -53,7 +53,7 @@ Bereken het budget met een methode \`double BudgetGenerator(int moeilijkheidsgra
 
 ### De training (8 punten)
 
-Schrijf een methode \`int HuisPrijs()\` die een huis verzint, er één regel over toont en de prijs teruggeeft. Een huis heeft 1, 2 of 3 slaapkamers, elk met evenveel kans. Los daarvan heeft één op de drie huizen een terras. Een huis kost 1000 euro, plus 120 per slaapkamer, plus 450 voor een terras. In de regel staan eerst de slaapkamers en als laatste de prijs:
+Schrijf een methode \`int HuisPrijs()\` die een huis verzint, er één regel over toont en de prijs teruggeeft. Een huis heeft 1, 2 of 3 slaapkamers, elk met evenveel kans. Los daarvan heeft één op de drie huizen een terras. Een huis kost 1000 euro, plus 120 per slaapkamer, plus 450 voor een terras. In de regel staan de slaapkamers, het terras en de prijs, in een volgorde naar keuze:
 
 ${HOUSE_LINES}
 

@@ -57,17 +57,14 @@ it.each([
   ['House with 2 bedrooms and no terrace: 1240', 2, false],
   ['Geen tuin, 2 kamers, wel een terras: 1690', 2, true],
   ['2 / 1240', 2, false],
+  ['1240 euro voor 2 slaapkamers', 2, false],
+  ['Prijs: 1.690,00 | kamers: 2 | met terras', 2, true],
+  ['Voor 1 810 euro: 3 slaapkamers en een terras', 3, true],
 ])('reads the house in %j', (text, bedrooms, terrace) => {
-  const price = 1000 + 120 * bedrooms + (terrace ? 450 : 0);
-  expect(readHouseLine(text)).toEqual({
-    bedrooms,
-    terrace,
-    amounts: expect.arrayContaining([price]),
-  });
+  expect(readHouseLine(text)).toEqual({ bedrooms, terrace });
 });
 
-it('takes a price before the bedrooms for no price', () => {
-  expect(readHouseLine('1240 euro voor 2 slaapkamers')?.amounts).toEqual([]);
+it('reads no house in a price alone', () => {
   expect(readHouseLine('Prijs: 1240')).toBeNull();
 });
 

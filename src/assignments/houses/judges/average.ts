@@ -1,11 +1,24 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
-import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
-import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
+import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
+import type { Method, Value } from '../../../runtimes/csharp/observed.ts';
+import type { Place } from '../../../runtimes/source.ts';
+import { showsAbout } from '../../own/screens/numbers.ts';
 import { mishapOf, type ExamFinding, type MeanSlip } from '../findings.ts';
+import { meanOf, type Ledger } from '../playing/ledger.ts';
 import { buy, decline } from '../playing/plans.ts';
 import type { Offer } from '../playing/trainee.ts';
-import { callReplay, isNear, mayGiveWay, returnOf, type MethodRuling } from './calls.ts';
-import { factsIn, methodFor } from './code.ts';
+import { factsUnder } from '../reading/code.ts';
+import { argumentsFor, isCallable, methodFor } from '../reading/methods.ts';
+import { meansReturnedIn, replayOf } from '../reading/play.ts';
+import { textOf } from '../reading/screen.ts';
+import {
+  callReplay,
+  isNear,
+  mayGiveWay,
+  outOfReach,
+  returnOf,
+  type MethodRuling,
+} from './calls.ts';
 
 const MARGIN = 0.005 + 1e-9;
 
@@ -23,60 +36,98 @@ const CASES: readonly (readonly Offer[])[] = [
   twenty((at) => buy(1810 - 33 * at)),
 ];
 
-export function meanOf(prices: readonly number[]): number {
-  return prices.reduce((sum, price) => sum + price, 0) / prices.length;
-}
-
 /** The exam's arrays always have 20 places, so only those count. Shorter ones are easier to read. */
 export async function judgeAverage(program: Loaded, leadIn: Script): Promise<MethodRuling> {
   const method = methodFor(program, 'average');
-  if ('symptom' in method) return { finding: method, needsStandIn: false };
+  if (!method || !isCallable(method, 'average')) return { losses: {} };
 
   const padded = CASES.map((offers) => twenty((at) => offers[at] ?? decline(0)));
   const cases = [...padded, ...CASES];
-  const seen = await program.call(leadIn, method, cases.map(argumentsFor));
-  if (!seen) throw cannotObserve();
-  const findings = seen.map((call, at) => faultIn(program, method, cases[at] ?? [], call));
+  const calls = cases.map((offers) =>
+    argumentsFor(method, {
+      truths: offers.map(({ buys }) => buys),
+      numbers: offers.map(({ price }) => price),
+    }),
+  );
+  const seen = await program.call(leadIn, method, calls);
+  if (!seen) return { losses: { 'average.mean': await outOfReach(program, leadIn) } };
+  const findings = seen.map((call, at) => {
+    const offers = cases[at] ?? [];
+    const slip = faultIn(program, method, offers, call.value, returnOf(call, method));
+    const replay = [callReplay(method, calls[at] ?? [], call, meanOf(boughtIn(offers)))];
+    return slip && { ...(mishapOf(call) ?? slip), replay };
+  });
 
   const at = findings.findIndex(Boolean);
   const finding = findings[at];
-  if (!finding) return { needsStandIn: false };
+  if (!finding) return { losses: {} };
   if (at >= padded.length)
-    return { remark: { kind: 'only-twenty-places', place: finding.place }, needsStandIn: false };
+    return {
+      losses: {},
+      remarks: [{ kind: 'only-twenty-places', part: 'average', place: finding.place }],
+    };
   const shorter = findings
     .slice(padded.length)
     .find((one) => one?.symptom.kind === finding.symptom.kind);
   return {
-    finding: shorter ?? finding,
+    losses: { 'average.mean': shorter ?? finding },
     needsStandIn: mayGiveWay(seen.slice(0, padded.length)),
   };
 }
 
-function argumentsFor(offers: readonly Offer[]): [boolean[], number[]] {
-  return [offers.map(({ buys }) => buys), offers.map(({ price }) => price)];
+/** A method that we cannot call is held to what it returns, or else shows, in a whole run. */
+export function faultInRun(
+  program: Loaded,
+  method: Method,
+  ledger: Ledger,
+): ExamFinding | undefined {
+  const offers = ledger.rounds.map(({ price, deal }) => ({
+    price: price ?? 0,
+    buys: deal === 'bought',
+  }));
+  const mean = meanOf(ledger.bought);
+  const asShown = dividesWholes(program, method) ? Math.floor(mean) : mean;
+  const result =
+    meansReturnedIn(ledger).at(-1) ?? (showsAbout(textOf(ledger.closing), mean) ? asShown : null);
+  const slip = faultIn(
+    program,
+    method,
+    twenty((at) => offers[at] ?? decline(0)),
+    result,
+    method.place,
+  );
+  const replay = [
+    replayOf(
+      ledger,
+      ledger.closing.slice(-1).map(({ text }) => text),
+    ),
+  ];
+  return slip && { ...slip, replay };
 }
 
 function faultIn(
   program: Loaded,
   method: Method,
   offers: readonly Offer[],
-  call: Observation,
-): ExamFinding | null {
-  const mean = meanOf(boughtIn(offers));
-  if (isNear(call.value, mean, MARGIN)) return null;
+  result: Value,
+  returnedAt: Place,
+): ExamFinding | undefined {
+  const whole = dividesWholes(program, method);
+  // Where only the return type takes the decimals away, that is the header's fault.
+  const margin = !whole && ['int', 'long'].includes(method.returns) ? 1 : MARGIN;
+  if (isNear(result, meanOf(boughtIn(offers)), margin)) return undefined;
+  const kind = slipBehind(result, offers, whole !== undefined);
+  const division = factsUnder(program, method.declared).find((one) => one.kind === 'division');
+  const place = kind === 'mean-rounded' ? undefined : (whole ?? division?.place);
+  return { symptom: { kind }, place: place ?? returnedAt };
+}
 
-  const [whole] = factsIn(program, 'average', 'whole-division');
-  const division = (whole ?? factsIn(program, 'average', 'division')[0])?.place;
-  const kind = slipBehind(call.value, offers, whole !== undefined);
-  const place = kind === 'mean-rounded' ? undefined : division;
-  return {
-    ...(mishapOf(call.ending) ?? { symptom: { kind }, place: place ?? returnOf(call, method) }),
-    replay: [callReplay(method, argumentsFor(offers), call, mean)],
-  };
+function dividesWholes(program: Loaded, { declared }: Method): Place | undefined {
+  return factsUnder(program, declared).find(({ kind }) => kind === 'whole-division')?.place;
 }
 
 /** The commonest way to arrive at a wrong `result`. */
-function slipBehind(result: Value, offers: readonly Offer[], dividesWholes: boolean): MeanSlip {
+function slipBehind(result: Value, offers: readonly Offer[], isWhole: boolean): MeanSlip {
   const gives = (...values: number[]): boolean =>
     values.some((value) => isNear(result, value, 0.999));
   const bought = boughtIn(offers);
@@ -84,7 +135,7 @@ function slipBehind(result: Value, offers: readonly Offer[], dividesWholes: bool
   const mean = meanOf(bought);
   const [paid, asked] = [mean * bought.length, meanOf(shown) * shown.length];
 
-  if (gives(mean)) return dividesWholes ? 'whole-division' : 'mean-rounded';
+  if (gives(mean)) return isWhole ? 'whole-division' : 'mean-rounded';
   if (gives(paid / offers.length, asked / offers.length) && offers.length > shown.length)
     return 'mean-over-all-places';
   if (gives(paid / shown.length, asked / shown.length, asked / bought.length))

@@ -1,65 +1,76 @@
 import { DEFAULT_BONUS, DEFAULT_DIFFICULTY, startBudget } from '../../../houses/settings.ts';
-import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
-import type { Method } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type ExamFinding } from '../findings.ts';
+import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
+import type { Method, Value } from '../../../runtimes/csharp/observed.ts';
+import { mishapOf, type ExamFinding, type Opening } from '../findings.ts';
 import { OPENINGS } from '../playing/plans.ts';
-import { callReplay, isNear, mayGiveWay, returnOf, type MethodRuling } from './calls.ts';
-import { methodFor, overloadsOf } from './code.ts';
+import { argumentsFor, isCallable, isOfKind, methodFor, overloadsOf } from '../reading/methods.ts';
+import {
+  callReplay,
+  isNear,
+  mayGiveWay,
+  outOfReach,
+  returnOf,
+  type MethodRuling,
+} from './calls.ts';
 
 const ROUNDING = 1e-6;
 
-/** The arguments that are given, and the parameter whose default then counts. */
-const SHORT_CALLS = [
-  { args: [3], parameter: 'bonus' },
-  { args: [], parameter: 'difficulty' },
+/** For each default: the values that are right, and the arguments of a call that leaves it out. */
+const DEFAULTS = [
+  { parameter: 'bonus', right: [DEFAULT_BONUS, 'j'], args: [3] },
+  { parameter: 'difficulty', right: [DEFAULT_DIFFICULTY], args: [] },
 ] as const;
 
+/** The formula of a method that we cannot call shows in the set-up, and is judged there. */
 export async function judgeBudget(program: Loaded, leadIn: Script): Promise<MethodRuling> {
   const method = methodFor(program, 'budget');
-  if ('symptom' in method) return { finding: method, needsStandIn: false };
+  if (!method) return { losses: {} };
+  const losses = { 'budget.defaults': await faultInDefaults(program, leadIn, method) };
+  if (!isCallable(method, 'budget')) return { losses };
 
-  const calls = OPENINGS.map(({ difficulty, bonus }) => [difficulty, bonus]);
+  const calls = OPENINGS.map((opening) => argumentsOf(method, opening));
   const seen = await program.call(leadIn, method, calls);
-  if (!seen) throw cannotObserve();
+  if (!seen) return { losses: { ...losses, 'budget.formula': await outOfReach(program, leadIn) } };
   for (const [at, opening] of OPENINGS.entries()) {
     const [call, expected] = [seen[at], startBudget(opening)];
     if (!call || isNear(call.value, expected, ROUNDING)) continue;
-    const finding = mishapOf(call.ending) ?? {
-      symptom: { kind: 'wrong-budget' },
-      place: returnOf(call, method),
+    const formula: ExamFinding = {
+      ...(mishapOf(call) ?? { symptom: { kind: 'wrong-budget' }, place: returnOf(call, method) }),
+      replay: [callReplay(method, calls[at] ?? [], call, expected)],
     };
-    const replay = [callReplay(method, calls[at] ?? [], call, expected)];
-    return { finding: { ...finding, replay }, needsStandIn: mayGiveWay(seen) };
+    return { losses: { ...losses, 'budget.formula': formula }, needsStandIn: mayGiveWay(seen) };
   }
-  return { finding: await faultInDefaults(program, leadIn, method), needsStandIn: false };
+  return { losses };
 }
 
-/** An overload with fewer parameters does as well as a default. */
+function argumentsOf(method: Method, { difficulty, bonus }: Opening): Value[] {
+  return argumentsFor(method, { number: difficulty, truth: bonus });
+}
+
+/** An overload with fewer parameters does as well as a default, if it gives what the whole method does. */
 async function faultInDefaults(
   program: Loaded,
   leadIn: Script,
   whole: Method,
 ): Promise<ExamFinding | undefined> {
-  for (const { args, parameter } of SHORT_CALLS) {
-    const method = overloadsOf(program, 'budget').find(
-      ({ parameters }) =>
-        parameters.length >= args.length &&
-        parameters.every((one, at) =>
-          at < args.length ? one.type === 'int' : one.default !== null,
-        ),
+  for (const { parameter, right, args } of DEFAULTS) {
+    const wrong = { kind: 'wrong-default', parameter } as const;
+    const given = whole.parameters.find(
+      (one) => one.default !== null && isOfKind(one.type, 'number') === (parameter !== 'bonus'),
     );
-    if (!method) return { symptom: { kind: 'default-missing', parameter }, place: whole.place };
+    if (right.some((one) => one === given?.default)) continue;
+    if (given) return { symptom: wrong, place: whole.place };
 
-    const filled = method.parameters.map((one, at) => args[at] ?? one.default);
-    const [call] = (await program.call(leadIn, method, [filled])) ?? [];
-    const expected = startBudget({
-      difficulty: args[0] ?? DEFAULT_DIFFICULTY,
-      bonus: DEFAULT_BONUS,
-    });
-    if (call && !isNear(call.value, expected, ROUNDING)) {
-      const replay = [callReplay(method, args, call, expected)];
-      return { symptom: { kind: 'wrong-default', parameter }, place: method.place, replay };
-    }
+    const short = overloadsOf(program, 'budget').find(
+      ({ parameters }) =>
+        parameters.length === args.length && parameters.every(({ type }) => type === 'int'),
+    );
+    if (!short || !isCallable(whole, 'budget'))
+      return { symptom: { kind: 'default-missing', parameter }, place: whole.place };
+    const opening = { difficulty: args[0] ?? DEFAULT_DIFFICULTY, bonus: DEFAULT_BONUS };
+    const [got] = (await program.call(leadIn, short, [args])) ?? [];
+    const [own] = (await program.call(leadIn, whole, [argumentsOf(whole, opening)])) ?? [];
+    if (got?.value !== own?.value) return { symptom: wrong, place: short.place };
   }
   return undefined;
 }

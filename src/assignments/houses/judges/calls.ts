@@ -1,14 +1,15 @@
 // What the judges of the three named methods share.
 
+import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
 import { eventsOf } from '../../../runtimes/csharp/observed.ts';
 import type { Place } from '../../../runtimes/source.ts';
-import type { Replay, Ruling } from '../findings.ts';
+import { following, mishapOf, type ExamFinding, type Replay, type Ruling } from '../findings.ts';
 import { printedIn } from '../reading/screen.ts';
 
 export interface MethodRuling extends Ruling {
   /** Whether the other parts are to run beside the model solution's method. */
-  readonly needsStandIn: boolean;
+  readonly needsStandIn?: boolean;
 }
 
 const LONGEST_OUTPUT = 300;
@@ -25,15 +26,22 @@ export function mayGiveWay(calls: readonly Observation[]): boolean {
   return calls.some(isBroken) || !calls.some(doesMore);
 }
 
+/** For a method that cannot be called, since the program goes wrong while it makes what that needs. */
+export async function outOfReach(program: Loaded, leadIn: Script): Promise<ExamFinding> {
+  const mishap = mishapOf(await program.run(leadIn));
+  if (!mishap) throw cannotObserve();
+  return following(mishap);
+}
+
 export function callReplay(
-  { name }: Method,
+  { declared }: Method,
   args: readonly Value[],
   { events, ending, value }: Observation,
   expected?: number,
 ): Replay {
   return {
     kind: 'call',
-    method: name,
+    method: declared,
     args,
     printed: printedIn(events).slice(0, LONGEST_OUTPUT),
     ...(ending.kind === 'done' && { got: value }),

@@ -10,7 +10,7 @@ import {
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import { bearsOut, liesOutside, type Band } from '../../own/comparing/margins.ts';
 import type { Count } from '../../own/comparing/tally.ts';
-import type { Chance, ExamFinding } from '../findings.ts';
+import { following, type Chance, type ExamFinding, type Losses } from '../findings.ts';
 import { printedIn } from '../reading/screen.ts';
 import { callReplay } from './calls.ts';
 
@@ -35,11 +35,11 @@ const TERRACE = { min: 0.33, max: 0.34 };
 /** For each share that is sampled, the chance that it strays further than its margin. */
 const RISK = 1e-10;
 
-export function faultInChances(
+export function lossesInChances(
   program: Loaded,
   method: Method,
   { houses, samples, isExact }: Houses,
-): ExamFinding | undefined {
+): Losses {
   const shareOf = (test: (house: House) => boolean): number =>
     houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
   const isOff = (share: number, band: Band, among = 1): boolean =>
@@ -55,50 +55,43 @@ export function faultInChances(
       draw: written.length === 1 ? (written[0]?.name ?? null) : null,
     };
   };
-  const [forBedrooms, forTerrace] = [drawFor('bedrooms'), drawFor('terrace')];
-  const { place, draw } = forBedrooms;
-
-  const replay = houses.slice(0, 1).map(({ example }) => callReplay(method, [], example));
-  if (houses.every(({ example }) => eventsOf(example.events, 'draw').length === 0))
-    return { symptom: { kind: 'no-draw' }, place: method.place, replay };
-  const odd = houses.find(({ bedrooms }) => !BEDROOMS.includes(bedrooms));
-  if (odd) {
-    const symptom = { kind: 'bedrooms-impossible', bedrooms: odd.bedrooms, draw } as const;
-    return { symptom, place, replay: [callReplay(method, [], odd.example)] };
-  }
   const sizes = BEDROOMS.map((bedrooms) => ({
     bedrooms,
     share: shareOf((one) => one.bedrooms === bedrooms),
   }));
-  const absent = sizes.find(({ share }) => share === 0);
-  if (absent)
-    return { symptom: { kind: 'bedrooms-never', bedrooms: absent.bedrooms, draw }, place };
-  const uneven = sizes.find(({ share }) => isOff(share, EQUAL));
-  if (uneven)
-    return {
-      symptom: {
-        kind: 'bedrooms-uneven',
-        bedrooms: uneven.bedrooms,
-        chance: chanceOf(uneven.share),
-      },
-      place,
-    };
 
-  const terrace = shareOf((one) => one.terrace);
-  if (isOff(terrace, TERRACE))
-    return {
-      symptom: { kind: 'terrace-chance', chance: chanceOf(terrace), draw: forTerrace.draw },
-      place: forTerrace.place,
-    };
-  for (const { bedrooms, share } of sizes) {
-    const given = shareOf((one) => one.terrace && one.bedrooms === bedrooms) / share;
-    if (isOff(given, TERRACE, share))
-      return {
-        symptom: { kind: 'terrace-depends', bedrooms, chance: chanceOf(given) },
-        place: forTerrace.place,
-      };
-  }
-  return undefined;
+  const inBedrooms = (): ExamFinding | undefined => {
+    const { place, draw } = drawFor('bedrooms');
+    const odd = houses.find(({ bedrooms }) => !BEDROOMS.includes(bedrooms));
+    if (odd) {
+      const symptom = { kind: 'bedrooms-impossible', bedrooms: odd.bedrooms, draw } as const;
+      return { symptom, place, replay: [callReplay(method, [], odd.example)] };
+    }
+    const off =
+      sizes.find(({ share }) => share === 0) ?? sizes.find(({ share }) => isOff(share, EQUAL));
+    if (!off) return undefined;
+    const { bedrooms, share } = off;
+    if (share === 0) return { symptom: { kind: 'bedrooms-never', bedrooms, draw }, place };
+    return { symptom: { kind: 'bedrooms-uneven', bedrooms, chance: chanceOf(share) }, place };
+  };
+
+  const inTerrace = (): ExamFinding | undefined => {
+    const { place, draw } = drawFor('terrace');
+    const terrace = shareOf((one) => one.terrace);
+    if (isOff(terrace, TERRACE))
+      return { symptom: { kind: 'terrace-chance', chance: chanceOf(terrace), draw }, place };
+    for (const { bedrooms, share } of sizes.filter((one) => one.share > 0)) {
+      const given = shareOf((one) => one.terrace && one.bedrooms === bedrooms) / share;
+      if (isOff(given, TERRACE, share))
+        return { symptom: { kind: 'terrace-depends', bedrooms, chance: chanceOf(given) }, place };
+    }
+    return undefined;
+  };
+
+  if (houses.some(({ example }) => eventsOf(example.events, 'draw').length > 0))
+    return { 'price.bedrooms': inBedrooms(), 'price.terrace': inTerrace() };
+  const none: ExamFinding = { symptom: { kind: 'no-draw' }, place: method.place };
+  return { 'price.bedrooms': none, 'price.terrace': following(none) };
 }
 
 /** Whether samples bear out the chances that a walk found. */

@@ -1,66 +1,100 @@
 // The three methods are judged first. The phases then run beside a right version of each that is faulty.
 
+import { startBudget } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
-import type { ExamFinding, Ruling } from '../findings.ts';
-import { METHODS, type MethodPart, type PartName } from '../parts.ts';
+import { firstOf, following, losing, type Losses, type Ruling } from '../findings.ts';
+import { checksIn, METHOD_PARTS, METHODS, type MethodPart } from '../parts.ts';
 import { inlineMarket, LEAST_PRICES, ownMarket } from '../playing/markets.ts';
 import { buy, decline, planOf, RICHEST } from '../playing/plans.ts';
-import { RHYTHMS } from '../playing/rhythms.ts';
 import { scoutFor } from '../playing/scout.ts';
 import type { Trainee } from '../playing/trainee.ts';
-import { judgeAverage } from './average.ts';
+import type { Work } from '../playing/work.ts';
+import { factsOf, isFor } from '../reading/code.ts';
+import { hasHeader, isCallable, isOfKind, methodFor } from '../reading/methods.ts';
+import { meansReturnedIn } from '../reading/play.ts';
+import { faultInRun, judgeAverage } from './average.ts';
 import { judgeBudget } from './budget.ts';
-import { methodFor, overloadsOf } from './code.ts';
-import type { Allowances } from './overview-mean.ts';
-import { judgeOverview, type OverviewRuling } from './overview.ts';
+import { judgeOverview } from './overview.ts';
 import { judgePrice, type PriceRuling } from './price.ts';
-import { judgeSetup } from './setup.ts';
+import { judgeSetup, LEAST_BUDGET } from './setup.ts';
 import { judgeStructure } from './structure.ts';
-import { judgeTraining, played, trainingPlans, type Table } from './training.ts';
+import { fundedAt, judgeTraining } from './training.ts';
 
-/** Other answers, to see the overview of a training that misreads ours. */
-const OTHER_ANSWERS = [
-  { yes: 'n', no: 'j' },
-  { yes: 'ja', no: 'nee' },
-  { yes: 'J', no: 'N' },
-  { yes: 'y', no: 'n' },
-];
-
-export async function judge(program: Loaded): Promise<Record<PartName, Ruling>> {
-  const scout = await scoutFor(program);
-  const budget = await judgeBudget(program, visitOf(scout));
+export async function judge(work: Work): Promise<Ruling> {
+  const scout = await scoutFor(work);
+  const budget = await judgeBudget(work, visitOf(scout));
   const funded = budget.needsStandIn ? scout.beside(METHODS.budget) : scout;
-  const price = await judgePrice(program, visitOf(funded));
-  const buyer = await buyerFor(program, funded, price);
-  const average = await judgeAverage(program, visitOf(buyer));
+  const price = await judgePrice(work, visitOf(funded));
+  const buyer = await buyerFor(work, funded, price);
+  const average = await judgeAverage(work, visitOf(buyer));
   const trainee = average.needsStandIn ? buyer.beside(METHODS.average) : buyer;
 
-  const setup = await judgeSetup(program, trainee, !budget.finding || budget.needsStandIn);
-  const table = { program, trainee, starts: setup.starts };
-  const ledgers = await played(table, trainingPlans(table));
-  const training = judgeTraining(program, ledgers);
-  const hasMean = overloadsOf(program, 'average').length > 0;
-  const overview = await fairOverview(table, training, {
-    isTrainingRight: !training,
-    mean: !hasMean ? 'none' : average.finding && !average.needsStandIn ? 'own' : 'right',
-  });
+  const setup = await judgeSetup(
+    trainee,
+    budget.needsStandIn === true || !budget.losses['budget.formula'],
+  );
+  const own = { trainee, starts: setup.starts };
+  const isPoor = own.starts.some((one) => one.budget < LEAST_BUDGET);
+  const table = (isPoor ? await fundedAt(work, own, startBudget(RICHEST)) : undefined) ?? own;
+  const starts = table.starts.filter((one) => one.budget > 0);
+  const blocker = starts.length === 0 ? firstOf({ ...budget.losses, ...setup.losses }) : undefined;
+  const training = blocker
+    ? {
+        table: { trainee, starts },
+        ledgers: [],
+        losses: losing(checksIn('training'), following(blocker)),
+      }
+    : await judgeTraining(work, { ...table, starts });
 
-  const unlessBypassed = (part: MethodPart, ruling: Ruling, isInline: boolean): Ruling => {
-    if (ruling.finding || !isInline) return ruling;
-    const place = overloadsOf(program, part)[0]?.place ?? null;
-    return { finding: { symptom: { kind: 'method-not-used', part }, place } };
+  const method = methodFor(work, 'average');
+  const isTried = method !== undefined && isCallable(method, 'average');
+  const isExact = isTried && hasHeader(method, 'average') && !average.losses['average.mean'];
+  const isRight = isExact || average.needsStandIn;
+  const overview = await judgeOverview(training, isRight ? 'right' : 'own');
+  const plain = overview.finished.filter(({ rounds }) =>
+    rounds.every(({ deal }) => deal !== 'too-dear'),
+  );
+  const unseen = plain.length === 0 ? firstOf(overview.losses) : undefined;
+  const inRuns = method &&
+    !isTried && {
+      'average.mean': unseen
+        ? following(unseen)
+        : plain.map((one) => faultInRun(work, method, one)).find(Boolean),
+    };
+
+  const isCalled = factsOf(work, 'call').some(({ name }) => isFor(work, name, 'price'));
+  const isInline: Record<MethodPart, boolean> = {
+    budget: setup.isInline,
+    price: !trainee.market.cue.method && !isCalled,
+    average:
+      plain.length > 0 &&
+      !overview.losses['overview.mean'] &&
+      plain.every((one) => meansReturnedIn(one).length === 0),
   };
-  // A crash in the set-up is the set-up's, and a training that it keeps from starting is not reached.
-  const isBlocked = setup.finding && ledgers.every(({ rounds }) => rounds.length === 0);
+  const rulings = [budget, price, average, setup, training, overview] as Ruling[];
+  const losses = [
+    ...rulings.map((one) => one.losses),
+    inRuns,
+    ...METHOD_PARTS.map((part) => lossesInHeader(work, part, isInline[part])),
+    judgeStructure(work),
+  ];
   return {
-    setup,
-    budget: unlessBypassed('budget', budget, setup.isInline),
-    price: unlessBypassed('price', price, !trainee.market.cue.method),
-    training: { finding: isBlocked ? { symptom: { kind: 'not-reached' }, place: null } : training },
-    overview,
-    average: unlessBypassed('average', average, overview.isInline),
-    structure: { finding: judgeStructure(program) },
+    losses: Object.assign({}, ...losses) as Losses,
+    remarks: rulings.flatMap(({ remarks = [] }) => remarks),
   };
+}
+
+/** A method that is missing, or whose work is done somewhere else, loses its whole part. */
+function lossesInHeader(program: Loaded, part: MethodPart, isInline: boolean): Losses {
+  const method = methodFor(program, part);
+  if (!method)
+    return losing(checksIn(part), { symptom: { kind: 'missing-method', part }, place: null });
+  const { place } = method;
+  if (isInline)
+    return losing(checksIn(part), { symptom: { kind: 'method-not-used', part }, place });
+  return hasHeader(method, part)
+    ? {}
+    : { [`${part}.header`]: { symptom: { kind: 'wrong-signature', part }, place } };
 }
 
 /** An ordinary training, in which each method comes to be called. */
@@ -73,43 +107,22 @@ function visitOf(trainee: Trainee): Script {
 async function buyerFor(
   program: Loaded,
   scout: Trainee,
-  { finding, outcomes }: PriceRuling,
+  { losses, outcomes }: PriceRuling,
 ): Promise<Trainee> {
   const examples = outcomes.map(({ example }) => example);
   const own = ownMarket(outcomes);
-  const isNeeded =
-    examples.some(({ changesState }) => changesState) && own.houses.size >= LEAST_PRICES;
-  const watching = !finding || isNeeded ? scout.with({ market: own }) : scout.beside(METHODS.price);
+  const mayStay = !firstOf(losses) || examples.some(({ changesState }) => changesState);
+  const watching =
+    mayStay && own.houses.size >= LEAST_PRICES
+      ? scout.with({ market: own })
+      : scout.beside(METHODS.price);
 
   const { rounds } = await watching.play(planOf(RICHEST, [], watching.prices.map(decline)));
   const asksItself = examples.some(({ ending }) => ending.kind === 'unanswered');
-  if (rounds.length > 0 && !asksItself && !('symptom' in methodFor(program, 'price')))
-    return watching;
+  const { returns = '', parameters = [] } = methodFor(program, 'price') ?? {};
+  const givesPrice =
+    isOfKind(returns, 'number') && parameters.every(({ type }) => !type.includes(' '));
+  if (rounds.length > 0 && !asksItself && givesPrice) return watching;
   const market = await inlineMarket(program, scout);
   return market ? scout.with({ market }) : watching;
-}
-
-/** The overview, seen through whatever is wrong with the training. */
-async function fairOverview(
-  table: Table,
-  training: ExamFinding | undefined,
-  allowances: Allowances,
-): Promise<OverviewRuling> {
-  let { trainee } = table;
-  const rhythm = training && RHYTHMS[training.symptom.kind];
-  if (rhythm) trainee = trainee.with({ dialect: { ...trainee.dialect, rhythm } });
-  if (training?.symptom.kind === 'price-drawn-twice') {
-    // Each further call then gives the same house as the first call of its round.
-    const { rounds } = await trainee.play(planOf(RICHEST, [], trainee.prices.map(decline)));
-    const cue = { ...trainee.market.cue, place: rounds[0]?.place ?? null };
-    trainee = trainee.with({ market: { ...trainee.market, cue } });
-  }
-  const ruling = await judgeOverview({ ...table, trainee }, allowances);
-  const mayMisread = training?.symptom.kind.startsWith('budget-') && ruling.finding;
-  for (const answers of mayMisread ? OTHER_ANSWERS : []) {
-    const other = trainee.with({ dialect: { ...trainee.dialect, ...answers } });
-    const again = await judgeOverview({ ...table, trainee: other }, allowances);
-    if (!again.finding) return again;
-  }
-  return ruling;
 }

@@ -2,13 +2,19 @@
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { ExamFinding } from '../findings.ts';
+import { played, type Ledger, type Table } from '../playing/ledger.ts';
 import { buy, decline, planOf, RICHEST, spendingAll } from '../playing/plans.ts';
 import type { Offer, Plan } from '../playing/trainee.ts';
-import { differences, entriesOf, isReversed, leftover, type Entry } from '../reading/entries.ts';
-import { pricesOf, replayOf } from '../reading/play.ts';
-import { timesIn } from '../reading/screen.ts';
-import type { Ledger } from './training-rules.ts';
-import { played, type Table } from './training.ts';
+import {
+  differences,
+  entriesOf,
+  isReversed,
+  leftover,
+  lookOf,
+  type Entry,
+} from '../reading/entries.ts';
+import { keptIn, pricesOf, replayOf } from '../reading/play.ts';
+import { timesIn, type Line } from '../reading/screen.ts';
 
 /** Two plays that differ in the answer to one house. */
 export interface Pair {
@@ -57,12 +63,15 @@ export async function pairsAt(table: Table): Promise<Pair[]> {
 export function faultInPair(pair: Pair): ExamFinding | undefined {
   const [ofBought, ofDeclined] = sidesOf(pair);
   const [[bought], [declined]] = differences(ofBought, ofDeclined);
+  // Where the answer never got into the array, the line that prints it is not to blame.
+  const kept = [pair.bought, pair.declined].map((one) => keptIn(one, 'boolean')?.[pair.at]);
+  const isPrintedWrong = kept[0] !== false && kept[1] !== true;
   const shown = (
     kind: 'not-told-apart' | 'bought-reversed' | 'listed-as-both',
     blamed = bought ?? declined ?? ofBought[0],
   ): ExamFinding => ({
     symptom: { kind },
-    place: blamed?.line.place ?? null,
+    place: (isPrintedWrong ? blamed?.line.place : null) ?? null,
     replay: [
       replayOf(
         pair.bought,
@@ -84,7 +93,11 @@ export function faultInPair(pair: Pair): ExamFinding | undefined {
   const isNumbered = [pair.at, pair.at + 1].some(
     (number) => timesIn(pair.bought.closing, number) !== timesIn(pair.declined.closing, number),
   );
-  return isNumbered ? undefined : shown('not-told-apart');
+  // Without its price, a house can only be told apart by all that the closing says.
+  const looks = (lines: readonly Line[]): string => lines.map(lookOf).join();
+  const differs =
+    ofBought.length === 0 && looks(pair.bought.closing) !== looks(pair.declined.closing);
+  return isNumbered || differs ? undefined : shown('not-told-apart');
 }
 
 export function sidesOf({ price, bought, declined }: Pair): [Entry[], Entry[]] {

@@ -3,7 +3,7 @@
 import { eventsOf, type Event, type Fact } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
 import type { ExamFinding } from '../findings.ts';
-import { replayOf, type Play } from '../reading/play.ts';
+import { hasFinished, replayOf, type Play } from '../reading/play.ts';
 
 export const SET_UP_QUESTIONS = 2;
 
@@ -30,6 +30,9 @@ export function faultInQuestions(
   const isUnanswered = ending.kind === 'unanswered';
   if (isUnanswered && rounds.length === 1 && !loop)
     return { symptom: { kind: 'house-drawn-once' }, place: first.place, replay };
+  const [, second] = eventsOf(first.events, 'ask');
+  if (loop && second && rounds.length === 1 && hasFinished(ending) && !secondRead(first.events, 1))
+    return { symptom: { kind: 'extra-question' }, place: second.place, replay };
 
   const early = eventsOf(setUp, 'ask').slice(SET_UP_QUESTIONS).at(-1);
   const isAhead = rounds.findIndex(({ question }) => !question) === rounds.length - 1;

@@ -3,13 +3,15 @@
 import { startBudget } from '../../../houses/settings.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Event } from '../../../runtimes/csharp/observed.ts';
-import { mishapOf, type ExamFinding, type Ruling } from '../findings.ts';
+import { numbersIn, timesShown } from '../../own/screens/numbers.ts';
+import { following, mishapOf, type ExamFinding, type Ruling } from '../findings.ts';
 import { METHODS } from '../parts.ts';
 import { decline, OPENINGS, type Start } from '../playing/plans.ts';
-import type { Trainee } from '../playing/trainee.ts';
-import { numbersIn, timesShown } from '../../own/screens/numbers.ts';
+import { EXAM_ANSWERS, type Trainee } from '../playing/trainee.ts';
+import { covers, trainingLoop } from '../reading/code.ts';
+import { isCallable, methodFor } from '../reading/methods.ts';
 import { hasFinished, replayOf, type Play } from '../reading/play.ts';
-import { covers, overloadsOf, trainingLoop } from './code.ts';
+import { printedIn } from '../reading/screen.ts';
 import { secondRead, SET_UP_QUESTIONS } from './questions.ts';
 
 export interface SetupRuling extends Ruling {
@@ -21,64 +23,96 @@ export interface SetupRuling extends Ruling {
 
 const ROUNDS = 3;
 /** Above every price. */
-const LEAST_BUDGET = 2000;
+export const LEAST_BUDGET = 2000;
 
-export async function judgeSetup(
-  program: Loaded,
-  trainee: Trainee,
-  isBudgetRight: boolean,
-): Promise<SetupRuling> {
+export async function judgeSetup(trainee: Trainee, isBudgetRight: boolean): Promise<SetupRuling> {
+  const { program } = trainee;
   const offers = Array.from({ length: ROUNDS }, () => decline(trainee.prices[0] ?? 0));
-  const plays: Play[] = [];
-  for (const opening of OPENINGS) plays.push(await trainee.play({ opening, offers }));
-  const starts = plays.map((play) => ({ opening: play.opening, budget: startOf(program, play) }));
+  const asExam =
+    trainee.dialect.bonus === EXAM_ANSWERS ? trainee : trainee.speaking({ bonus: EXAM_ANSWERS });
+  let asks: ExamFinding | undefined;
+  const starts: (Start & { play: Play })[] = [];
+  for (const opening of OPENINGS) {
+    const [asked, play] = [
+      await asExam.play({ opening, offers }),
+      await trainee.play({ opening, offers }),
+    ];
+    asks ??= after(asked, obstacleIn(asked) ?? faultInAsking(asked, trainee));
+    if (!obstacleIn(play)) starts.push({ opening, budget: startOf(program, play), play });
+  }
+  if (asks && starts.every(({ play }) => eventsOf(play.setUp, 'ask').length === 0))
+    return {
+      losses: { 'setup.asks': asks, 'setup.starts': following(asks) },
+      starts,
+      isInline: false,
+    };
 
-  const isInline = plays.every((play) => !generatorIn(play).call);
-  // Without the method, a wrong sum is that method's fault. Ignoring both answers is not.
+  const method = methodFor(program, 'budget');
+  const isUnused = starts.every(({ play }) => !generatorIn(play).call);
+  const isUntried = !method || !isCallable(method, 'budget');
+  // Without a method that we tried, a wrong sum is the formula's fault. Ignoring both answers is not.
   const varies = new Set(starts.map(({ budget }) => budget)).size > 1;
-  const mayBeWrong =
-    overloadsOf(program, 'budget').length === 0 ? varies : !isInline && !isBudgetRight;
-  const findings = plays.map((play, at) => {
-    const finding = faultIn(play, trainee, { start: starts[at]?.budget ?? 0, mayBeWrong });
-    return finding && { ...finding, replay: [replayOf(play, [], -1)] };
-  });
-  const finding = findings.find(Boolean);
-  return { finding, starts, isInline: isInline && !finding };
+  const mayBeWrong = isUntried ? varies : !isUnused && !isBudgetRight;
+  const isUnasked = asks?.symptom.kind === 'question-missing';
+  const start = starts
+    .map(({ play, budget }) => after(play, faultInStart(play, budget, { mayBeWrong, isUnasked })))
+    .find(Boolean);
+
+  const off =
+    method && isUntried && starts.find(({ opening, budget }) => budget !== startBudget(opening));
+  const other = start ?? (isUnasked ? asks : undefined);
+  const wrongSum =
+    off && after(off.play, { symptom: { kind: 'wrong-budget' }, place: method.place });
+  const formula = wrongSum && { 'budget.formula': other ? following(other) : wrongSum };
+  return {
+    losses: { 'setup.asks': asks, 'setup.starts': start, ...formula },
+    starts,
+    isInline: isUnused && !start,
+  };
 }
 
-function faultIn(
+function after(play: Play, finding: ExamFinding | undefined): ExamFinding | undefined {
+  return finding && { ...finding, replay: [replayOf(play, [], -1)] };
+}
+
+/** What goes wrong before there is a budget. */
+function obstacleIn(play: Play): ExamFinding | undefined {
+  const isStuck = play.rounds.length === 0 && generatorIn(play).returned === undefined;
+  return isStuck && !hasFinished(play.ending) ? mishapOf(play) : undefined;
+}
+
+function faultInAsking({ setUp, opening }: Play, trainee: Trainee): ExamFinding | undefined {
+  const asks = eventsOf(setUp, 'ask');
+  const place = asks[0]?.place ?? null;
+  if (asks.length < SET_UP_QUESTIONS) return { symptom: { kind: 'question-missing' }, place };
+  if (trainee.dialect.asksBonusFirst) return { symptom: { kind: 'questions-swapped' }, place };
+  return secondRead(setUp, trainee.answersTo(opening).length);
+}
+
+function faultInStart(
   play: Play,
-  trainee: Trainee,
-  { start, mayBeWrong }: { start: number; mayBeWrong: boolean },
+  start: number,
+  { mayBeWrong, isUnasked }: { mayBeWrong: boolean; isUnasked: boolean },
 ): ExamFinding | undefined {
-  const { opening, setUp, rounds, ending } = play;
+  const { opening, setUp } = play;
   const { call, returned } = generatorIn(play);
   const asks = eventsOf(setUp, 'ask');
-  const mishap =
-    rounds.length === 0 && returned === undefined && !hasFinished(ending) && mishapOf(ending);
-  if (mishap) return mishap;
-  if (asks.length < SET_UP_QUESTIONS)
-    return { symptom: { kind: 'question-missing' }, place: asks[0]?.place ?? null };
-  if (trainee.dialect.asksBonusFirst)
-    return { symptom: { kind: 'questions-swapped' }, place: asks[0]?.place ?? null };
-  const twice = secondRead(setUp, trainee.answersTo(opening).length);
-  if (twice) return twice;
-
   const passed = call?.args.filter((one) => one !== null) ?? [];
   const lacks = (answer: number | boolean): boolean =>
     passed.some((one) => typeof one === typeof answer) && !passed.includes(answer);
   const isGarbled =
     call !== undefined &&
+    !isUnasked &&
     asks.every((ask, at) => at >= SET_UP_QUESTIONS || setUp.indexOf(ask) < setUp.indexOf(call)) &&
     (lacks(opening.difficulty) || lacks(opening.bonus));
-  const expected = mayBeWrong ? (returned ?? start) : startBudget(opening);
+  const expected = mayBeWrong || isUnasked ? (returned ?? start) : startBudget(opening);
   if (start === expected && !(mayBeWrong && isGarbled)) return undefined;
-  const place = call?.place ?? asks.at(-1)?.place ?? null;
   return {
     symptom: isGarbled
       ? { kind: 'answers-not-passed', passed }
       : { kind: 'wrong-start', got: start, expected },
-    place,
+    // A right budget may get lost anywhere on its way to the training.
+    place: returned === expected && !isGarbled ? null : (call?.place ?? asks.at(-1)?.place ?? null),
   };
 }
 
@@ -96,21 +130,23 @@ function generatorIn({ setUp }: Play): {
 
 /** What the generator gave, unless the training plainly works with another amount. */
 function startOf(program: Loaded, play: Play): number {
+  const { rounds, setUp } = play;
   const given = generatorIn(play).returned ?? startBudget(play.opening);
-  // What comes before the first question holds the set-up's own words too.
-  const shown = play.rounds.slice(play.rounds.length > 1 ? 1 : 0).map((round) => round.shown);
-  if (shown.some((text) => timesShown(text, given) > 0) && play.rounds.length > 1) return given;
-  const steady = numbersIn(shown[0] ?? '').filter(
-    (amount) => amount >= LEAST_BUDGET && shown.every((text) => timesShown(text, amount) > 0),
-  );
-  if (steady.length > 0) return steady.includes(given) ? given : Math.max(...steady);
-
-  // A budget that got lost on the way is 0 when the training first looks at it.
   const loop = trainingLoop(program);
-  const looks = eventsOf(play.setUp, 'compare').filter(({ place }) => loop && covers(loop, place));
-  const isLost =
-    play.rounds.length === 0
-      ? looks.length > 0 && looks.every(({ value }) => value === 0 || value === 1)
-      : shown.every((text) => timesShown(text, 0) > 0 && timesShown(text, given) === 0);
-  return isLost && hasFinished(play.ending) ? 0 : given;
+  const inLoop = setUp.filter(({ place }) => loop && covers(loop, place));
+  // A budget that got lost on the way is 0 when the training first looks at it.
+  if (rounds.length === 0) {
+    const looks = eventsOf(inLoop, 'compare');
+    const isLost = looks.length > 0 && looks.every(({ value }) => value === 0 || value === 1);
+    return isLost && hasFinished(play.ending) ? 0 : given;
+  }
+  // What comes before the first question holds the set-up's own words too.
+  const later = rounds.slice(1).map((round) => round.shown);
+  const shown = later.length > 0 ? later : [printedIn(inLoop) || (rounds[0]?.shown ?? '')];
+  const isSteady = (amount: number): boolean => shown.every((text) => timesShown(text, amount) > 0);
+  if (shown.some((text) => timesShown(text, given) > 0)) return given;
+  const steady = numbersIn(shown[0] ?? '').filter((one) => one >= LEAST_BUDGET && isSteady(one));
+  // A training that asks nothing may be buying, and then no amount is its start.
+  if (steady.length > 0) return rounds[0]?.question ? Math.max(...steady) : given;
+  return isSteady(0) ? 0 : given;
 }

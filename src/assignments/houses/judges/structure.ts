@@ -1,20 +1,39 @@
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
-import type { ExamFinding } from '../findings.ts';
-import { isNamed } from './code.ts';
+import type { Fact } from '../../../runtimes/csharp/observed.ts';
+import type { ExamFinding, Losses } from '../findings.ts';
+import { METHOD_PARTS } from '../parts.ts';
+import { factsOf, isFor } from '../reading/code.ts';
 
 const PHASES = 3;
 
-export function judgeStructure({ facts }: Loaded): ExamFinding | undefined {
-  const inMain = facts.filter(({ isInEntry }) => isInEntry);
-  for (const { kind, name, place } of inMain) {
-    if (kind === 'question') return { symptom: { kind: 'question-in-main' }, place };
-    if (kind === 'loop' || kind === 'branch' || (kind === 'call' && isNamed(name, 'price')))
-      return { symptom: { kind: 'logic-in-main', keyword: name }, place };
-  }
-  const { length: count } = inMain.filter(
-    ({ kind, name }) => kind === 'call' && !isNamed(name, 'budget') && !isNamed(name, 'average'),
+export function judgeStructure(program: Loaded): Losses {
+  const calls = factsOf(program, 'call');
+  const isNamed = ({ name }: Fact): boolean =>
+    METHOD_PARTS.some((part) => isFor(program, name, part));
+  const isOffer = ({ kind, name }: Fact): boolean =>
+    kind === 'call' && isFor(program, name, 'price');
+  const inMain = program.facts.filter(({ isInEntry }) => isInEntry);
+  const phases = calls.filter((one) => one.isInEntry && !isNamed(one));
+
+  // Beside a training that stands in Main itself, the methods that Main calls are its helpers.
+  const count = Math.min(phases.length, inMain.some(isOffer) ? PHASES - 1 : PHASES);
+  const place = factsOf(program, 'entry')[0]?.place ?? null;
+  const few: ExamFinding | undefined =
+    count < PHASES ? { symptom: { kind: 'too-few-phases', count }, place } : undefined;
+  const named = new Set(
+    calls.filter((one) => isNamed(one) && one.method === phases[0]?.name).map(({ name }) => name),
   );
-  if (count >= PHASES) return undefined;
-  const main = facts.find(({ kind }) => kind === 'entry');
-  return { symptom: { kind: 'too-few-phases', count }, place: main?.place ?? null };
+  const hasNoPhases = count === 0 || (count === 1 && named.size === METHOD_PARTS.length);
+
+  const work = inMain.find(
+    (one) => ['question', 'loop', 'branch'].includes(one.kind) || isOffer(one),
+  );
+  const symptom =
+    work?.kind === 'question'
+      ? { kind: 'question-in-main' as const }
+      : { kind: 'logic-in-main' as const, keyword: work?.name ?? '' };
+  return {
+    'structure.phases': few,
+    'structure.only-calls': work ? { symptom, place: work.place } : hasNoPhases ? few : undefined,
+  };
 }

@@ -41,7 +41,7 @@ export function ownMarket(outcomes: readonly TalliedCall[]): Market {
  * Null if it offers no houses.
  */
 export async function inlineMarket(program: Loaded, trainee: Trainee): Promise<Market | null> {
-  const noes = Array.from({ length: PLANNED_OFFERS }, () => trainee.dialect.no);
+  const noes = Array.from({ length: PLANNED_OFFERS }, () => trainee.dialect.buying[1]);
   const scene = { draws: [], answers: [...trainee.answersTo(RICHEST), ...noes] };
   const { events } = await program.run({ scenes: [scene], cue: null, standIns: trainee.standIns });
 

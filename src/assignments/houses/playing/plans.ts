@@ -1,5 +1,6 @@
 // The houses and answers that bring out each rule.
 
+import { MOST_OFFERS } from '../../../houses/settings.ts';
 import { LIMITS } from '../../../limits.ts';
 import type { Opening } from '../findings.ts';
 import { PLANNED_OFFERS, type Offer, type Plan } from './trainee.ts';
@@ -28,6 +29,29 @@ export const decline = (price: number): Offer => ({ price, buys: false });
 export function planOf(opening: Opening, first: readonly Offer[], rest: readonly Offer[]): Plan {
   const rounds = Array.from({ length: PLANNED_OFFERS }, () => rest).flat();
   return { opening, offers: [...first, ...rounds].slice(0, PLANNED_OFFERS) };
+}
+
+/** Each edge of the rules, the plainest first. */
+export function trainingPlans(prices: readonly number[], starts: readonly Start[]): Plan[] {
+  const [low = 0, middle = 0, high = 0] = [prices[0], prices[prices.length >> 1], prices.at(-1)];
+  const noes = prices.map(decline);
+  const nineteen = planOf(RICHEST, [buy(high)], noes).offers.slice(0, MOST_OFFERS - 1);
+  return [
+    planOf(EXAMPLE, [], noes),
+    planOf(EXAMPLE, [buy(low)], noes),
+    // With just enough for the cheapest house it goes on, and with nothing it stops.
+    ...spendingAll(starts, { prices, last: [buy(low)] }),
+    // A house that is too dear, while a cheaper one could still be paid: wanted, and not wanted.
+    planOf(EXAMPLE, [buy(high), buy(low), buy(high), buy(low)], noes),
+    planOf(EXAMPLE, [buy(high), buy(low), decline(high), buy(low)], noes),
+    // It counts among the 20.
+    planOf(EXAMPLE, [buy(high), buy(low), buy(high)], noes),
+    planOf(EXAMPLE, [], [buy(high)]),
+    planOf(RICHEST, [], [buy(low), decline(high), buy(middle)]),
+    // Only from four houses on can a mean have decimals.
+    planOf(RICHEST, [low, low, low, high].map(buy), noes),
+    planOf(RICHEST, nineteen, [buy(low)]),
+  ];
 }
 
 /**

@@ -1,4 +1,4 @@
-// A training that pairs its questions and houses wrongly can still be played to its overview.
+// A training that pairs its questions and houses wrongly can still be played, for its other checks.
 
 import type { Event } from '../../../runtimes/csharp/observed.ts';
 import type { Symptom } from '../findings.ts';
@@ -20,6 +20,11 @@ export const RHYTHMS: Partial<Record<Symptom['kind'], Rhythm>> = {
   'read-twice': {
     answersAfter: (houses, all) =>
       USUAL_RHYTHM.answersAfter(houses, all).flatMap((answer) => [answer, answer]),
+  },
+  // Such as "Another house?"
+  'extra-question': {
+    answersAfter: (houses, all) =>
+      USUAL_RHYTHM.answersAfter(houses, all).flatMap((answer) => [answer, 'j']),
   },
   'question-before-house': {
     answersAfter: (houses, all) => all.slice(houses, houses + 1),

@@ -6,29 +6,42 @@ import { METHODS } from '../parts.ts';
 import type { Play } from '../reading/play.ts';
 import { MODEL_MARKET } from './markets.ts';
 import { decline, EXAMPLE, RICHEST } from './plans.ts';
-import { Trainee, type Dialect } from './trainee.ts';
+import { EXAM_ANSWERS, OTHER_ANSWERS, Trainee, type Dialect } from './trainee.ts';
 
-const USUAL: Dialect = { yes: 'j', no: 'n' };
-const DIALECTS: readonly Dialect[] = [
-  USUAL,
-  { ...USUAL, greeting: 'Sam' },
-  { ...USUAL, greeting: '' },
-  { ...USUAL, asksBonusFirst: true },
+const DIALECTS: readonly Partial<Dialect>[] = [
+  {},
+  { greeting: 'Sam' },
+  { greeting: '' },
+  { asksBonusFirst: true },
 ];
 
-/** The first trainee whose answers reach `BudgetGenerator`; else the first who gets any further. */
+/** Other words for the bonus are the last resort, for a set-up that turns down ours. */
 export async function scoutFor(program: Loaded): Promise<Trainee> {
-  const usual = new Trainee(program, MODEL_MARKET, USUAL, []);
+  const usual = new Trainee(
+    program,
+    MODEL_MARKET,
+    { bonus: EXAM_ANSWERS, buying: EXAM_ANSWERS },
+    [],
+  );
+  const otherWords = OTHER_ANSWERS.map((bonus) => ({ bonus }));
+  return (await bestOf(usual, DIALECTS)) ?? (await bestOf(usual, otherWords)) ?? usual;
+}
+
+/** The first trainee whose answers reach `BudgetGenerator`; else the first who gets any further. */
+async function bestOf(
+  usual: Trainee,
+  dialects: readonly Partial<Dialect>[],
+): Promise<Trainee | undefined> {
   const offers = usual.prices.slice(0, 1).map(decline);
   let furthest: Trainee | undefined;
-  for (const dialect of DIALECTS) {
-    const scout = usual.with({ dialect });
+  for (const dialect of dialects) {
+    const scout = usual.speaking(dialect);
     const plays: Play[] = [];
     for (const opening of [RICHEST, EXAMPLE]) plays.push(await scout.play({ opening, offers }));
     if (plays.every(isUnderstood)) return scout;
     if (plays.some(isPastSetUp)) furthest ??= scout;
   }
-  return furthest ?? usual;
+  return furthest;
 }
 
 function isUnderstood({ setUp, opening }: Play): boolean {

@@ -24,10 +24,17 @@ export interface Market {
   readonly houses: ReadonlyMap<number, readonly number[]>;
 }
 
+export type Answers = readonly [yes: string, no: string];
+
+export const EXAM_ANSWERS: Answers = ['j', 'n'];
+/** To see the rest of a program that misreads the exam's. */
+// prettier-ignore
+export const OTHER_ANSWERS: readonly Answers[] = [['n', 'j'], ['ja', 'nee'], ['J', 'N'], ['y', 'n'], ['true', 'false'], ['1', '0']];
+
 /** What a program wants to be told. */
 export interface Dialect {
-  readonly yes: string;
-  readonly no: string;
+  readonly bonus: Answers;
+  readonly buying: Answers;
   /** An answer to a question before the difficulty, such as a name. */
   readonly greeting?: string;
   readonly asksBonusFirst?: boolean;
@@ -44,7 +51,7 @@ export class Trainee {
   readonly #plays = new Map<string, Play>();
 
   constructor(
-    private readonly program: Loaded,
+    readonly program: Loaded,
     readonly market: Market,
     readonly dialect: Dialect,
     readonly standIns: readonly string[],
@@ -58,11 +65,12 @@ export class Trainee {
     return this.prices[(this.prices.length - 1) >> 1] ?? 0;
   }
 
-  with({
-    market = this.market,
-    dialect = this.dialect,
-  }: Partial<Pick<Trainee, 'market' | 'dialect'>>): Trainee {
-    return new Trainee(this.program, market, dialect, this.standIns);
+  with({ program = this.program, market = this.market }: Partial<Trainee>): Trainee {
+    return new Trainee(program, market, this.dialect, this.standIns);
+  }
+
+  speaking(dialect: Partial<Dialect>): Trainee {
+    return new Trainee(this.program, this.market, { ...this.dialect, ...dialect }, this.standIns);
   }
 
   /** With the model solution's method in the place of the student's. */
@@ -80,8 +88,8 @@ export class Trainee {
   }
 
   script({ opening, offers }: Plan): Script {
-    const { rhythm = USUAL_RHYTHM } = this.dialect;
-    const all = offers.map(({ buys }) => this.#say(buys));
+    const { rhythm = USUAL_RHYTHM, buying } = this.dialect;
+    const all = offers.map(({ buys }) => buying[buys ? 0 : 1]);
     const due = (houses: number): string[] => [
       ...rhythm.answersAfter(houses, all),
       ...SPARE_ANSWERS,
@@ -96,7 +104,7 @@ export class Trainee {
 
   answersTo({ difficulty, bonus }: Opening): string[] {
     const { greeting, asksBonusFirst } = this.dialect;
-    const answers = [String(difficulty), this.#say(bonus)];
+    const answers = [String(difficulty), this.dialect.bonus[bonus ? 0 : 1]];
     return [
       ...(greeting === undefined ? [] : [greeting]),
       ...(asksBonusFirst ? answers.reverse() : answers),
@@ -113,9 +121,5 @@ export class Trainee {
 
   #priceOf(offer: Offer | undefined): number {
     return this.dialect.rhythm?.hasOneHouse ? this.middlePrice : (offer?.price ?? 0);
-  }
-
-  #say(isYes: boolean): string {
-    return isYes ? this.dialect.yes : this.dialect.no;
   }
 }

@@ -130,7 +130,7 @@ function layersOf(entry: Entry | undefined): string[][] {
 }
 
 /** Counts and sums change with any answer, but a 0 or a 1 may be the answer itself. */
-function lookOf({ text, colours }: Line): string {
+export function lookOf({ text, colours }: Line): string {
   const shape = text.replace(NUMERAL, (numeral) => (/^[01]$/.test(numeral) ? numeral : '#'));
   return `${shape.replace(/\s+/g, ' ').trim()}\n${colours.join()}`;
 }

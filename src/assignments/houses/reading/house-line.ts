@@ -1,12 +1,8 @@
 // What `HuisPrijs` says about a house.
 
-import { numbersIn } from '../../own/screens/numbers.ts';
-
 export interface HouseLine {
   readonly bedrooms: number;
   readonly terrace: boolean;
-  /** The numbers after the bedrooms that are large enough for a price. */
-  readonly amounts: readonly number[];
 }
 
 const NUMBER_WORDS = [/geen|nul|no|zero/, /een|one|a/, /twee|two/, /drie|three/, /vier|four/];
@@ -31,18 +27,16 @@ const NO_TERRACE = [
   ),
   /terra[sc]\w*[ \t]*[:?=][ \t]*[-✗✘❌x](?!\w)|terrasloos/u,
 ];
-const LEAST_PRICE = 100;
 
 /** Null if it names no number of bedrooms. No mention of a terrace means that there is none. */
 export function readHouseLine(printed: string): HouseLine | null {
   const text = printed.toLowerCase().replace('één', 'een');
   const match = BEDROOMS.map((pattern) => pattern.exec(text)).find(Boolean);
-  const [said = '', count] = match ?? [];
-  if (!match || count === undefined) return null;
+  const count = match?.[1];
+  if (count === undefined) return null;
   const spelled = NUMBER_WORDS.findIndex(({ source }) => source.split('|').includes(count));
   return {
     bedrooms: spelled < 0 ? Number(count) : spelled,
     terrace: TERRACE.test(text) && !NO_TERRACE.some((pattern) => pattern.test(text)),
-    amounts: numbersIn(text.slice(match.index + said.length)).filter((one) => one >= LEAST_PRICE),
   };
 }

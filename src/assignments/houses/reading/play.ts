@@ -5,6 +5,7 @@ import {
   type Ending,
   type Event,
   type Trace,
+  type Value,
 } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import type { ExamFinding, Opening, Replay, Symptom } from '../findings.ts';
@@ -106,14 +107,27 @@ export function quoting(
   symptom: Symptom,
   play: Play,
   lines: readonly Line[],
-  blamed = lines[0],
+  place: Place | null,
 ): ExamFinding {
   const shown = lines.slice(0, LINES_QUOTED).map(({ text }) => text);
-  return { symptom, place: blamed?.place ?? null, replay: [replayOf(play, shown)] };
+  return { symptom, place, replay: [replayOf(play, shown)] };
 }
 
 export function pricesOf({ rounds }: Play): number[] {
   return rounds.flatMap(({ price }) => price ?? []);
+}
+
+export function meansReturnedIn({ events }: Play): (number | null)[] {
+  return eventsOf(events, 'return')
+    .filter(({ method }) => method === METHODS.average)
+    .map(({ value }) => (typeof value === 'number' ? value : null));
+}
+
+/** The arrays that the closing gave to `BerekenGemiddelde`: what the program has kept of the training. */
+export function keptIn({ events }: Play, kind: 'number' | 'boolean'): Value[] | undefined {
+  const { args = [] } =
+    eventsOf(events, 'call').findLast(({ method }) => method === METHODS.average) ?? {};
+  return args.filter((one) => Array.isArray(one)).find(([first]) => typeof first === kind);
 }
 
 export function hasFinished({ kind }: Ending): boolean {

@@ -1,10 +1,10 @@
 import { STYLES } from '../../../i18n/translated.ts';
-import { told, type Telling } from '../../telling.ts';
-import type { Chance, Remark, Symptom } from '../findings.ts';
+import { told } from '../../telling.ts';
+import type { Chance } from '../findings.ts';
 import { METHODS, SIGNATURES } from '../parts.ts';
-import { asFraction } from './chance.ts';
+import { asFraction, type ExamWords } from './wording.ts';
 
-const { number, count, share } = STYLES.en;
+const { number, count, share, all } = STYLES.en;
 
 function has(what: string, chance: Chance): string {
   if (chance.share === 0) return `never has ${what}`;
@@ -15,41 +15,10 @@ function has(what: string, chance: Chance): string {
     : `has ${what} about ${share(chance.share)} of the time`;
 }
 
-const COMPILER_HINTS: Partial<Record<string, string>> = {
-  CS0029: 'The value has another type than the variable or parameter that it goes to.',
-  CS0103:
-    'Check the spelling and the capitals. A variable only exists inside the braces where it is made.',
-  CS0120: 'A static method can only use static methods and fields directly.',
-  CS0161: 'Every way through the method has to end in a return.',
-  CS0165: 'Give the variable a value where you declare it.',
-  CS0266: 'The value has another type than the variable or parameter that it goes to.',
-  CS1002: 'End the statement with a semicolon.',
-  CS1513: 'A closing brace is missing, on this line or higher up.',
-};
-const CRASH_HINTS: Partial<Record<string, string>> = {
-  DivideByZeroException: 'Find out how the number that you divide by can be 0.',
-  FormatException:
-    'The text is not of the kind that you convert it to. The answers are a number, j or n.',
-  IndexOutOfRangeException: 'The places of an array of 20 run from 0 to 19.',
-  NullReferenceException: 'Something is used before it has been made with new.',
-};
-const NEXT = 'Next(a, b) gives a up to b - 1: the upper bound never comes.';
+const NEXT = 'With Next, the lower bound can come up and the upper bound never does.';
 const DEFAULTS = { difficulty: ['difficulty', '5'], bonus: ['start bonus', 'true'] } as const;
 
-export const FAULTS_EN: Telling<Symptom> = {
-  'compile-error': ({ code, text }) =>
-    told(
-      'The program does not compile',
-      `The compiler says: ${text} (${code})`,
-      COMPILER_HINTS[code] ?? 'Build the program, and mend the first error first.',
-    ),
-  crash: ({ error, message }) =>
-    told(
-      'The program crashes',
-      `It stops with ${error}. ${message}`.trim(),
-      CRASH_HINTS[error] ??
-        'Go through this run with the debugger, and look at the variables on this line.',
-    ),
+const faults: ExamWords['faults'] = (names) => ({
   'endless-loop': () =>
     told(
       'A loop never ends',
@@ -78,31 +47,25 @@ export const FAULTS_EN: Telling<Symptom> = {
     told(
       'A question too many',
       'The program waits for an answer here that the exam does not ask for, or turns down a valid one.',
-      'Accept 1 to 9 for the difficulty, and j or n for the rest. The three named methods ask nothing themselves.',
-    ),
-  'not-reached': () =>
-    told(
-      'Not reached',
-      'The program never gets as far as the training or the overview, so those earn no points.',
-      '',
+      'Ask only for the difficulty, the bonus and each house, and accept every valid answer. The three named methods ask nothing themselves.',
     ),
   'missing-method': ({ part }) =>
     told(
       `${METHODS[part]} is missing`,
-      `There is no method with the name ${METHODS[part]}.`,
-      `Write it as: ${SIGNATURES[part]}`,
+      `The exam asks for a method ${SIGNATURES[part]}.`,
+      'Give that work a method of its own, and call it.',
     ),
   'wrong-signature': ({ part }) =>
     told(
       `${METHODS[part]} has another header`,
-      'Its parameters or its return type are not those of the exam.',
-      `Write it as: ${SIGNATURES[part]}`,
+      `The header of ${names[part]} should be: ${SIGNATURES[part]}`,
+      'Compare the name, the return type, and the types and the order of the parameters.',
     ),
   'method-not-used': ({ part }) =>
     told(
       `${METHODS[part]} is not used`,
-      'The method is right, but the program does its work again somewhere else.',
-      `Call ${METHODS[part]} in place of that code.`,
+      'The method is there, but the program does its work somewhere else.',
+      `Call ${names[part]} in place of that code.`,
     ),
 
   'question-missing': () =>
@@ -125,57 +88,63 @@ export const FAULTS_EN: Telling<Symptom> = {
     ),
   'answers-not-passed': ({ passed }) =>
     told(
-      'The answers do not reach BudgetGenerator',
-      `It runs as BudgetGenerator(${passed.join(', ')}), which is not what the user gave.`,
+      `The answers do not reach ${METHODS.budget}`,
+      `It runs as ${names.budget}(${passed.join(', ')}), which is not what the user gave.`,
       'Pass it the difficulty as a number, and true exactly when the answer is j.',
     ),
   'wrong-start': ({ got, expected }) =>
     told(
       'The training starts with another budget',
       `It starts with ${number(got)} euro, and should start with ${number(expected)}.`,
-      'Hand what BudgetGenerator returns to the training. A change to a parameter stays inside its method, so return the budget.',
+      `Hand what ${names.budget} returns to the training. A change to a parameter stays inside its method, so return the budget.`,
     ),
   'wrong-budget': () =>
     told(
       'The budget is wrong',
-      'BudgetGenerator does not follow the formula.',
-      'Start from 5000, add 2500 with the bonus, and take off 100 for each level.',
+      `${names.budget} should give 5000, plus 2500 with the bonus, minus 100 for each level.`,
+      'Work out this case by hand. Check each amount, each + and -, and the brackets.',
     ),
   'default-missing': ({ parameter }) =>
     told(
       'A default is left out',
-      `BudgetGenerator cannot be called without the ${DEFAULTS[parameter][0]}.`,
-      `Write = ${DEFAULTS[parameter][1]} after that parameter. Both have a default: 5 and true.`,
+      `${names.budget} cannot be called without the ${DEFAULTS[parameter][0]}, which should then be ${DEFAULTS[parameter][1]}.`,
+      'In the header, write = and the default after each of the two parameters.',
     ),
   'wrong-default': ({ parameter }) =>
     told(
       'A default is wrong',
-      `Without the ${DEFAULTS[parameter][0]}, BudgetGenerator gives another budget.`,
-      `The default of that parameter is ${DEFAULTS[parameter][1]}.`,
+      `Without the ${DEFAULTS[parameter][0]}, ${names.budget} should work with ${DEFAULTS[parameter][1]}.`,
+      'Check the value that this parameter gets when it is left out.',
     ),
 
   'house-not-shown': () =>
     told(
-      'HuisPrijs does not show the house',
-      'It has to print the number of bedrooms and then the price.',
-      'Print a line such as: Huis met 2 slaapkamers en geen terras: 1240 euro',
+      `${METHODS.price} does not show the house`,
+      'It has to print the number of bedrooms and the price.',
+      'Print one line inside the method, with the bedrooms, the terrace and the price.',
+    ),
+  'house-misdescribed': () =>
+    told(
+      'The line does not fit the house',
+      'The bedrooms, the terrace or the price that is shown is not that of the house whose price is returned.',
+      'Print the line once the price is complete, and say so exactly when there is a terrace.',
     ),
   'wrong-price': () =>
     told(
       'The price does not fit the house',
-      'The price that is shown is not that of these bedrooms and this terrace.',
-      'A house costs 1000, plus 120 for each bedroom, plus 450 if it has a terrace. Say so in the line when it has one.',
+      'A house costs 1000, plus 120 for each bedroom, plus 450 if it has a terrace.',
+      'Work out this house by hand, and compare each step with your code.',
     ),
   'price-not-returned': () =>
     told(
-      'HuisPrijs returns another price',
+      `${METHODS.price} returns another price`,
       'It shows the right price, but returns something else.',
       'Keep the price in one variable, and print and return that.',
     ),
   'no-draw': () =>
     told(
       'Every house is the same',
-      'HuisPrijs draws no random number.',
+      `${names.price} draws no random number.`,
       'Draw the bedrooms and the terrace inside the method, at each call.',
     ),
   'fixed-seed': () =>
@@ -188,25 +157,25 @@ export const FAULTS_EN: Telling<Symptom> = {
     told(
       'A house depends on the one before',
       'The first house is right, but something of it lingers in the next.',
-      'Make the variables of a house inside HuisPrijs, so that each call starts afresh.',
+      `Make the variables of a house inside ${names.price}, so that each call starts afresh.`,
     ),
   'bedrooms-never': ({ bedrooms, draw }) =>
     told(
       `No house has ${count(bedrooms, 'bedroom', 'bedrooms')}`,
-      `${draw ?? 'HuisPrijs'} never gives ${count(bedrooms, 'bedroom', 'bedrooms')}.`,
-      `${NEXT} So 1, 2 or 3 is Next(1, 4).${draw ? '' : ' Draw it anew in each call.'}`,
+      `${draw ?? names.price} never gives ${count(bedrooms, 'bedroom', 'bedrooms')}.`,
+      draw ? NEXT : `${NEXT} Draw the bedrooms anew in each call.`,
     ),
   'bedrooms-impossible': ({ bedrooms, draw }) =>
     told(
       `A house can have ${count(bedrooms, 'bedroom', 'bedrooms')}`,
       `${draw ?? 'The draw'} can give ${number(bedrooms)}, but a house has 1, 2 or 3 bedrooms.`,
-      `${NEXT} So 1, 2 or 3 is Next(1, 4).`,
+      NEXT,
     ),
   'bedrooms-uneven': ({ bedrooms, chance }) =>
     told(
       'The bedrooms are not equally likely',
       `A house ${has(count(bedrooms, 'bedroom', 'bedrooms'), chance)}. That should be 1 time in 3.`,
-      'Next(1, 4) gives 1, 2 and 3 equally often.',
+      'Draw the number of bedrooms directly: Next gives each whole number equally often.',
     ),
   'terrace-chance': ({ chance, draw }) =>
     told(
@@ -224,62 +193,74 @@ export const FAULTS_EN: Telling<Symptom> = {
   'no-house': () =>
     told(
       'No house is offered',
-      'After the set-up, the program never calls HuisPrijs.',
+      `After the set-up, the program never calls ${names.price}.`,
       'Check that the training is called, and that the condition of its loop is true at the start.',
     ),
   'question-before-house': () =>
     told(
       'The question comes before the house',
       'The user has to decide before seeing the house and its price.',
-      'Call HuisPrijs first, and then ask.',
+      `Call ${names.price} first, and then ask.`,
     ),
   'house-drawn-once': () =>
     told(
       'The same house in every round',
-      'HuisPrijs is called only once, before the rounds begin.',
+      `${names.price} is called only once, before the rounds begin.`,
       'Move the call into the loop.',
     ),
   'no-question': () =>
     told(
       'A house is offered without a question',
       'The budget is enough for this house, but the program does not ask whether to buy it.',
-      'Ask after each house. A house that costs exactly the budget can be bought too.',
+      'Ask after each house.',
+    ),
+  'exact-price-refused': ({ budget }) =>
+    told(
+      'A house for exactly the budget is refused',
+      `With ${number(budget)} euro left, a house of ${number(budget)} euro cannot be bought.`,
+      'Only refuse a house that costs more than is left. Check whether your comparison needs an =.',
     ),
   'price-drawn-twice': () =>
     told(
       'The price is drawn twice',
-      'Each call of HuisPrijs makes a new house, and this round calls it again.',
+      `Each call of ${names.price} makes a new house, and this round calls it again.`,
       'Call it once in a round, and keep the price in a variable.',
     ),
   'too-many-houses': () =>
     told(
       'More than 20 houses',
       'The training goes on to a 21st house.',
-      'Counting from 0, go on while the count is < 20. A refused house counts too, and a budget that is left is no reason to go on.',
+      'Count every house that is offered, also one that is not bought. Then check < against <=, and && against ||.',
     ),
   'too-few-houses': ({ budget }) =>
     told(
       'Only 19 houses',
       `The training stops after 19 houses, with ${number(budget)} euro left.`,
-      'Count from 0 while the count is < 20, or from 1 while it is <= 20.',
+      'Check where your count starts, and < against <=.',
     ),
   'stops-early': ({ houses, budget }) =>
     told(
       'The training stops too soon',
-      `It stops after ${count(houses, 'house', 'houses')}, though ${number(budget)} euro is enough for another.`,
-      'Go on until 20 houses have been offered or the budget is spent. The cheapest house costs 1120.',
+      `It stops after ${count(houses, 'house', 'houses')}, though ${number(budget)} euro is enough for another. It should go on to 20 houses, or until the budget is spent.`,
+      'Check the condition of the loop, and each break or return in it.',
     ),
   'goes-on-when-spent': ({ budget }) =>
     told(
       'The training goes on without a budget',
       `Another house is offered while the budget is ${number(budget)} euro.`,
-      'Only go on while the budget is above 0.',
+      'Only go on while there is money left. Check > against >=, and && against ||.',
     ),
   'budget-not-shown': ({ budget }) =>
     told(
       'The right budget is not shown',
       `Before this question the user should see the budget: ${number(budget)} euro.`,
-      'Show the budget in every round, and take the price off once when a house is bought.',
+      'Inside the loop, show the variable that you take the prices off.',
+    ),
+  'wrong-payment': ({ budget }) =>
+    told(
+      'The budget is wrong after a purchase',
+      `The price should come off, which leaves ${number(budget)} euro.`,
+      'Take the price of this house off the budget, once.',
     ),
   'budget-not-lowered': ({ budget }) =>
     told(
@@ -299,6 +280,18 @@ export const FAULTS_EN: Telling<Symptom> = {
       'The overview leaves out a house',
       `A house of ${number(price)} euro was offered, and is not in the overview.`,
       'Store the price of every house, bought or not, and list them from the first to the last.',
+    ),
+  'price-not-kept': ({ price }) =>
+    told(
+      'A price is not kept',
+      `A house of ${number(price)} euro was offered, but its price is not in the array that the closing gets.`,
+      'Store each price in a place of its own, before any if: also that of a house that is not bought, or too dear.',
+    ),
+  'refused-as-bought': ({ price }) =>
+    told(
+      'A refused house counts as bought',
+      `A house of ${number(price)} euro was too dear and was not paid, but it counts in the mean.`,
+      'Only mark a house as bought where you take its price off the budget.',
     ),
   'unused-places': () =>
     told(
@@ -328,18 +321,18 @@ export const FAULTS_EN: Telling<Symptom> = {
     told(
       'The right mean is not shown',
       `The closing should show a mean of ${number(mean, 2)} euro.`,
-      'Print what BerekenGemiddelde returns, and only mark a house as bought when it is paid.',
+      'Print the mean, and check that the arrays behind it are those that the training filled.',
     ),
   'whole-division': () =>
     told(
       'The mean loses its decimals',
       'A division of two whole numbers gives a whole number, also when the result goes into a double.',
-      'Make the sum a double, or write (double)som / aantal.',
+      'Make the sum a double, or put (double) before it in the division.',
     ),
   'mean-rounded': () =>
     told(
       'The mean is rounded',
-      'BerekenGemiddelde has to return the mean as it is.',
+      `${names.average} has to return the mean as it is.`,
       'Only round where you print it.',
     ),
   'mean-over-all-places': () =>
@@ -357,7 +350,7 @@ export const FAULTS_EN: Telling<Symptom> = {
   'wrong-mean': () =>
     told(
       'The mean is wrong',
-      'BerekenGemiddelde does not give the mean price of the houses that were bought.',
+      `${names.average} does not give the mean price of the houses that were bought.`,
       'Go through all places of the two parameters, add up the bought prices, and divide by their number.',
     ),
 
@@ -379,13 +372,31 @@ export const FAULTS_EN: Telling<Symptom> = {
       `Main calls ${count(calls, 'phase method', 'phase methods')}.`,
       'Write a method each for the set-up, the training and the closing, and call all three from Main.',
     ),
-};
+});
 
-export const NOTES_EN: Record<Remark['kind'], string> = {
-  'chances-sampled':
-    'The draws have too many results to try them all, so the chances were estimated. A slip of a percent or two would not be seen.',
-  'only-twenty-places':
-    'This is only right for arrays of exactly 20 places, which is what the training has.',
-  'crash-without-purchase':
-    'The closing goes wrong when nothing was bought. The exam leaves that case open, so it costs no points.',
+export const EXAM_EN: ExamWords = {
+  faults,
+  follows: (cause, parts) =>
+    told(
+      'Follows from another fault',
+      `Not all of ${all(parts)} could be tried, and what was not tried earns no points. That follows from “${cause}”.`,
+      '',
+    ),
+  miss: ({ index, length }) =>
+    `This array has ${count(length, 'place', 'places')}, and counting starts at zero, so there is no place ${number(index)}. Check its length, and where your loop stops.`,
+  repaired: (tokens) =>
+    told(
+      'The program only compiles after a repair',
+      `It lacks ${all(tokens.map((token) => `a “${token}”`))}. We added that, and checked the repaired program.`,
+      'Build your program before you hand it in: the compiler points to this line.',
+    ),
+  asRepaired: 'After the repair',
+  notes: {
+    'chances-sampled':
+      'The draws have too many results to try them all, so the chances were estimated. A slip of a percent or two would not be seen.',
+    'only-twenty-places':
+      'This is only right for arrays of exactly 20 places, which is what the training has.',
+    'crash-without-purchase':
+      'The closing goes wrong when nothing was bought. The exam leaves that case open, so it costs no points.',
+  },
 };

@@ -1,10 +1,10 @@
 import { STYLES } from '../../../i18n/translated.ts';
-import { told, type Telling } from '../../telling.ts';
-import type { Chance, Remark, Symptom } from '../findings.ts';
+import { told } from '../../telling.ts';
+import type { Chance } from '../findings.ts';
 import { METHODS, SIGNATURES } from '../parts.ts';
-import { asFraction } from './chance.ts';
+import { asFraction, type ExamWords } from './wording.ts';
 
-const { number, count, share } = STYLES.nl;
+const { number, count, share, all } = STYLES.nl;
 
 function vaak(chance: Chance): string {
   if (chance.share === 0) return 'nooit';
@@ -17,43 +17,13 @@ function vaak(chance: Chance): string {
 
 const kamers = (bedrooms: number): string => count(bedrooms, 'slaapkamer', 'slaapkamers');
 
-const COMPILER_HINTS: Partial<Record<string, string>> = {
-  CS0029: 'De waarde heeft een ander type dan de variabele of parameter waar je die in stopt.',
-  CS0103:
-    'Controleer de spelling en de hoofdletters. Een variabele bestaat alleen binnen de accolades waarin je die maakt.',
-  CS0120: 'Vanuit een static methode kun je alleen static methoden en velden zomaar gebruiken.',
-  CS0161: 'Elke weg door de methode moet eindigen met een return.',
-  CS0165: 'Geef de variabele meteen een waarde als je die declareert.',
-  CS0266: 'De waarde heeft een ander type dan de variabele of parameter waar je die in stopt.',
-  CS1002: 'Sluit de opdracht af met een puntkomma.',
-  CS1513: 'Er ontbreekt een sluitende accolade, op deze regel of erboven.',
-};
-const CRASH_HINTS: Partial<Record<string, string>> = {
-  DivideByZeroException: 'Zoek uit hoe het getal waardoor je deelt 0 kan worden.',
-  FormatException:
-    'De tekst past niet bij het type waarnaar je die omzet. Het antwoord is een getal, j of n.',
-  IndexOutOfRangeException: 'In een array van 20 lopen de plaatsen van 0 tot en met 19.',
-  NullReferenceException: 'Je gebruikt iets dat nog niet met new is gemaakt.',
-};
-const NEXT = 'Next(a, b) geeft a tot en met b - 1: de bovengrens doet niet mee.';
+const NEXT = 'Bij Next doet de ondergrens wel mee, en de bovengrens niet.';
 const DEFAULTS = {
   difficulty: ['moeilijkheidsgraad', '5'],
   bonus: ['startbonus', 'true'],
 } as const;
 
-export const FAULTS_NL: Telling<Symptom> = {
-  'compile-error': ({ code, text }) =>
-    told(
-      'Het programma compileert niet',
-      `De compiler meldt: ${text} (${code})`,
-      COMPILER_HINTS[code] ?? 'Bouw het programma en los eerst de bovenste fout op.',
-    ),
-  crash: ({ error, message }) =>
-    told(
-      'Het programma crasht',
-      `Het stopt met een ${error}. ${message}`.trim(),
-      CRASH_HINTS[error] ?? 'Doe dit na met de debugger en bekijk de variabelen op deze regel.',
-    ),
+const faults: ExamWords['faults'] = (names) => ({
   'endless-loop': () =>
     told(
       'Een lus stopt nooit',
@@ -82,31 +52,25 @@ export const FAULTS_NL: Telling<Symptom> = {
     told(
       'Een vraag te veel',
       'Het programma wacht hier op een antwoord dat niet in de opgave staat, of het keurt een geldig antwoord af.',
-      'Accepteer 1 tot en met 9 als moeilijkheidsgraad, en verder j of n. De drie methoden uit de opgave vragen zelf niets.',
-    ),
-  'not-reached': () =>
-    told(
-      'Niet bereikt',
-      'Het programma komt niet tot de training of het overzicht, dus daar zijn geen punten voor.',
-      '',
+      'Vraag alleen de moeilijkheidsgraad, de bonus en bij elk huis of je het koopt, en accepteer elk geldig antwoord. De drie methoden uit de opgave vragen zelf niets.',
     ),
   'missing-method': ({ part }) =>
     told(
       `${METHODS[part]} ontbreekt`,
-      `Er is geen methode met de naam ${METHODS[part]}.`,
-      `Schrijf die zo: ${SIGNATURES[part]}`,
+      `De opgave vraagt om een methode ${SIGNATURES[part]}.`,
+      'Zet dat werk in een eigen methode, en roep die aan.',
     ),
   'wrong-signature': ({ part }) =>
     told(
       `${METHODS[part]} heeft een andere kop`,
-      'De parameters of het returntype zijn anders dan in de opgave.',
-      `Schrijf die zo: ${SIGNATURES[part]}`,
+      `De kop van ${names[part]} moet zijn: ${SIGNATURES[part]}`,
+      'Vergelijk de naam, het returntype, en de types en de volgorde van de parameters.',
     ),
   'method-not-used': ({ part }) =>
     told(
       `${METHODS[part]} wordt niet gebruikt`,
-      'De methode klopt, maar het programma doet hetzelfde werk ergens anders opnieuw.',
-      `Vervang die code door een aanroep van ${METHODS[part]}.`,
+      'De methode staat er wel, maar het programma doet dat werk ergens anders.',
+      `Vervang die code door een aanroep van ${names[part]}.`,
     ),
 
   'question-missing': () =>
@@ -129,57 +93,63 @@ export const FAULTS_NL: Telling<Symptom> = {
     ),
   'answers-not-passed': ({ passed }) =>
     told(
-      'De antwoorden komen niet bij BudgetGenerator aan',
-      `De aanroep komt neer op BudgetGenerator(${passed.join(', ')}), en dat heeft de gebruiker niet ingetypt.`,
+      `De antwoorden komen niet bij ${METHODS.budget} aan`,
+      `De aanroep komt neer op ${names.budget}(${passed.join(', ')}), en dat heeft de gebruiker niet ingetypt.`,
       'Geef de moeilijkheidsgraad mee als getal, en alleen true als het antwoord j is.',
     ),
   'wrong-start': ({ got, expected }) =>
     told(
       'De training begint met een ander budget',
       `Ze begint met ${number(got)} euro, en dat moet ${number(expected)} zijn.`,
-      'Geef het resultaat van BudgetGenerator door aan de training. Wat je aan een parameter verandert, blijft binnen die methode: geef het budget dus terug met return.',
+      `Geef het resultaat van ${names.budget} door aan de training. Wat je aan een parameter verandert, blijft binnen die methode: geef het budget dus terug met return.`,
     ),
   'wrong-budget': () =>
     told(
       'Het budget klopt niet',
-      'BudgetGenerator rekent anders dan in de opgave.',
-      'Begin met 5000, tel er 2500 bij als er een bonus is, en trek er per graad 100 af.',
+      `${names.budget} moet 5000 geven, plus 2500 met de bonus, min 100 per graad.`,
+      'Reken dit geval zelf na. Controleer elk bedrag, elke + en -, en de haakjes.',
     ),
   'default-missing': ({ parameter }) =>
     told(
       'Er ontbreekt een standaardwaarde',
-      `Je kunt BudgetGenerator niet aanroepen zonder de ${DEFAULTS[parameter][0]}.`,
-      `Zet = ${DEFAULTS[parameter][1]} achter die parameter. Ze hebben allebei een standaardwaarde: 5 en true.`,
+      `Je kunt ${names.budget} niet aanroepen zonder de ${DEFAULTS[parameter][0]}. Die hoort dan ${DEFAULTS[parameter][1]} te zijn.`,
+      'Zet in de kop achter beide parameters een = en de standaardwaarde.',
     ),
   'wrong-default': ({ parameter }) =>
     told(
       'Een standaardwaarde klopt niet',
-      `Zonder de ${DEFAULTS[parameter][0]} geeft BudgetGenerator een ander budget.`,
-      `De standaardwaarde van die parameter is ${DEFAULTS[parameter][1]}.`,
+      `Zonder de ${DEFAULTS[parameter][0]} moet ${names.budget} met ${DEFAULTS[parameter][1]} rekenen.`,
+      'Kijk welke waarde deze parameter krijgt als je die weglaat.',
     ),
 
   'house-not-shown': () =>
     told(
-      'HuisPrijs toont het huis niet',
-      'De methode moet eerst het aantal slaapkamers tonen en dan de prijs.',
-      'Toon een regel zoals: Huis met 2 slaapkamers en geen terras: 1240 euro',
+      `${METHODS.price} toont het huis niet`,
+      'De methode moet het aantal slaapkamers en de prijs tonen.',
+      'Toon in de methode zelf één regel met de slaapkamers, het terras en de prijs.',
+    ),
+  'house-misdescribed': () =>
+    told(
+      'De regel past niet bij het huis',
+      'De slaapkamers, het terras of de prijs op het scherm hoort niet bij het huis waarvan je de prijs teruggeeft.',
+      'Toon de regel pas als de prijs helemaal berekend is, en meld een terras alleen als er een is.',
     ),
   'wrong-price': () =>
     told(
       'De prijs past niet bij het huis',
-      'De getoonde prijs hoort niet bij deze slaapkamers en dit terras.',
-      'Een huis kost 1000, plus 120 per slaapkamer, plus 450 als er een terras is. Noem het terras dan ook in de regel.',
+      'Een huis kost 1000, plus 120 per slaapkamer, plus 450 als er een terras is.',
+      'Reken dit huis zelf na, en vergelijk elke stap met je code.',
     ),
   'price-not-returned': () =>
     told(
-      'HuisPrijs geeft een andere prijs terug',
+      `${METHODS.price} geeft een andere prijs terug`,
       'De methode toont de goede prijs, maar geeft iets anders terug.',
       'Bewaar de prijs in één variabele. Toon die, en geef die ook terug.',
     ),
   'no-draw': () =>
     told(
       'Elk huis is hetzelfde',
-      'HuisPrijs trekt geen toevalsgetal.',
+      `${names.price} trekt geen toevalsgetal.`,
       'Trek de slaapkamers en het terras in de methode zelf, bij elke aanroep.',
     ),
   'fixed-seed': () =>
@@ -192,25 +162,25 @@ export const FAULTS_NL: Telling<Symptom> = {
     told(
       'Een huis hangt af van het vorige',
       'Het eerste huis klopt, maar er blijft iets van hangen in het volgende.',
-      'Maak de variabelen van een huis binnen HuisPrijs, zodat elke aanroep opnieuw begint.',
+      `Maak de variabelen van een huis binnen ${names.price}, zodat elke aanroep opnieuw begint.`,
     ),
   'bedrooms-never': ({ bedrooms, draw }) =>
     told(
       `Geen enkel huis heeft ${kamers(bedrooms)}`,
-      `${draw ?? 'HuisPrijs'} geeft nooit ${kamers(bedrooms)}.`,
-      `${NEXT} Voor 1, 2 of 3 schrijf je dus Next(1, 4).${draw ? '' : ' Trek dat getal bij elke aanroep opnieuw.'}`,
+      `${draw ?? names.price} geeft nooit ${kamers(bedrooms)}.`,
+      draw ? NEXT : `${NEXT} Trek het aantal slaapkamers bij elke aanroep opnieuw.`,
     ),
   'bedrooms-impossible': ({ bedrooms, draw }) =>
     told(
       `Een huis kan ${kamers(bedrooms)} hebben`,
       `${draw ?? 'Het toevalsgetal'} kan ${number(bedrooms)} geven, maar een huis heeft 1, 2 of 3 slaapkamers.`,
-      `${NEXT} Voor 1, 2 of 3 schrijf je dus Next(1, 4).`,
+      NEXT,
     ),
   'bedrooms-uneven': ({ bedrooms, chance }) =>
     told(
       'Niet elk aantal slaapkamers heeft evenveel kans',
       `Een huis heeft ${vaak(chance)} ${kamers(bedrooms)}. Dat moet 1 op de 3 keer zijn.`,
-      'Next(1, 4) geeft 1, 2 en 3 even vaak.',
+      'Trek het aantal slaapkamers rechtstreeks: bij Next heeft elk geheel getal evenveel kans.',
     ),
   'terrace-chance': ({ chance, draw }) =>
     told(
@@ -228,62 +198,74 @@ export const FAULTS_NL: Telling<Symptom> = {
   'no-house': () =>
     told(
       'Er wordt geen huis aangeboden',
-      'Na de voorbereiding roept het programma HuisPrijs nooit aan.',
+      `Na de voorbereiding roept het programma ${names.price} nooit aan.`,
       'Controleer of je de training aanroept, en of de voorwaarde van de lus in het begin waar is.',
     ),
   'question-before-house': () =>
     told(
       'De vraag komt vóór het huis',
       'De gebruiker moet al kiezen voordat het huis en de prijs te zien zijn.',
-      'Roep eerst HuisPrijs aan, en stel daarna de vraag.',
+      `Roep eerst ${names.price} aan, en stel daarna de vraag.`,
     ),
   'house-drawn-once': () =>
     told(
       'Elke ronde hetzelfde huis',
-      'Je roept HuisPrijs maar één keer aan, voordat de rondes beginnen.',
+      `Je roept ${names.price} maar één keer aan, voordat de rondes beginnen.`,
       'Zet de aanroep in de lus.',
     ),
   'no-question': () =>
     told(
       'Een huis zonder vraag',
       'Het budget is genoeg voor dit huis, maar het programma vraagt niet of je het wilt kopen.',
-      'Stel de vraag na elk huis. Een huis dat precies het budget kost, kun je ook kopen.',
+      'Stel de vraag na elk huis.',
+    ),
+  'exact-price-refused': ({ budget }) =>
+    told(
+      'Een huis van precies het budget wordt geweigerd',
+      `Met nog ${number(budget)} euro kun je een huis van ${number(budget)} euro niet kopen.`,
+      'Weiger een huis alleen als het meer kost dan er over is. Kijk of er een = in je vergelijking hoort.',
     ),
   'price-drawn-twice': () =>
     told(
       'De prijs wordt twee keer getrokken',
-      'Elke aanroep van HuisPrijs maakt een nieuw huis, en in deze ronde roep je de methode nog een keer aan.',
-      'Roep HuisPrijs één keer per ronde aan, en bewaar de prijs in een variabele.',
+      `Elke aanroep van ${names.price} maakt een nieuw huis, en in deze ronde roep je de methode nog een keer aan.`,
+      `Roep ${names.price} één keer per ronde aan, en bewaar de prijs in een variabele.`,
     ),
   'too-many-houses': () =>
     told(
       'Meer dan 20 huizen',
       'De training gaat door met een 21ste huis.',
-      'Tel je vanaf 0, ga dan door zolang de teller < 20 is. Een geweigerd huis telt ook mee, en na 20 huizen stop je ook als er nog budget is.',
+      'Tel elk aangeboden huis, ook als het niet gekocht wordt. Let daarna op < of <=, en op && of ||.',
     ),
   'too-few-houses': ({ budget }) =>
     told(
       'Maar 19 huizen',
       `De training stopt na 19 huizen, terwijl er nog ${number(budget)} euro is.`,
-      'Tel vanaf 0 zolang de teller < 20 is, of vanaf 1 zolang die <= 20 is.',
+      'Kijk waar je teller begint, en let op < of <=.',
     ),
   'stops-early': ({ houses, budget }) =>
     told(
       'De training stopt te vroeg',
-      `Ze stopt na ${count(houses, 'huis', 'huizen')}, terwijl ${number(budget)} euro genoeg is voor nog een huis.`,
-      'Ga door tot er 20 huizen zijn geweest of het budget op is. Het goedkoopste huis kost 1120 euro.',
+      `Ze stopt na ${count(houses, 'huis', 'huizen')}, terwijl ${number(budget)} euro genoeg is voor nog een huis. Ze moet doorgaan tot 20 huizen, of tot het budget op is.`,
+      'Controleer de voorwaarde van de lus, en elke break of return erin.',
     ),
   'goes-on-when-spent': ({ budget }) =>
     told(
       'De training gaat door zonder budget',
       `Er komt nog een huis, terwijl het budget ${number(budget)} euro is.`,
-      'Ga alleen door zolang het budget groter is dan 0.',
+      'Ga alleen door zolang er nog geld is. Let op > of >=, en op && of ||.',
     ),
   'budget-not-shown': ({ budget }) =>
     told(
       'Het juiste budget is niet te zien',
       `Vóór deze vraag moet de gebruiker het budget zien: ${number(budget)} euro.`,
-      'Toon het budget in elke ronde, en trek bij een aankoop de prijs er één keer af.',
+      'Toon binnen de lus de variabele waar je de prijzen van aftrekt.',
+    ),
+  'wrong-payment': ({ budget }) =>
+    told(
+      'Na een aankoop klopt het budget niet',
+      `De prijs moet eraf, en dan blijft er ${number(budget)} euro over.`,
+      'Trek de prijs van dit huis precies één keer van het budget af.',
     ),
   'budget-not-lowered': ({ budget }) =>
     told(
@@ -303,6 +285,18 @@ export const FAULTS_NL: Telling<Symptom> = {
       'Er ontbreekt een huis in het overzicht',
       `Er is een huis van ${number(price)} euro aangeboden dat niet in het overzicht staat.`,
       'Bewaar de prijs van elk huis, gekocht of niet, en toon ze van het eerste tot en met het laatste.',
+    ),
+  'price-not-kept': ({ price }) =>
+    told(
+      'Een prijs wordt niet bewaard',
+      `Er is een huis van ${number(price)} euro aangeboden, maar die prijs staat niet in de array die de afsluiting krijgt.`,
+      'Bewaar elke prijs op een eigen plaats, nog vóór een if: ook van een huis dat niet gekocht wordt of te duur is.',
+    ),
+  'refused-as-bought': ({ price }) =>
+    told(
+      'Een geweigerd huis telt als gekocht',
+      `Een huis van ${number(price)} euro was te duur en is niet betaald, maar telt wel mee in het gemiddelde.`,
+      'Noteer een huis pas als gekocht op de plek waar je de prijs van het budget aftrekt.',
     ),
   'unused-places': () =>
     told(
@@ -332,18 +326,18 @@ export const FAULTS_NL: Telling<Symptom> = {
     told(
       'Het juiste gemiddelde is niet te zien',
       `De afsluiting moet een gemiddelde van ${number(mean, 2)} euro tonen.`,
-      'Toon wat BerekenGemiddelde teruggeeft, en noteer een huis pas als gekocht als het betaald is.',
+      'Toon het gemiddelde, en controleer of je het berekent met de arrays die de training heeft gevuld.',
     ),
   'whole-division': () =>
     told(
       'Het gemiddelde verliest zijn decimalen',
       'Als je twee gehele getallen deelt, krijg je een geheel getal, ook als je het resultaat in een double stopt.',
-      'Maak van de som een double, of schrijf (double)som / aantal.',
+      'Maak van de som een double, of zet er in de deling (double) voor.',
     ),
   'mean-rounded': () =>
     told(
       'Het gemiddelde is afgerond',
-      'BerekenGemiddelde moet het gemiddelde onafgerond teruggeven.',
+      `${names.average} moet het gemiddelde onafgerond teruggeven.`,
       'Rond pas af bij het tonen.',
     ),
   'mean-over-all-places': () =>
@@ -361,7 +355,7 @@ export const FAULTS_NL: Telling<Symptom> = {
   'wrong-mean': () =>
     told(
       'Het gemiddelde klopt niet',
-      'BerekenGemiddelde geeft niet de gemiddelde prijs van de gekochte huizen.',
+      `${names.average} geeft niet de gemiddelde prijs van de gekochte huizen.`,
       'Loop alle plaatsen van de twee parameters af, tel de gekochte prijzen op en deel door hun aantal.',
     ),
 
@@ -383,13 +377,31 @@ export const FAULTS_NL: Telling<Symptom> = {
       `Main roept ${count(calls, 'methode', 'methoden')} voor een fase aan.`,
       'Schrijf een methode voor de voorbereiding, de training en de afsluiting, en roep ze alle drie aan vanuit Main.',
     ),
-};
+});
 
-export const NOTES_NL: Record<Remark['kind'], string> = {
-  'chances-sampled':
-    'De toevalsgetallen hebben te veel uitkomsten om ze allemaal te proberen, dus de kansen zijn geschat. Een afwijking van een procent of twee valt dan niet op.',
-  'only-twenty-places':
-    'Dit klopt alleen voor arrays van precies 20 plaatsen, zoals in de training.',
-  'crash-without-purchase':
-    'De afsluiting gaat mis als er niets gekocht is. De opgave zegt daar niets over, dus het kost geen punten.',
+export const EXAM_NL: ExamWords = {
+  faults,
+  follows: (cause, parts) =>
+    told(
+      'Gevolg van een andere fout',
+      `Van ${all(parts)} konden we niet alles testen, en wat niet getest is, levert geen punten op. Dat komt door “${cause}”.`,
+      '',
+    ),
+  miss: ({ index, length }) =>
+    `Deze array heeft ${count(length, 'plaats', 'plaatsen')} en het tellen begint bij nul, dus plaats ${number(index)} bestaat niet. Controleer de lengte, en kijk waar je lus stopt.`,
+  repaired: (tokens) =>
+    told(
+      'Het programma compileert pas na een reparatie',
+      `Er ${tokens.length > 1 ? 'ontbreken' : 'ontbreekt'} ${all(tokens.map((token) => `een “${token}”`))}. We hebben dat aangevuld en het programma daarna nagekeken.`,
+      'Bouw je programma voordat je het inlevert: de compiler wijst deze regel aan.',
+    ),
+  asRepaired: 'Na de reparatie',
+  notes: {
+    'chances-sampled':
+      'De toevalsgetallen hebben te veel uitkomsten om ze allemaal te proberen, dus de kansen zijn geschat. Een afwijking van een procent of twee valt dan niet op.',
+    'only-twenty-places':
+      'Dit klopt alleen voor arrays van precies 20 plaatsen, zoals in de training.',
+    'crash-without-purchase':
+      'De afsluiting gaat mis als er niets gekocht is. De opgave zegt daar niets over, dus het kost geen punten.',
+  },
 };

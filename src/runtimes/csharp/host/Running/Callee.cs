@@ -9,6 +9,9 @@ internal sealed class Callee(Subject subject, MethodInfo method, object? owner)
     private readonly ParameterInfo[] _parameters = method.GetParameters();
     private Snapshot _before = new(method.Module.Assembly, owner);
 
+    /// <summary>The error is then the one from that class's start, and not the method's.</summary>
+    public bool NeedsBrokenClass { get; private set; }
+
     public Observation Observe(JsonElement[] args) => WithEffects(Call(args, Script.Empty, null));
 
     /// <summary>A call that later ones come after.</summary>
@@ -30,12 +33,25 @@ internal sealed class Callee(Subject subject, MethodInfo method, object? owner)
             ? given.Deserialize(parameter.ParameterType.IsByRef ? parameter.ParameterType.GetElementType()! : parameter.ParameterType)
             : parameter.ParameterType == typeof(Random) ? RaadlabStandIns.Random.Shared : null;
 
+    private object? Invoke(object?[] args)
+    {
+        try
+        {
+            return Values.Invoke(method, owner, args);
+        }
+        catch (TypeInitializationException)
+        {
+            NeedsBrokenClass = true;
+            throw;
+        }
+    }
+
     private Observation Call(JsonElement[] args, Script script, Func<long, double>? chance)
     {
         _before.Restore();
         object? value = null;
         var fitted = Array.ConvertAll(_parameters, one => ArgumentFor(one, args.ElementAtOrDefault(one.Position)));
-        var (events, ending) = new Run(subject, script, chance).Perform(() => value = Values.Invoke(method, owner, fitted));
+        var (events, ending) = new Run(subject, script, chance).Perform(() => value = Invoke(fitted));
         return new Observation(events, ending, Values.Plain(value), false);
     }
 }

@@ -21,7 +21,7 @@ internal sealed class Snapshot
             foreach (var field in type.GetFields(Subject.AnyMember).Where(one => one is { IsStatic: true, IsLiteral: false }))
             {
                 if (type.ContainsGenericParameters) IsComplete = false;
-                else Keep(null, field);
+                else KeepStatic(field);
             }
         }
         _waiting.Push(owner);
@@ -51,6 +51,19 @@ internal sealed class Snapshot
 
     private static IEnumerable<FieldInfo> FieldsOf(Type? type) =>
         type is null ? [] : type.GetFields(Subject.AnyMember & ~BindingFlags.Static).Concat(FieldsOf(type.BaseType));
+
+    /// <summary>A class whose start goes wrong has no fields to read. Whoever uses it meets the error.</summary>
+    private void KeepStatic(FieldInfo field)
+    {
+        try
+        {
+            Keep(null, field);
+        }
+        catch (Exception error) when (error is TypeInitializationException or TargetInvocationException)
+        {
+            IsComplete = false;
+        }
+    }
 
     private void Keep(object? owner, FieldInfo field)
     {

@@ -50,7 +50,7 @@ internal sealed class Subject : IDisposable
     /// <summary>
     /// Runs the program until it first calls a method, and lends us that method there, with all that
     /// the program has set up for it. If the call never comes, we get it after the run.
-    /// Null if the method needs variables that the run did not get to.
+    /// Null if the method needs variables that the run did not get to, or a class whose start went wrong.
     /// </summary>
     public object? At(Script leadIn, int id, Func<Callee, object> use)
     {
@@ -76,7 +76,8 @@ internal sealed class Subject : IDisposable
         Callee? callee = null;
         // Making an object, or reading a static field, may run the student's code.
         new Run(this, Script.Empty).Perform(() => callee = Find(id, owner));
-        return callee is null ? null : use(callee);
+        var result = callee is null ? null : use(callee);
+        return callee is { NeedsBrokenClass: false } ? result : null;
     }
 
     private Callee? Find(int id, object? owner)

@@ -1,0 +1,107 @@
+// What slips cost, from the program to the table of grades. All programs are made up and model-labelled.
+
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { folderWith, raadlab } from '../support/cli.ts';
+import { edited, housesJudge, lostIn } from './judging.ts';
+
+const judge = housesJudge();
+const slip = (name: string) => readFileSync(`test/csharp/slips/${name}.cs`, 'utf8');
+
+it.each([
+  ['exact-budget-refused', 16.5, { code: 'exact-price-refused', line: 29 }],
+  ['no-training', 11, { code: 'no-house', line: 24 }],
+  [
+    'renamed-methods',
+    17,
+    { code: 'wrong-signature', message: expect.stringMatching(/of BudgetGen /) },
+  ],
+  ['swapped-params', 17.5, { checks: [{ part: 'average', check: 'header' }] }],
+  ['price-first', 18, undefined],
+  ['missing-semicolon', 17, { code: 'repaired', line: 52, parts: [] }],
+  ['arrays-of-10', 17, { cause: 'array-index', hint: expect.stringContaining('has 10 places') }],
+  ['unstored-price', 17, { code: 'price-not-kept', line: null }],
+])('gives %s %d points', async (name, score, fault) => {
+  const report = await judge(slip(name));
+  expect([report.score, report.faults[0]]).toMatchObject([score, fault]);
+});
+
+it('says which fault keeps other checks from being tried', async () => {
+  const report = await judge(slip('no-training'));
+  expect(report.faults[1]?.message).toMatch(
+    /Training and Overzicht.*follows from “No house is offered”/,
+  );
+  expect(lostIn(report)).toHaveLength(8);
+});
+
+it('repairs a program that lacks any one of its semicolons', async () => {
+  const source = slip('price-first');
+  const places = Array.from(source.matchAll(/;/g), ({ index }) => index);
+  for (const at of places.filter((_, nth) => nth % 5 === 0))
+    expect(await judge(source.slice(0, at) + source.slice(at + 1))).toMatchObject({
+      score: 17,
+      deduction: 1,
+    });
+});
+
+it('takes no more off than there is', async () => {
+  expect(await judge('int budget = 0, terras = 0')).toMatchObject({
+    score: 0,
+    deduction: 0,
+    status: 'fail',
+  });
+});
+
+describe('a class', () => {
+  const CLASS = {
+    'Ada.cs': slip('missing-semicolon'),
+    'Bo.cs': slip('other-exercise'),
+    'Cas.cs': edited([['return prijs;', 'return prijz;']]),
+    'Dex.cs': slip('exact-budget-refused'),
+  };
+
+  it('keeps the deduction in each report, and through the teacher’s own points', async () => {
+    const out = folderWith();
+    const [saved, grades] = [join(out, 'results.json'), join(out, 'grades.csv')];
+    const { stdout, stderr } = await raadlab(['check', folderWith(CLASS), '--out', out]);
+    expect(stdout).toMatch(/^Does not compile.*: 1\n {2}Cas \(0\)/);
+    expect(stderr).toContain('Bo: Not judged. This seems to be another exercise');
+    expect(readFileSync(join(out, 'feedback/Ada.html'), 'utf8')).toMatch(
+      /1 point off the total, line 52[^]*52 \| return som \/ aantal;/,
+    );
+    const table = readFileSync(grades, 'utf8');
+    expect(table).toMatch(/,deduction\r?\nAda,,has faults,17,2,2,3,5,2,2,2,.*,1\r?\n/);
+
+    const marks = async (...flags: string[]) =>
+      (await raadlab(['check', saved, '--json', ...flags])).json().submissions;
+    expect(await marks('--adjust', grades)).toMatchObject([
+      { score: 17, computedScore: 17, deduction: 1, status: 'fail', failedParts: [] },
+      { score: null, reason: 'another-exercise' },
+      { score: 0, deduction: 0 },
+      { score: 16.5, deduction: 0 },
+    ]);
+    writeFileSync(grades, table.replace('17,2,2,3,5', '17,2,2,3,4'));
+    expect((await marks('--adjust', grades))[0]).toMatchObject({ score: 16, computedScore: 17 });
+    expect((await marks('--points', 'training.pays=0.5'))[3]).toMatchObject({
+      score: 16.5,
+      maxScore: 17,
+    });
+    expect((await marks('--credit', 'parts'))[3]).toMatchObject({ score: 13 });
+  });
+
+  it('keeps the credit and the marks of version 1, until the teacher chooses checks', async () => {
+    const scores = async (...more: string[]) => {
+      const { json } = await raadlab([
+        'check',
+        'test/grading/results-1-houses.json',
+        ...more,
+        '--json',
+      ]);
+      return [json().credit, ...json().submissions.map(({ score }: { score: number }) => score)];
+    };
+    expect(await scores()).toEqual(['parts', 16, 13]);
+    expect(await scores(folderWith({ 'Dex.cs': CLASS['Dex.cs'] }))).toEqual(['parts', 16, 13, 13]);
+    expect(await scores('--credit', 'checks')).toEqual(['checks', 17.5, 17]);
+  });
+});
