@@ -26,6 +26,7 @@ describe('a method is found', () => {
   it.each([
     ['in the old skeleton', `using System; namespace App { internal class Program { static void Main(string[] args) { Console.ReadLine(); } private ${ROLL} } }`],
     ['in a namespace of its own name', `namespace Roll; static class Dice { public ${ROLL} }`],
+    ['where it is protected', `public class A { protected enum E { } private protected static E Help() => 0; protected ${ROLL} }`],
     ['in a private class', `class A { private class B { ${ROLL} } }`],
     ['as the one that Main would call', `class Old { static int Roll() => 1; } class Program { ${ROLL} static void Main() { } } class Older { static int Roll() => 2; }`],
     ['beside another with its name', `class Program { static void Roll(int times) { } static void Main() { } } class Dice { ${ROLL} }`],

@@ -38,7 +38,7 @@ describe('guess the number', () => {
   it.each([
     [{ hint: '$"{guess} is te {(guess < secret ? "laag" : "hoog")}"', right: '$"Juist: {secret}, na {count} van de 10 beurten"' }, []],
     [{ before: 'Console.Clear(); Console.ForegroundColor = ConsoleColor.Red; Console.WriteLine("\\u001b[1mWelcome"); await Task.Delay(900);' }, []],
-    [{ before: 'Console.WriteLine("Press Enter"); Console.ReadLine();', after: 'Console.ReadKey();' }, []],
+    [{ before: 'Console.WriteLine("Press Enter"); Console.ReadLine();', after: 'Console.ReadKey();' }, ['idle-question 1', 'idle-question 5']],
     [{ after: 'Environment.Exit(0); Console.WriteLine("Higher");' }, []],
     [{ ask: 'return Console.ReadKey().KeyChar - 48;' }, []],
     [{ ask: 'while (true) try { return int.Parse(Console.ReadLine()); } catch { }' }, []],

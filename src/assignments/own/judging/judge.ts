@@ -98,8 +98,13 @@ export async function judge(
     }),
   );
   // A whole program is meant to ask and print at its top level.
-  const loaded = answers.some(({ code }) => !code) ? { ...opened, passedOver: [] } : opened;
-  const idle = trials.flatMap(({ answer }) => Object.entries(answer.idle ?? {}));
+  const isProgram = answers.some(({ code }) => !code);
+  const loaded = isProgram ? { ...opened, passedOver: [] } : opened;
+  const pauses = isProgram ? (opened.pauses ?? []) : [];
+  const idle = [
+    ...trials.flatMap(({ answer }) => Object.entries(answer.idle ?? {})),
+    ...pauses.map(({ file, line }) => [`${file}:${line}`, ''] as const),
+  ];
   const notes = [
     ...idleNotes({ ...heard, idle: { ...heard.idle, ...Object.fromEntries(idle) } }),
     ...notesOf({ opened: loaded, trials, faults, hidden: key.hidden }),

@@ -139,6 +139,8 @@ export interface Opened {
   readonly passedOver: readonly { place: Place | null; message: Translated<string> }[];
   /** Holds where the first seed was given, if one was. */
   readonly seeds: readonly (Place | null)[];
+  /** The questions that its code shows to be idle. They get Enter without being tried. */
+  readonly pauses?: readonly Place[];
   readonly examiner: Examiner;
 }
 

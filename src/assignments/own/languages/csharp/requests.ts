@@ -30,8 +30,9 @@ const READY = z.object({
   definitions: z.array(DEFINITION),
   mentions: z.array(z.object({ name: text, place: PLACE })),
   hasEntry: flag,
-  /** Whether it throws away what is typed, other than in its last statement. */
-  hasPauses: flag,
+  /** Where it throws away what is typed: in its last statement, and elsewhere. */
+  closingPause: place,
+  pauses: z.array(PLACE),
 });
 
 export const OPENED = z.union([READY, COMPILE_ERROR, REFUSAL]);

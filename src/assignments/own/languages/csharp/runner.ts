@@ -3,7 +3,7 @@ import type { ZodMiniType } from 'zod/mini';
 import { NUMERAL } from '../../../../formats/terms.ts';
 import { inEachLanguage } from '../../../../i18n/translated.ts';
 import { cannotObserve, refusalOf, type CSharp } from '../../../../runtimes/csharp/csharp.ts';
-import type { Program } from '../../../../runtimes/source.ts';
+import type { Place, Program } from '../../../../runtimes/source.ts';
 import { explainCompileError } from '../../../csharp/explain.ts';
 import { BUDGET } from '../../comparing/plan.ts';
 import { typedIn, type Case } from '../../folder/case.ts';
@@ -56,12 +56,13 @@ export class CSharpRunner implements Runner {
           : null,
       passedOver: [],
       seeds: [],
+      pauses: work ? idlePausesIn(work, cases) : [],
       examiner: new CSharpExaminer(opened, cases, (one) => this.#fitOf(one)),
     };
   }
 
   async read(one: Case, piece: Piece): ReturnType<Runner['read']> {
-    const { hasEntry = false, hasPauses = false } = this.current.work ?? {};
+    const { hasEntry = false, pauses = [] } = this.current.work ?? {};
     if (!one.code && !hasEntry)
       return { place: null, reason: inEachLanguage((language) => WORDS[language].modelLacksEntry) };
     // A mistake in a later piece is not this one's.
@@ -72,7 +73,7 @@ export class CSharpRunner implements Runner {
     });
     if (!refusal) {
       const needs = new Set(headers.map(({ name, owner }) => owner ?? name));
-      return { needs: [...needs], imports: [], records: {}, headers, pausesAsk: hasPauses };
+      return { needs: [...needs], imports: [], records: {}, headers, pausesAsk: pauses.length > 0 };
     }
     const line = Math.min(refusal.place?.line ?? 1, one.code.split('\n').length);
     return {
@@ -146,6 +147,11 @@ export class CSharpRunner implements Runner {
   #ask<Answer>(name: string, input: unknown, answer: ZodMiniType<Answer>): Promise<Answer> {
     return this.csharp.ask({ name, input, answer }, this.patienceMs);
   }
+}
+
+function idlePausesIn({ pauses, closingPause }: Ready, cases: readonly RunnableCase[]): Place[] {
+  const doAsk = cases.some(({ pausesAsk }) => pausesAsk);
+  return [...(doAsk ? [] : pauses), ...(closingPause ? [closingPause] : [])];
 }
 
 type Written = Pick<Case, 'code' | 'compare' | 'reply'> & { readonly holds?: string | undefined };

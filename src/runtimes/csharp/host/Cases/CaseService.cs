@@ -19,7 +19,7 @@ internal sealed class CaseService(Compiler compiler) : IDisposable
     {
         Dispose();
         _work = new Work(compiler, order.Files);
-        return new { kind = "ready", Work.Definitions, Work.Mentions, Work.HasEntry, Work.HasPauses };
+        return new { kind = "ready", Work.Definitions, Work.Mentions, Work.HasEntry, Work.Pauses, Work.ClosingPause };
     });
 
     public object Fit(CaseText[] cases) => OrRefusal(() => Work.Prepare(cases));

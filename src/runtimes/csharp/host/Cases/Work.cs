@@ -41,7 +41,7 @@ internal sealed class Work : IDisposable
         var pauses = models.SelectMany(PausesIn).ToList();
         var last = Entry.StatementsOf(written).LastOrDefault(one => one is not LocalFunctionStatementSyntax);
         ClosingPause = pauses.Any(pause => pause.Parent == last) ? Place.Of(last!) : null;
-        HasPauses = pauses.Any(pause => pause.Parent != last);
+        Pauses = [.. pauses.Where(pause => pause.Parent != last).Select(pause => Place.Of(pause)).Distinct()];
 
         var friend = Compiler.Parse($"[assembly: global::System.Runtime.CompilerServices.InternalsVisibleTo(\"{CaseAssembly}\")]", InCase);
         _program = compiler.WithHost.WithOptions((CSharpCompilationOptions)written.Options)
@@ -53,8 +53,8 @@ internal sealed class Work : IDisposable
     public IReadOnlyList<Mention> Mentions { get; }
     /// <summary>A read as the last statement, which only keeps the window open.</summary>
     public Place? ClosingPause { get; }
-    /// <summary>Whether it throws away what is typed anywhere else.</summary>
-    public bool HasPauses { get; }
+    /// <summary>Where else it throws away what is typed.</summary>
+    public IReadOnlyList<Place> Pauses { get; }
     public bool HasEntry => _assembly.EntryPoint is not null;
     public IReadOnlyList<Place> Sites => _steps.Sites;
     public IReadOnlyList<int> Loops => _steps.Loops;

@@ -11,11 +11,12 @@ internal static class Access
     public static SyntaxNode Open(SemanticModel model, SyntaxNode original, SyntaxNode node)
     {
         if (node is not (MemberDeclarationSyntax member and (MethodDeclarationSyntax or BaseTypeDeclarationSyntax or DelegateDeclarationSyntax))
-            || model.GetDeclaredSymbol(original) is not { DeclaredAccessibility: Accessibility.Private } symbol
+            || model.GetDeclaredSymbol(original) is not { DeclaredAccessibility: < Accessibility.Internal } symbol
             || !IsAlwaysOpen(symbol))
         {
             return node;
         }
+        // What is protected stays so, and becomes internal too.
         var others = member.Modifiers.Where(one => !one.IsKind(SyntaxKind.PrivateKeyword));
         return member.WithModifiers(TokenList(others.Prepend(Token(SyntaxKind.InternalKeyword))));
     }
