@@ -27,7 +27,7 @@ it('lets a teacher edit and download it, and gives the commands', async () => {
 
   await go('check?view=class');
   await drop(page.getByText(/^Drop /), resolve('examples/assignments/csharp-dice'));
-  await expectText(page, '"Dice in C#"');
+  await expectText(page, /cannot run C#, so a class for "Dice in C#"/);
   await upload(page, '4b.zip', zip({ 'Bo Claes/Program.cs': 'int Roll() => 4;' }));
   await expectText(page, /cannot run.*raadlab check "4b\.zip".*--assignment/);
 });

@@ -147,11 +147,11 @@ const COMPILING: Telling<CompileMistake, Advice> = {
   ],
   'missing-argument': ({ name, parameter }) => [
     `Bij de aanroep van ${name} ontbreekt een waarde voor de parameter ${parameter}.`,
-    'Geef voor elke parameter een waarde mee, in de volgorde van de kop van de methode.',
+    'Geef voor elke parameter een waarde mee, in de volgorde van de header.',
   ],
   'argument-count': ({ name, count }) => [
     `${name} kun je niet aanroepen met ${count} ${count === 1 ? 'argument' : 'argumenten'}.`,
-    'Vergelijk de aanroep met de parameters in de kop van de methode.',
+    'Vergelijk de aanroep met de parameters in de header.',
   ],
   operands: ({ operator, left, right }) => [
     `${operator} werkt niet tussen de typen ${left} en ${right}.`,

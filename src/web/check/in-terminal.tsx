@@ -15,7 +15,9 @@ export function InTerminal({
   return (
     <section class="notice stack tight in-terminal">
       <p>{why}</p>
-      <pre>{commands.map((command) => `raadlab ${command}`).join('\n')}</pre>
+      {commands.map((command) => (
+        <pre key={command}>raadlab {command}</pre>
+      ))}
       <p>{then}</p>
       {children && <div class="row">{children}</div>}
     </section>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { words } from '../../state/language.ts';
 import { hrefOf } from '../../state/route.ts';
+import { InTerminal } from '../in-terminal.tsx';
 import type { Desk } from './desk.ts';
 import { classText } from './words.ts';
 
@@ -9,10 +10,22 @@ export function OwnChoice({ desk }: { desk: Desk }): JSX.Element {
   const text = words(classText).own;
   const { own } = desk.files.value;
   if (own && desk.results) return <p class="quiet">{text.marks(own.title)}</p>;
+  const stop = <button onClick={() => desk.put({ own: undefined })}>{text.stop}</button>;
+  if (own?.runtime && !own.runtime.runsInBrowser) {
+    const { folder, then } = words(classText).terminal;
+    return (
+      <InTerminal
+        why={text.elsewhere(own.title, own.runtime.name)}
+        commands={[`check class.zip --assignment ${folder} --out results`]}
+        then={then(true)}
+      >
+        {stop}
+      </InTerminal>
+    );
+  }
   return own ? (
     <p class="notice row">
-      {text.inUse(own.title)}{' '}
-      <button onClick={() => desk.put({ own: undefined })}>{text.stop}</button>
+      {text.inUse(own.title)} {stop}
     </p>
   ) : (
     <p class="quiet">

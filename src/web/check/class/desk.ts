@@ -4,6 +4,7 @@ import { createStore } from 'idb-keyval';
 import type { Gradebook } from '../../../grading/gradebooks/gradebook.ts';
 import type { Graded, Results } from '../../../grading/results.ts';
 import { documentOf, resultsIn } from '../../../grading/saved-results.ts';
+import type { Runtime } from '../../../runtimes/runtime.ts';
 import type { Dropped } from '../../parts/dropped.ts';
 import { asItIs, SharedRecord, type Edit, type Format } from '../../state/record.ts';
 
@@ -25,6 +26,8 @@ export interface Marking {
 export interface OwnFiles {
   readonly title: string;
   readonly dropped: Dropped;
+  /** Earlier releases did not keep it. */
+  readonly runtime?: Runtime;
 }
 
 /** What is large, and seldom changes. */

@@ -23,7 +23,8 @@ export async function ownAmong(
   const isLoose = all.some(({ name }) => name === DEFINITION);
   for (const dropped of isLoose ? [asOne(all)] : all) {
     if (!(await isAssignment(handInOf(dropped)))) continue;
-    const own = { title: (await ownIn(dropped)).name, dropped };
+    const { name: title, runtime } = await ownIn(dropped);
+    const own = { title, dropped, runtime };
     return { own, others: isLoose ? [] : all.filter((one) => one !== dropped) };
   }
   return { others: all };

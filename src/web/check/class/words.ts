@@ -66,6 +66,8 @@ export const classText = translated(
       inUse: (title: string) => `A class that you drop is marked by your assignment "${title}".`,
       marks: (title: string) =>
         `This class is marked by your assignment "${title}". Drop a new version of it to check the class again.`,
+      elsewhere: (title: string, runtime: string) =>
+        `A web page cannot run ${runtime}, so a class for "${title}" is marked in the terminal:`,
       stop: 'Stop using it',
     },
 
@@ -213,6 +215,8 @@ export const classText = translated(
         `De klas die je hierheen sleept, wordt nagekeken met je opdracht "${title}".`,
       marks: (title) =>
         `Deze klas wordt nagekeken met je opdracht "${title}". Sleep een nieuwe versie hierheen om de klas opnieuw na te kijken.`,
+      elsewhere: (title, runtime) =>
+        `Een webpagina kan geen ${runtime} uitvoeren. Een klas voor "${title}" kijk je dus na in de terminal:`,
       stop: 'Niet meer gebruiken',
     },
 
