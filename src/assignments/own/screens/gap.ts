@@ -2,7 +2,7 @@
 
 import type { Runs } from './expectation.ts';
 import { kindOf, within, type Course, type Fact } from './reading.ts';
-import type { Domain } from './tokens.ts';
+import { remembered, type Domain } from './tokens.ts';
 
 /** The part of each run that is looked at. */
 export interface View {
@@ -20,6 +20,9 @@ const MOST_COMPARED = 6;
 /** Each event that is counted, with the values that it took and their shares. */
 type Features = Map<string, Map<number, number>>;
 
+/** Every search for every student holds work against the same runs of the model. */
+const modelFeatures = new WeakMap<Runs<Course>, Map<string, Features>>();
+
 /** Gives a measure of the work's runs that is below 1 where they may well be the model's. */
 export function gaugeOf(
   model: Runs<Course>,
@@ -28,7 +31,11 @@ export function gaugeOf(
 ): (work: Runs<Course>) => number {
   const isExact = model.size === null && size === null;
   const featuresOf = isExact ? wholesOf : piecesOf;
-  const expected = featuresOf(model, view);
+  const known = modelFeatures.get(model) ?? new Map<string, Features>();
+  modelFeatures.set(model, known);
+  const expected = remembered(known, JSON.stringify([isExact, view]), () =>
+    featuresOf(model, view),
+  );
   const leeway = isExact
     ? EXACTLY
     : LEEWAY * Math.sqrt(1 / (size ?? Infinity) + 1 / (model.size ?? Infinity));

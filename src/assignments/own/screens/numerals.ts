@@ -4,6 +4,7 @@
 export const WAYS = ['plain', 'comma', 'list', 'unsigned'] as const;
 export type Way = (typeof WAYS)[number];
 
+const WHOLE = /^\d+$/;
 const WITH_POINT = /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?(e.*)?$/;
 const WITH_COMMA = /^-?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?$/;
 /** Far more than anyone prints on purpose, and less than the noise of floats. */
@@ -11,6 +12,7 @@ const DIGITS = 11;
 
 /** A way that does not fit the numeral reads it plainly. */
 export function valuesOf(numeral: string, way: Way): number[] {
+  if (WHOLE.test(numeral)) return [Number(numeral)];
   if (way === 'unsigned') return valuesOf(numeral.replace(/^-/, ''), 'plain');
   const isList = way === 'list' && numeral.includes(',');
   if (!isList && WITH_COMMA.test(numeral) && (way === 'comma' || !WITH_POINT.test(numeral)))

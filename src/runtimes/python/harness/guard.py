@@ -7,6 +7,7 @@ import builtins
 import os
 import sys
 from collections.abc import Callable
+from types import ModuleType
 from typing import Any
 
 import host
@@ -25,8 +26,8 @@ _REFUSED = (
     "_thread.start",
     "gc.get_",
 )
-# Finding the work's line raises these, thousands of times.
-_HARMLESS = frozenset(("sys._getframe", "object.__getattr__"))
+# Running a statement and finding the work's line raise these, thousands of times.
+_HARMLESS = frozenset(("exec", "sys._getframe", "object.__getattr__"))
 _SCREEN_COMMANDS = ("", "cls", "clear", "color", "pause")
 
 
@@ -45,9 +46,20 @@ def _system(command: str, real: Callable[[str], int] = os.system) -> int:
     return 0 if command.strip().lower() in _SCREEN_COMMANDS else real(command)
 
 
-def _import(*args: Any, real: Callable[..., Any] = builtins.__import__, **options: Any) -> Any:
+def _import(
+    name: str,
+    globals: Any = None,
+    locals: Any = None,
+    fromlist: Any = (),
+    level: int = 0,
+    real: Callable[..., Any] = builtins.__import__,
+) -> Any:
+    # A whole program imports in every run. By then only a package can have more to load.
+    loaded = None if level else sys.modules.get(name)
+    if isinstance(loaded, ModuleType) and "__path__" not in vars(loaded):
+        return real(name, globals, locals, fromlist)
     with host.stack(roomy=True):
-        return real(*args, **options)
+        return real(name, globals, locals, fromlist, level)
 
 
 def install() -> None:

@@ -1,9 +1,7 @@
 """Answers the judge's requests. `requests.ts` describes the other end."""
 
 import sys
-from collections import defaultdict
 from fractions import Fraction
-from json import dumps, loads
 
 import cases
 import chance
@@ -104,7 +102,7 @@ def sample(request: Json) -> Json:
 def walk(request: Json) -> Json:
     """The chance of each outcome, or no law if the tree is too large, endless or too slow."""
     batch = Batch(request, _work)
-    law: dict[str, Fraction] = defaultdict(Fraction)
+    law = tree.Law()
     path = tree.Path([], 0)
 
     def run_all() -> None:
@@ -115,7 +113,7 @@ def walk(request: Json) -> Json:
             if batch.has_overflowed and path.chance < _NEGLIGIBLE or not batch.has_steps_left():
                 path.give_up()
             if counts:
-                law[dumps(outcome)] += path.chance
+                law.add(outcome, path.odds)
 
     try:
         report = batch.report(run_all)
@@ -132,10 +130,9 @@ def walk(request: Json) -> Json:
     if is_proof and path.chance >= _NEGLIGIBLE:
         return report | {"law": None}
     # A run that depends on more than its draws gives a tree whose chances do not add up.
-    if trouble or abs(sum(law.values()) - 1) > _NEGLIGIBLE:
+    if trouble or abs(law.total - 1) > _NEGLIGIBLE:
         return report | {"law": None, "trouble": None}
-    entries = [[loads(text), hex(one.numerator), hex(one.denominator)] for text, one in law.items()]
-    return report | {"law": entries}
+    return report | {"law": law.entries()}
 
 
 @answers

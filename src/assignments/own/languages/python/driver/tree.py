@@ -1,9 +1,11 @@
 """Walks the tree of draws: one run for each way in which they can fall."""
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+from json import dumps
+from math import prod
 from typing import NoReturn
 
 import steps
@@ -27,13 +29,17 @@ class Path:
         self._weighted: dict[int, Fraction] = {}
 
     @property
+    def odds(self) -> tuple[int, int]:
+        """The numerator and denominator of its chance. A `Fraction` costs as much as a run."""
+        numerator, denominator = 1, prod(self.sizes)
+        for depth, share in self._weighted.items():
+            numerator *= share.numerator * self.sizes[depth]
+            denominator *= share.denominator
+        return numerator, denominator
+
+    @property
     def chance(self) -> Fraction:
-        numerator = denominator = 1
-        for depth, size in enumerate(self.sizes):
-            share = self._weighted.get(depth)
-            numerator *= share.numerator if share else 1
-            denominator *= share.denominator if share else size
-        return Fraction(numerator, denominator)
+        return fraction_of(self.odds)
 
     def choose(self, size: int, weights: Sequence[float] | None = None) -> int:
         if size < 2:
@@ -56,6 +62,30 @@ class Path:
 
     def give_up(self) -> NoReturn:
         raise steps.meter.stop("cut-off")
+
+
+class Law:
+    """The chance of each outcome, added up path by path."""
+
+    def __init__(self) -> None:
+        self._chances: dict[str, tuple[object, Fraction]] = {}
+        self._paths: Counter[tuple[int, int]] = Counter()
+
+    @property
+    def total(self) -> Fraction:
+        return sum((count * fraction_of(odds) for odds, count in self._paths.items()), Fraction())
+
+    def add(self, outcome: object, odds: tuple[int, int]) -> None:
+        key, chance = dumps(outcome), fraction_of(odds)
+        known = self._chances.get(key)
+        self._chances[key] = outcome, known[1] + chance if known else chance
+        self._paths[odds] += 1
+
+    def entries(self) -> list[tuple[object, str, str]]:
+        return [
+            (outcome, hex(chance.numerator), hex(chance.denominator))
+            for outcome, chance in self._chances.values()
+        ]
 
 
 def paths(most: int) -> Iterator[tuple[Path, bool]]:
@@ -84,6 +114,11 @@ def _prolonged(choices: list[int], length: int) -> list[int]:
     """A deep path may be a loop that draws until it likes the result. This keeps it going."""
     start = choices[:-_LAST_DRAWS]
     return start + start[-_PERIOD:] * (length // _PERIOD + 1)
+
+
+@lru_cache(1000)
+def fraction_of(odds: tuple[int, int]) -> Fraction:
+    return Fraction(*odds)
 
 
 @cache
