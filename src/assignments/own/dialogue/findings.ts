@@ -6,7 +6,7 @@ import type { Note, Reading } from '../../../grading/verdict.ts';
 import { inEachLanguage, type Translated } from '../../../i18n/translated.ts';
 import type { Place } from '../../../runtimes/source.ts';
 import type { Finding } from '../judging/diagnosis.ts';
-import { inWork } from '../judging/runner.ts';
+import { inWork, type Drawn, type RunnableCase, type Runner } from '../judging/runner.ts';
 import type { Answer } from '../key.ts';
 import { within } from '../screens/reading.ts';
 import { linesOf } from '../screens/transcript.ts';
@@ -20,19 +20,22 @@ const MOST_LINES = 200;
 const CODES = { facts: 'wrong-outcome', order: 'wrong-order', chances: 'wrong-chances' } as const;
 
 /** `finding` is what the comparison of whole runs, and the language, made of the case. */
-export function toldAsConversation(
+export async function toldAsConversation(
   finding: Finding,
   answer: Answer,
   heard: Heard,
-  task: Translated<Task>,
-): Finding {
+  { task, runner }: { readonly task: Translated<Task>; readonly runner: Runner },
+): Promise<Finding> {
   const misstep = heard.missteps.get(answer);
+  const asRun = heard.trials.get(answer)?.answer ?? answer;
+  const drawn = misstep?.kind === 'facts' ? await drawnIn(misstep, asRun, runner) : [];
   // A run may go wrong before it crashes. Then the crash is not the first thing to tell.
   const isLanguages = finding.told !== undefined && (!misstep || misstep.kind === 'crash');
   const explanation = inEachLanguage((language) =>
     conversationOf(answer, misstep, isLanguages ? finding.told[language] : undefined, {
       language,
       task: task[language],
+      drawn,
     }),
   );
   if (isLanguages || !misstep || misstep.kind === 'crash') return { ...finding, explanation };
@@ -44,6 +47,15 @@ export function toldAsConversation(
     cure: cureOf(misstep),
     explanation,
   };
+}
+
+async function drawnIn(
+  { transcript, at }: Misstep,
+  one: RunnableCase,
+  runner: Runner,
+): Promise<readonly Drawn[]> {
+  const screens = transcript.turns.slice(0, at + 1).map(({ screen }) => screen);
+  return (await runner.drawnBefore?.(one, screens)) ?? [];
 }
 
 /** Swapped hints show as two wrong sentences, and are one fault. */

@@ -1,11 +1,12 @@
 // The shortest run that shows what is wrong with a dialogue, and the screen at which it does.
 
-import { groupBy, highest } from '../../../grading/intake/collections.ts';
+import { groupBy } from '../../../grading/intake/collections.ts';
 import type { Runs } from '../screens/expectation.ts';
 import { inOrder, kindOf, within, type Course, type Fact } from '../screens/reading.ts';
 import type { Choices } from '../screens/solutions.ts';
 import { DOMAINS } from '../screens/tokens.ts';
 import type { Transcript } from '../screens/transcript.ts';
+import { happensIn, skewIn, type Skew } from './chances.ts';
 import { courseIn } from './overhearing.ts';
 import { expectationOf, type Pooled } from './pool.ts';
 
@@ -19,14 +20,10 @@ export type Misstep = {
   | {
       readonly kind: 'crash' | 'order' | 'facts' | 'extra-question' | 'missing-question';
       readonly wanted: readonly (readonly Fact[])[];
+      /** Whether the screen would be right after other screens than these. */
+      readonly contradicts: boolean;
     }
-  /** Each run is possible, but `facts` come too often or too seldom there. */
-  | {
-      readonly kind: 'chances';
-      readonly facts: readonly Fact[];
-      readonly expected: number;
-      readonly actual: number;
-    }
+  | { readonly kind: 'chances'; readonly skew: Skew }
 );
 
 /** A screen, and what follows it. */
@@ -36,9 +33,6 @@ interface Step {
 }
 
 type Run = readonly [transcript: Transcript, course: Course, share: number];
-
-/** A fact that the model shows less often than this may well be missing from a sample. */
-const SELDOM = 0.03;
 
 export function misstepIn({ answer, runs }: Pooled, reading: Choices): Misstep | undefined {
   const model = expectationOf(answer);
@@ -69,7 +63,9 @@ export function misstepIn({ answer, runs }: Pooled, reading: Choices): Misstep |
     const [step, past] = [stepOf(course, at), pastOf(course, at)];
     const alike = going.filter((other) => pastOf(other, at) === past);
     const steps = (alike.length > 0 ? alike : going).map((other) => stepOf(other, at));
-    return { transcript, reading, at, found: step.facts, ...slipOf(step, steps, transcript, at) };
+    const slip = slipOf(step, steps, transcript, at);
+    const contradicts = going.some((other) => isSame(stepOf(other, at), step));
+    return { transcript, reading, at, found: step.facts, contradicts, ...slip };
   }
   return chancesIn(all, runs.size, model.runs, reading);
 }
@@ -90,12 +86,14 @@ function slipOf(
     );
   const most = Math.max(...options.map(nearness));
   const wanted = options.filter((other) => nearness(other) === most);
-  const isSame = (other: readonly Fact[]): boolean =>
-    JSON.stringify(other) === JSON.stringify(facts);
   const sorted = (some: readonly Fact[]): string => JSON.stringify(inOrder(some, { order: 'any' }));
 
   if (then === 'crashes') return { kind: 'crash', wanted };
-  if (options.some(isSame))
+  // A program that goes on instead of ending lacks the facts of the end too, but that is not its fault.
+  const isOnCourse = options.some((other) =>
+    within('words', facts).every((one) => other.includes(one)),
+  );
+  if (options.some((other) => isSame(other, facts)) || (isOnCourse && steps.every((step) => step.then !== then)))
     return { kind: then === 'asks' ? 'extra-question' : 'missing-question', wanted: [] };
   const reordered = options.filter((other) => sorted(other) === sorted(facts));
   if (reordered.length > 0) return { kind: 'order', wanted: reordered };
@@ -106,57 +104,26 @@ function slipOf(
   return onlyAsks ? { kind: 'missing-question', wanted: [] } : { kind: 'facts', wanted };
 }
 
-/** A fact that never comes tells most. Otherwise it is the screen whose chance is furthest off. */
 function chancesIn(
   all: readonly Run[],
   size: number | null,
   model: Runs<Course>,
   reading: Choices,
 ): Misstep | undefined {
-  const isExact = size === null && model.size === null;
-  const events = new Map<
-    string,
-    { at: number; facts: readonly Fact[]; expected: number; actual: number; run?: Run }
-  >();
-  const count = (course: Course, share: number, run?: Run): void => {
-    for (const [at, facts] of course.screens.entries()) {
-      for (const some of [
-        ...(facts.length > 1 && isExact ? [facts] : []),
-        ...[...new Set(facts)].map((one) => [one]),
-      ]) {
-        const key = JSON.stringify([at, some]);
-        const event = events.get(key) ?? { at, facts: some, expected: 0, actual: 0 };
-        event[run ? 'actual' : 'expected'] += share;
-        if (run) event.run ??= run;
-        events.set(key, event);
-      }
-    }
-  };
-  for (const [course, share] of model.shares) count(course, share);
-  for (const run of all) count(run[1], run[2], run);
-
-  const off = [...events.values()].filter(
-    ({ expected, actual }) => Math.abs(expected - actual) > 1e-9,
-  );
-  const event = highest(off, ({ at, facts, expected, actual }) => {
-    const isNever = actual === 0 && facts.length === 1 && expected > SELDOM;
-    return [Number(isNever), isNever || isExact ? -at : 0, Math.abs(expected - actual)];
-  });
+  const skew = skewIn({ shares: all.map(([, course, share]) => [course, share]), size }, model);
+  if (!skew) return undefined;
   const [transcript, course] =
-    event?.run ?? all.find(([{ turns }]) => turns.length > (event?.at ?? 0)) ?? all.at(-1) ?? [];
-  if (!event || !transcript || !course) return undefined;
-  const { facts, expected, actual } = event;
-  const at = Math.min(event.at, course.screens.length - 1);
-  return {
-    kind: 'chances',
-    transcript,
-    reading,
-    at,
-    found: course.screens[at] ?? [],
-    facts,
-    expected,
-    actual,
-  };
+    all.find(([, one]) => happensIn(one, skew)) ??
+    all.find(([{ turns }]) => turns.length > skew.at) ??
+    all.at(-1) ??
+    [];
+  if (!transcript || !course) return undefined;
+  const at = Math.min(skew.at, course.screens.length - 1);
+  return { kind: 'chances', skew, transcript, reading, at, found: course.screens[at] ?? [] };
+}
+
+function isSame<Value>(a: Value, b: Value): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
 }
 
 function stepOf({ screens, ending }: Course, at: number): Step {

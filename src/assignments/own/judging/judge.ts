@@ -60,7 +60,8 @@ export async function judge(
     if (kind === 'unmet' || (kind === 'trouble' && isDemand(answer)))
       return findingOfDemand(trial, trial.failure, examiner, key.language);
     const finding = await findingOf(trial, trial.failure, examiner);
-    return heard.trials.has(answer) ? toldAsConversation(finding, answer, heard, task) : finding;
+    if (!heard.trials.has(answer)) return finding;
+    return toldAsConversation(finding, answer, heard, { task, runner });
   };
 
   for (const { name: part, cases } of key.parts) {

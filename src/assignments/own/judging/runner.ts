@@ -43,6 +43,8 @@ export interface Runner {
   leeway?(one: RunnableCase): Promise<Leeway>;
   /** What the work prints right before it reads without a prompt: an example of each, by name. */
   questions?(one: RunnableCase): Promise<Readonly<Record<string, string>>>;
+  /** What chance had put in variables, in a run of a dialogue that starts with these screens. */
+  drawnBefore?(one: RunnableCase, screens: readonly string[]): Promise<readonly Drawn[]>;
   /**
    * Opens the model so that its sets have another order, and gives the case's code to match.
    * Null where neither makes a set. Then no program is open.
@@ -54,6 +56,12 @@ export interface Runner {
 
 /** The keys of a case that hold code, in the order in which they are read. */
 export type Piece = 'code' | 'reply' | 'holds';
+
+/** A variable of the work and its value, both as code. */
+export interface Drawn {
+  readonly name: string;
+  readonly value: string;
+}
 
 /** Where a name or a keyword first stands, outside comments and strings. */
 export interface Mention {

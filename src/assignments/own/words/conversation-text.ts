@@ -9,6 +9,7 @@ export const conversationText = translated(
     sample: 'A run, with the facts marked',
     atStart: 'At the start',
     after: (typed: string) => `After the answer "${typed}"`,
+    withDrawn: (when: string, variables: readonly string[]) => `${when} (with ${all(variables)})`,
     withAnswers: (typed: readonly string[]) =>
       typed.length > 0 ? `With the ${typed.length > 1 ? 'answers' : 'answer'} ${all(typed)}:` : '',
     titles: {
@@ -26,6 +27,11 @@ export const conversationText = translated(
     aNumber: (when: string) => `a number of the model (${when.replace(/^./, lower)})`,
     saysNothing: (when: string) => `${when}, your program says nothing.`,
     should: (options: readonly string[]) => `It should show ${either(options)}.`,
+    instead: (right: string, wrong: string) => `${right} instead of ${wrong}`,
+    between: (lowest: number, highest: number) => `a number from ${lowest} to ${highest}`,
+    suchAs: (option: string) => `something like ${option}`,
+    shouldAfter: (options: readonly string[]) =>
+      `Going by what came before, it should show ${either(options)}.`,
     shouldNot: (facts: string) => `It should not show ${facts} there.`,
     shouldOrder: (numbers: string) =>
       `The numbers are right, but their order should be ${numbers}.`,
@@ -41,12 +47,19 @@ export const conversationText = translated(
     missingHere: 'a question should come here',
     never: (when: string, facts: string, chance: string) =>
       `${when}, your program never shows ${facts}. The chance of that should be ${chance}.`,
+    always: (when: string, facts: string, chance: string) =>
+      `${when}, your program always shows ${facts}. The chance of that should be ${chance}.`,
+    patterns: { twice: 'the same number twice', again: 'something that it showed the turn before' },
     often: (when: string, facts: string, actual: string, expected: string) =>
       `${when}, your program shows ${facts} in ${actual} of the runs. That should be ${expected}.`,
     otherChances: 'Each run is possible, but they do not come as often as they should.',
     hints: {
       facts:
         'Run your program with the same answers. Which line prints this, and what are the variables worth there?',
+      contradiction:
+        'Read the run from the top: the slip may lie in an earlier turn. Does a variable change on the way, or is it drawn again?',
+      twice: 'Give each number a draw of its own, in which every value can come up.',
+      again: 'Something is drawn only once. Put that draw inside the loop.',
       text: 'Compare it with the task word for word. Capitals and extra spaces do not matter.',
       order:
         'Show them in the order of the task. (For the teacher: "order: any" allows every order.)',
@@ -61,6 +74,7 @@ export const conversationText = translated(
     sample: 'Een voorbeeld, met de feiten gemarkeerd',
     atStart: 'Aan het begin',
     after: (typed) => `Na het antwoord "${typed}"`,
+    withDrawn: (when, variables) => `${when} (met ${all(variables)})`,
     withAnswers: (typed) =>
       typed.length > 0
         ? `Met ${typed.length > 1 ? 'de antwoorden' : 'het antwoord'} ${all(typed)}:`
@@ -80,6 +94,10 @@ export const conversationText = translated(
     aNumber: (when) => `een getal van de modeloplossing (${when.replace(/^./, lower)})`,
     saysNothing: (when) => `${when} zegt je programma niets.`,
     should: (options) => `Daar hoort ${either(options)} te staan.`,
+    instead: (right, wrong) => `${right} in plaats van ${wrong}`,
+    between: (lowest, highest) => `een getal van ${lowest} tot en met ${highest}`,
+    suchAs: (option) => `bijvoorbeeld ${option}`,
+    shouldAfter: (options) => `Na wat eraan voorafging hoort daar ${either(options)} te staan.`,
     shouldNot: (facts) => `Daar hoort geen ${facts} te staan.`,
     shouldOrder: (numbers) => `De getallen kloppen, maar de volgorde hoort ${numbers} te zijn.`,
     inOwnWords: 'Dat mag in je eigen woorden.',
@@ -93,12 +111,19 @@ export const conversationText = translated(
     missingHere: 'hier hoort een vraag',
     never: (when, facts, chance) =>
       `${when} toont je programma nooit ${facts}. De kans daarop hoort ${chance} te zijn.`,
+    always: (when, facts, chance) =>
+      `${when} toont je programma altijd ${facts}. De kans daarop hoort ${chance} te zijn.`,
+    patterns: { twice: 'twee keer hetzelfde getal', again: 'iets dat er de vorige beurt ook al stond' },
     often: (when, facts, actual, expected) =>
       `${when} toont je programma in ${actual} van de keren ${facts}. Dat hoort ${expected} te zijn.`,
     otherChances: 'Elk verloop is mogelijk, maar ze komen niet zo vaak voor als zou moeten.',
     hints: {
       facts:
         'Start je programma met dezelfde antwoorden. Welke regel print dit, en wat zit er dan in je variabelen?',
+      contradiction:
+        'Lees het verloop van boven af: de fout kan in een eerdere beurt zitten. Verandert er onderweg een variabele, of wordt die opnieuw getrokken?',
+      twice: 'Trek elk getal apart, en zorg dat daarbij elke waarde kan voorkomen.',
+      again: 'Iets wordt maar één keer getrokken. Zet die regel in de lus.',
       text: 'Vergelijk het woord voor woord met de opdracht. Hoofdletters en extra spaties maken niet uit.',
       order:
         'Houd de volgorde van de opdracht aan. (Voor de docent: met "order: any" mag elke volgorde.)',

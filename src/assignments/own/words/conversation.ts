@@ -1,45 +1,52 @@
 // A dialogue's fault, told as the conversation in which it shows.
 
 import type { Task } from '../../../grading/assignment.ts';
+import { groupBy } from '../../../grading/intake/collections.ts';
 import type { Explanation, ShownRun } from '../../../grading/verdict.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { STYLES } from '../../../i18n/translated.ts';
 import type { Told } from '../../telling.ts';
+import type { Skew } from '../dialogue/chances.ts';
 import type { Misstep } from '../dialogue/misstep.ts';
 import { tokenizerFor } from '../dialogue/overhearing.ts';
 import { keptIn, stepsOf } from '../dialogue/shown.ts';
 import { typedIn, type Case } from '../folder/case.ts';
-import { within, type Fact } from '../screens/reading.ts';
+import type { Drawn } from '../judging/runner.ts';
+import { choiceFor, factsOf, within, type Fact } from '../screens/reading.ts';
 import { linesOf } from '../screens/transcript.ts';
 import { percentage, shortened } from './chances.ts';
+import { changeTo, strayIn, type Change } from './changes.ts';
 import { conversationText } from './conversation-text.ts';
 
 const MOST_OPTIONS = 3;
+const MOST_DRAWN = 4;
 
 export interface Listener {
   readonly language: Language;
   readonly task: Task;
 }
 
+/** With what chance had put in the work's variables in the run that is told. */
+type Setting = Listener & { readonly drawn: readonly Drawn[] };
+
+type Telling = Told & {
+  /** What the run says at its wrong line, which is the last one with any of the `surplus`. */
+  readonly correction?: string;
+  readonly surplus?: readonly Fact[];
+  readonly missed?: string;
+};
+
 /** `told` is what the language has to say, of a crash or a loop that does not end. */
 export function conversationOf(
   one: Case,
   misstep: Misstep | undefined,
   told: Told | undefined,
-  listener: Listener,
+  setting: Setting,
 ): Explanation {
-  const text = conversationText[listener.language];
-  const runsOf = (correction?: string): ShownRun[] => {
-    if (!misstep) return [];
-    const steps = stepsOf(misstep.transcript, one, misstep.reading, misstep.at);
-    const marked = steps.findLastIndex(
-      ({ facts }, at) => facts && steps.slice(at).every(({ typed }) => typed === undefined),
-    );
-    const at = misstep.kind === 'facts' ? marked : -1;
-    const last = steps.at(at);
-    if (!last || !correction) return steps.length > 0 ? [{ setting: text.run, steps }] : [];
-    return [{ setting: text.run, steps: steps.with(at, { ...last, correction }) }];
-  };
+  const text = conversationText[setting.language];
+  const steps = misstep ? stepsOf(misstep.transcript, one, misstep.reading, misstep.at) : [];
+  const runsOf = (shown: ShownRun['steps']): ShownRun[] =>
+    shown.length > 0 ? [{ setting: text.run, steps: shown }] : [];
   if (told ?? (!misstep || misstep.kind === 'crash')) {
     const { title, message, hint } = told ?? {
       title: text.titles.chances,
@@ -49,111 +56,170 @@ export function conversationOf(
     const typed =
       misstep?.transcript.turns.slice(0, misstep.at).map((turn) => turn.typed ?? '') ??
       typedIn(one);
-    return { title, message: `${text.withAnswers(typed)} ${message}`.trim(), hint, runs: runsOf() };
+    const opened = `${text.withAnswers(typed)} ${message}`.trim();
+    return { title, message: opened, hint, runs: runsOf(steps) };
   }
-  const { correction, ...said } = toldOf(one, misstep, listener);
-  return { ...said, runs: runsOf(correction) };
+  const { correction, surplus, ...said } = toldOf(one, misstep, setting);
+  return { ...said, runs: runsOf(correction ? corrected(steps, correction, surplus) : steps) };
 }
 
-function toldOf(
-  one: Case,
-  misstep: Misstep,
-  listener: Listener,
-): Told & { correction?: string; missed?: string } {
-  const { language } = listener;
-  const text = conversationText[language];
-  const { titles, hints } = text;
-  const { transcript, at, found, reading } = misstep;
-  const [turn, typed] = [transcript.turns[at], transcript.turns[at - 1]?.typed];
-  const when = typeof typed === 'string' ? text.after(typed) : text.atStart;
-  const lines = linesOf(turn?.screen ?? '').map((line) => line.text.trim());
-  const withFacts = new Set(keptIn(turn?.screen ?? '', one, reading).map(({ line }) => line));
-  const quoted = (some: readonly string[]): string =>
-    `"${shortened(some.filter(Boolean).join(' / '))}"`;
-  const said = quoted(lines.filter((_, line) => withFacts.size === 0 || withFacts.has(line)));
-  const named = (facts: readonly Fact[]): string => factsSaid(facts, one, listener);
+function corrected(
+  steps: ShownRun['steps'],
+  correction: string,
+  surplus?: readonly Fact[],
+): ShownRun['steps'] {
+  const start = steps.findLastIndex(({ typed }) => typed !== undefined) + 1;
+  const lastWith = (isIt: (fact: string) => boolean): number =>
+    steps.findLastIndex(({ facts }, at) => at >= start && facts?.some(({ fact }) => isIt(fact)));
+  const wrong = lastWith((fact) => surplus?.map(String).includes(fact) ?? false);
+  const at = wrong >= 0 || !surplus ? wrong : lastWith(() => true);
+  const step = steps.at(at);
+  return step ? steps.with(at, { ...step, correction }) : steps;
+}
 
-  if (misstep.kind === 'chances') {
-    const { facts, expected, actual } = misstep;
-    const [is, should] = [
-      percentage(actual, language, expected),
-      percentage(expected, language, actual),
-    ];
-    const message =
-      actual === 0
-        ? text.never(when, named(facts), should)
-        : text.often(when, named(facts), is, should);
-    return { title: titles.chances, message, hint: hints.chances };
-  }
-  const { kind, wanted } = misstep;
-  const options = wanted
-    .slice(0, MOST_OPTIONS)
-    .filter(({ length }) => length > 0)
-    .map(named);
+function toldOf(one: Case, misstep: Misstep, setting: Setting): Telling {
+  const text = conversationText[setting.language];
+  const { titles, hints } = text;
+  const named = (facts: readonly Fact[]): string => factsSaid(facts, one, setting);
+  const when = momentOf(misstep, setting);
+  if (misstep.kind === 'chances') return chancesTold(misstep.skew, when, named, setting);
+  if (misstep.kind === 'facts') return factsTold(one, misstep, setting);
+
+  const { kind, wanted, transcript, at } = misstep;
   if (kind === 'extra-question') {
-    const question = quoted(lines.filter(Boolean).slice(-1));
-    const instead = options.length > 0 ? text.should(options) : text.shouldEnd;
-    return {
-      title: titles[kind],
-      message: `${text.extra(when, question)} ${instead}`,
-      hint: hints.question,
-      correction: text.extraHere,
-    };
+    const options = wanted.slice(0, MOST_OPTIONS).filter(({ length }) => length > 0);
+    const instead = options.length > 0 ? text.should(options.map(named)) : text.shouldEnd;
+    const question = quoted(linesIn(misstep).filter(Boolean).slice(-1));
+    const message = `${text.extra(when, question)} ${instead}`;
+    return { title: titles[kind], message, hint: hints.question, correction: text.extraHere };
   }
+  const said = saidIn(one, misstep, []);
   if (kind === 'missing-question') {
-    const message = turn?.question === null ? text.ends(when) : text.skips(when, said);
+    const isOver = transcript.turns[at]?.question === null;
+    const message = isOver ? text.ends(when) : text.skips(when, said);
     return { title: titles[kind], message, hint: hints.question, correction: text.missingHere };
   }
-  const says = lines.some(Boolean) ? text.says(when, said) : text.saysNothing(when);
-  if (kind === 'order')
-    return {
-      title: titles.order,
-      message: `${says} ${text.shouldOrder(named(within('numbers', wanted[0] ?? [])))}`,
-      hint: hints.order,
-    };
+  const order = text.shouldOrder(named(within('numbers', wanted[0] ?? [])));
+  return { title: titles.order, message: `${text.says(when, said)} ${order}`, hint: hints.order };
+}
 
-  const nearest = wanted[0] ?? [];
-  const should = options.length > 0 ? text.should(options) : text.shouldNot(named(found));
-  const isText = one.compare === 'text';
-  const isFree = !isText && within('words', nearest).some((fact) => !found.includes(fact));
-  const missed = isText ? undefined : missedIn(found, nearest, named, text.aNumber(when));
+function chancesTold(
+  { pattern, facts, expected, actual }: Skew,
+  when: string,
+  named: (facts: readonly Fact[]) => string,
+  { language }: Listener,
+): Told {
+  const text = conversationText[language];
+  const what = pattern === 'shows' ? named(facts) : text.patterns[pattern];
+  const should = percentage(expected, language, actual);
+  const message =
+    actual === 0
+      ? text.never(when, what, should)
+      : pattern === 'shows'
+        ? text.often(when, what, percentage(actual, language, expected), should)
+        : text.always(when, what, should);
+  const hint = text.hints[pattern === 'shows' ? 'chances' : pattern];
+  return { title: text.titles.chances, message, hint };
+}
+
+function factsTold(
+  one: Case,
+  misstep: Exclude<Misstep, { kind: 'chances' }>,
+  setting: Setting,
+): Telling {
+  const text = conversationText[setting.language];
+  const { titles, hints } = text;
+  const named = (facts: readonly Fact[]): string => factsSaid(facts, one, setting);
+  const { found, wanted, contradicts } = misstep;
+  const { lacking, surplus } = changeTo(wanted[0] ?? [], found);
+  const when = momentOf(misstep, setting);
+  const said = saidIn(one, misstep, wanted.flatMap((facts) => changeTo(facts, found).surplus));
+  const says = said === quoted([]) ? text.saysNothing(when) : text.says(when, said);
+  if (one.compare === 'text') {
+    const should = text.should(wanted.slice(0, MOST_OPTIONS).map(named));
+    return { title: titles.text, message: `${says} ${should}`, hint: hints.text };
+  }
+
+  const options = optionsFor(found, wanted, named, setting);
+  const [word] = within('words', lacking);
+  const isWrongWord = within('words', surplus).length > 0;
+  const isShort = found.length < (wanted[0]?.length ?? 0);
+  const should = contradicts ? text.shouldAfter : text.should;
+  const message = [
+    says,
+    options.length > 0 ? should(options) : text.shouldNot(named(surplus)),
+    word !== undefined && text.inOwnWords,
+  ];
+  // A class is grouped by these two, so a fact that many miss stands out.
+  const missed =
+    word === undefined
+      ? isShort && text.aNumber(momentOf(misstep, { ...setting, drawn: [] }))
+      : named([word]);
+  const ofNumbers = isShort && !/\d/.test(said) ? titles.missingNumber : titles.numbers;
+  const ofFacts = word === undefined ? ofNumbers : titles.missing(named([word]));
   return {
-    ...(missed && { missed }),
-    title: isText ? titles.text : titleOf(found, nearest, named, language, /\d/.test(said)),
-    message: [says, should, ...(isFree ? [text.inOwnWords] : [])].join(' '),
-    hint: isText ? hints.text : hints.facts,
-    ...(options.length > 0 && !isText && { correction: text.correction(options) }),
+    ...(missed && !isWrongWord && { missed }),
+    title: isWrongWord ? titles.words : ofFacts,
+    message: message.filter(Boolean).join(' '),
+    hint: contradicts ? hints.contradiction : hints.facts,
+    surplus,
+    ...(options.length > 0 && { correction: text.correction(options) }),
   };
 }
 
-/** The first fact that is lacking, where nothing wrong is said in its place. */
-function missedIn(
+/** What would make the screen right. Of many ways, their range or one example. */
+function optionsFor(
   found: readonly Fact[],
-  wanted: readonly Fact[],
+  wanted: readonly (readonly Fact[])[],
   named: (facts: readonly Fact[]) => string,
-  aNumber: string,
-): string | undefined {
-  const [has, needs] = [within('words', found), within('words', wanted)];
-  if (has.some((fact) => !needs.includes(fact))) return undefined;
-  const lacking = needs.find((fact) => !has.includes(fact));
-  if (lacking !== undefined) return named([lacking]);
-  return found.length < wanted.length ? aNumber : undefined;
+  { language }: Listener,
+): string[] {
+  const text = conversationText[language];
+  const options = wanted
+    .map((facts) => changeTo(facts, found))
+    .filter(({ lacking }) => lacking.length > 0);
+  const said = ({ lacking, surplus }: Change): string =>
+    surplus.length > 0 ? text.instead(named(lacking), named(surplus)) : named(lacking);
+  const [first, ...others] = new Map(options.map((option) => [said(option), option])).values();
+  if (!first) return [];
+  if (others.length < MOST_OPTIONS) {
+    const isShared = others.every(({ surplus }) => named(surplus) === named(first.surplus));
+    return [...others.map(isShared ? ({ lacking }) => named(lacking) : said), said(first)];
+  }
+  const stray = strayIn(found, wanted);
+  if (!stray) return [text.suchAs(said(first))];
+  return [text.instead(text.between(stray.lowest, stray.highest), named([stray.value]))];
 }
 
-/** A class is grouped by these, so a fact that many miss stands out. */
-function titleOf(
-  found: readonly Fact[],
-  wanted: readonly Fact[],
-  named: (facts: readonly Fact[]) => string,
-  language: Language,
-  hasNumber: boolean,
-): string {
-  const { titles } = conversationText[language];
-  const [has, needs] = [within('words', found), within('words', wanted)];
-  const lacking = needs.filter((fact) => !has.includes(fact));
-  if (has.some((fact) => !needs.includes(fact))) return titles.words;
-  if (lacking.length > 0) return titles.missing(named(lacking.slice(0, 1)));
-  return found.length < wanted.length && !hasNumber ? titles.missingNumber : titles.numbers;
+/** "After the answer "3", with secret = 5". A variable that is drawn again has each of its values. */
+function momentOf({ transcript, at }: Misstep, { language, drawn }: Setting): string {
+  const text = conversationText[language];
+  const typed = transcript.turns[at - 1]?.typed;
+  const when = typeof typed === 'string' ? text.after(typed) : text.atStart;
+  const variables = Array.from(
+    groupBy(drawn.slice(-MOST_DRAWN), ({ name }) => name),
+    ([name, all]) => shortened(`${name} = ${all.map(({ value }) => value).join(' → ')}`),
+  );
+  return variables.length > 0 ? text.withDrawn(when, variables) : when;
+}
+
+/** The lines that hold what is wrong; else those with any fact; else all. */
+function saidIn(one: Case, misstep: Misstep, surplus: readonly Fact[]): string {
+  const { transcript, at, reading } = misstep;
+  const kept = keptIn(transcript.turns[at]?.screen ?? '', one, reading);
+  const wrong = kept.filter((token) =>
+    factsOf(token, choiceFor(token, reading), one).some((fact) => surplus.includes(fact)),
+  );
+  const lines = new Set((wrong.length > 0 ? wrong : kept).map(({ line }) => line));
+  return quoted(linesIn(misstep).filter((_, line) => lines.size === 0 || lines.has(line)));
+}
+
+function linesIn({ transcript, at }: Misstep): string[] {
+  return linesOf(transcript.turns[at]?.screen ?? '').map(({ text }) => text.trim());
+}
+
+function quoted(lines: readonly string[]): string {
+  return `"${shortened(lines.filter(Boolean).join(' / '))}"`;
 }
 
 /** A meaning is called by the phrase that the reader's own statement has for it. */

@@ -53,6 +53,7 @@ export const LEEWAY = z.object({
   isSlowToLoad: z.boolean(),
 });
 export const QUESTIONS = z.record(z.string(), z.string());
+export const DRAWN = z.array(z.object({ name: z.string(), value: z.string() }));
 export const TURNED = z.nullable(z.tuple([z.string(), z.string()]));
 export const MENTIONS = z.array(z.object({ name: z.string(), place: PLACE }));
 export const TRAIL = z.array(PLACE);

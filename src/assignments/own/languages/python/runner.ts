@@ -10,6 +10,7 @@ import { BUDGET } from '../../comparing/plan.ts';
 import type { Case } from '../../folder/case.ts';
 import { MOST_PATHS } from '../../judging/runner.ts';
 import type {
+  Drawn,
   Leeway,
   Mention,
   Opened,
@@ -25,6 +26,7 @@ import { said } from './crashes.ts';
 import { PythonExaminer, type Witness } from './examiner.ts';
 import { flawIn, passedOverIn } from './loading.ts';
 import {
+  DRAWN,
   LEEWAY,
   MENTIONS,
   OPENED,
@@ -40,6 +42,8 @@ import {
 const BATCH = { runs: 20_000, steps: 2_000_000 };
 /** Enough to pass through the usual branches of a dialogue. */
 const RUNS_FOR_QUESTIONS = 50;
+/** Enough to meet again a run with a chance of 1 in 100. */
+const RUNS_FOR_DRAWN = 500;
 
 export class PythonRunner implements Runner, Witness {
   constructor(
@@ -114,6 +118,10 @@ export class PythonRunner implements Runner, Witness {
   questions(one: RunnableCase): Promise<Record<string, string>> {
     const batch = batchOf({ ...one, questions: [] }, 'questions');
     return this.#ask('find_questions', { ...batch, runs: RUNS_FOR_QUESTIONS }, QUESTIONS);
+  }
+
+  drawnBefore(one: RunnableCase, screens: readonly string[]): Promise<Drawn[]> {
+    return this.#ask('find_drawn', { ...batchOf(one, ''), screens, runs: RUNS_FOR_DRAWN }, DRAWN);
   }
 
   trace(one: RunnableCase): Promise<Place[]> {

@@ -4,6 +4,7 @@ import re
 import sys
 from functools import cache, lru_cache
 from types import FrameType
+from typing import cast
 
 import console
 import places
@@ -59,6 +60,12 @@ def shown(screen: str) -> str:
     return re.sub(f"{_PLACE}.*?{_PLACE}|{_IDLE}.*?{_IDLE}", "", screen)
 
 
+def screens_in(outcome: object) -> list[str]:
+    """A run that crashed holds its transcript as its one item."""
+    text = cast(Json, outcome).get("items", [""])[0] if isinstance(outcome, dict) else outcome
+    return [turn.partition(_QUESTION)[0] for turn in str(text).split(_SCREEN)]
+
+
 def last_screen(transcript: str) -> str:
     """Without the lines of idle questions."""
     screen = transcript.rpartition(_SCREEN)[2].partition(_QUESTION)[0]
@@ -79,6 +86,7 @@ class Dialogue(console.Printout):
     def __init__(self, room: int, script: Script) -> None:
         super().__init__(room)
         self.is_over = False
+        self.answered = 0
         self._script = script
         self._asked = self._idle_in_a_row = 0
         # Where in `pieces` this screen starts.
@@ -114,6 +122,7 @@ class Dialogue(console.Printout):
             raise steps.meter.stop("over")
         self.pieces.append(f"{_QUESTION}{place}{_QUESTION}{typed}{_SCREEN}")
         self._start = len(self.pieces)
+        self.answered += 1
         return f"{typed}\n"
 
     def _next(self, *, is_whole: bool) -> str | None:

@@ -2,6 +2,7 @@
 
 import sys
 from fractions import Fraction
+from functools import partial
 
 import cases
 import chance
@@ -16,6 +17,7 @@ import syntax
 import tree
 import workspace
 from batch import Batch
+from drawn import drawn_before
 from fresh import Work
 from host import Json, answers
 from mentions import mentions_in
@@ -133,6 +135,14 @@ def walk(request: Json) -> Json:
     if trouble or abs(law.total - 1) > _NEGLIGIBLE:
         return report | {"law": None, "trouble": None}
     return report | {"law": law.entries()}
+
+
+@answers
+def find_drawn(request: Json) -> list[Json]:
+    batch, found = Batch(request, _work), list[Json]()
+    search = partial(drawn_before, request["screens"], batch.run, _work.sources, request["runs"])
+    batch.report(lambda: found.extend(search()))
+    return found
 
 
 @answers
