@@ -4,7 +4,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { markingCSharp } from './csharp.ts';
-import { ownAssignments } from './own.ts';
+import { ownAssignments, wholePrograms } from './own.ts';
 import { sampling } from './sampling.ts';
 import { againstC, againstPython, againstTunedC, scaling } from './simulation.ts';
 import { checking, solving, startUp } from './waiting.ts';
@@ -20,6 +20,7 @@ const BENCHMARKS = {
   solve: solving,
   sampling,
   own: ownAssignments,
+  programs: wholePrograms,
 };
 
 const names = process.argv.slice(2);

@@ -1,4 +1,4 @@
-// The four shipped assignments, and what sampling can see. See docs/assignments.md.
+// The ready assignments in Python, and what sampling can see. See docs/assignments.md.
 
 import { deepEqual, equal } from 'node:assert/strict';
 import { mkdtempSync, writeFileSync } from 'node:fs';
@@ -12,13 +12,14 @@ import { PATIENCE_MS } from '../src/grading/judge-all.ts';
 import { NODE_RUNTIMES } from '../src/node/runtimes.ts';
 import { Random } from '../src/random/random.ts';
 import {
+  asLabel,
   folderPath,
   fromStatement,
   PROGRAMS,
   SHIPPED,
   shippedFolder,
 } from '../test/assignments/own/corpus.ts';
-import type { Labelled, Shipped } from '../test/assignments/own/corpus.ts';
+import type { Labelled, Ready, Shipped } from '../test/assignments/own/corpus.ts';
 import { simulatedVerdict, uniformFrom } from '../test/assignments/own/simulated.ts';
 import { cost, raadlab, report, run, type Run } from './measure.ts';
 import { againstBare } from './sampling.ts';
@@ -29,8 +30,16 @@ const TRIALS = 200;
 /** In points: 1 is a coin with a chance of 51%. */
 const BIASES = [0, 0.5, 0.75, 1, 1.25, 1.5, 2, 2.5];
 
-export async function ownAssignments(scratch: string): Promise<void> {
+export async function wholePrograms(scratch: string): Promise<void> {
   await againstBare(PROGRAMS.map(folderPath));
+  for (const assignment of PROGRAMS) {
+    const marked = await mark(scratch, assignment, classFor(assignment));
+    report(`\`${assignment}\`, a class of ${CLASS_SIZE}`, cost(marked));
+  }
+}
+
+export async function ownAssignments(scratch: string): Promise<void> {
+  await wholePrograms(scratch);
   // The slowest of the four, and the one without chance.
   for (const assignment of ['simulation', 'report-card'] as const) {
     await singles(scratch, assignment);
@@ -41,11 +50,7 @@ export async function ownAssignments(scratch: string): Promise<void> {
 }
 
 /** Runs `check` from a cold start, and holds each verdict against its label. */
-async function mark(
-  scratch: string,
-  assignment: Shipped,
-  works: readonly Labelled[],
-): Promise<Run> {
+async function mark(scratch: string, assignment: Ready, works: readonly Labelled[]): Promise<Run> {
   const folder = mkdtempSync(join(scratch, 'class-'));
   // The last line keeps copies apart, which would be judged only once.
   for (const [at, { source }] of works.entries())
@@ -56,7 +61,7 @@ async function mark(
   );
   const { submissions } = JSON.parse(marked.output) as { submissions: { failedParts: string[] }[] };
   deepEqual(
-    submissions.map(({ failedParts }) => failedParts.toSorted()),
+    submissions.map(({ failedParts }, at) => asLabel(failedParts, works[at]?.fails ?? [])),
     works.map(({ fails }) => fails.toSorted()),
   );
   return { ...marked, output: marked.output.replaceAll(folder, '') };
@@ -73,11 +78,18 @@ async function singles(scratch: string, assignment: Shipped): Promise<void> {
   }
 }
 
-async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
-  const styles = fromStatement(assignment);
-  const works = Array.from({ length: CLASS_SIZE }, () => styles)
+/** Of work that needs no word from the teacher. */
+function classFor(assignment: Ready): Labelled[] {
+  const styles = fromStatement(assignment).filter(
+    ({ source }) => !/^# (waits:|fails: unknown-wording)/m.test(source),
+  );
+  return Array.from({ length: CLASS_SIZE }, () => styles)
     .flat()
     .slice(0, CLASS_SIZE);
+}
+
+async function wholeClass(scratch: string, assignment: Shipped): Promise<void> {
+  const works = classFor(assignment);
   const first = await mark(scratch, assignment, works);
   equal((await mark(scratch, assignment, works)).output, first.output);
   report(`\`${assignment}\`, a class of ${CLASS_SIZE}`, `${cost(first)}; the same report twice`);

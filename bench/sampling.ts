@@ -10,6 +10,7 @@ import type { Bundle } from '../src/grading/intake/hand-in.ts';
 import { PATIENCE_MS } from '../src/grading/judge-all.ts';
 import { handInAt } from '../src/node/hand-ins.ts';
 import { openPython } from '../src/node/python.ts';
+import { bytesOf } from '../src/runtimes/data-files.ts';
 import type { Runtimes } from '../src/runtimes/runtimes.ts';
 import { cpuSeconds, figure, report } from './measure.ts';
 
@@ -25,32 +26,52 @@ export async function againstBare(paths: readonly string[]): Promise<void> {
   const pyodide = await loadPyodide();
   for (const path of paths) {
     const folder = readFolder(await textsIn((await handInAt(path)) as Bundle));
-    const calls: Calls = new Map();
-    const judged = await judging(folder, calls);
-    const bare = calling(pyodide, folder, calls);
-    const runs = [...calls.values()].reduce((sum, count) => sum + count);
-    report(
-      `\`${path}\`, ${runs} runs of the model and one correct submission`,
-      `${figure(judged)} s; bare Pyodide ${figure(bare)} s; ${figure(judged / bare)} times as long`,
-    );
+    for (const [name, content] of Object.entries(folder.data))
+      pyodide.FS.writeFile(name, bytesOf(content));
+    for (const { what, calls, seconds, inPython } of await judging(folder)) {
+      const bare = calling(pyodide, folder, calls);
+      const runs = [...calls.values()].reduce((sum, count) => sum + count);
+      report(
+        `\`${path}\`, ${runs} runs of ${what}`,
+        `${figure(seconds)} s, of which ${figure(inPython)} s in Python; bare Pyodide ${figure(bare)} s; ${figure(seconds / bare)} times as long`,
+      );
+    }
   }
 }
 
+interface Judged {
+  readonly what: string;
+  readonly calls: Calls;
+  readonly seconds: number;
+  readonly inPython: number;
+}
+
 /** From a Python that has started to the verdict, in both processes. */
-async function judging(folder: Folder, calls: Calls): Promise<number> {
+async function judging(folder: Folder): Promise<Judged[]> {
   const engine = folder.language.start({ python: openPython } as Runtimes);
   try {
     await engine.version();
-    const runner = counting(engine.runner(PATIENCE_MS.alone), calls);
-    const start = cpuSeconds();
     const own = ownOf(folder);
-    const sitting = { ...own, key: await own.key(runner), runner, seed: '', onPart: undefined };
-    const { faults } = await judge([folder.solution], sitting);
-    if (faults.length > 0) throw new Error('The model has failed its own assignment.');
-    return cpuSeconds() - start;
+    const judged: Judged[] = [];
+    for (const what of ['the model and one correct submission', 'a further submission']) {
+      const calls: Calls = new Map();
+      const runner = counting(engine.runner(PATIENCE_MS.alone), calls);
+      const [start, here] = [cpuSeconds(), process.cpuUsage()];
+      const sitting = { ...own, key: await own.key(runner), runner, seed: '', onPart: undefined };
+      const { faults } = await judge([folder.solution], sitting);
+      if (faults.length > 0) throw new Error('The model has failed its own assignment.');
+      const seconds = cpuSeconds() - start;
+      judged.push({ what, calls, seconds, inPython: seconds - secondsSince(here) });
+    }
+    return judged;
   } finally {
     engine.close();
   }
+}
+
+function secondsSince(start: NodeJS.CpuUsage): number {
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 /** A walk that is given up counts as time, and not as calls. */
@@ -86,6 +107,5 @@ function calling(pyodide: PyodideAPI, folder: Folder, calls: Calls): number {
   pyodide.runPython(`${model}\ndef all_calls():\n${loops.join('\n')}`);
   const start = process.cpuUsage();
   pyodide.runPython('all_calls()');
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1e6;
+  return secondsSince(start);
 }

@@ -1,10 +1,11 @@
 import type { Translated } from '../i18n/translated.ts';
+import type { DataFiles } from '../runtimes/data-files.ts';
 import type { Runtime } from '../runtimes/runtime.ts';
 import type { Runtimes } from '../runtimes/runtimes.ts';
 import type { Place, Program } from '../runtimes/source.ts';
 import type { WorkTraits } from './intake/traits.ts';
 import type { Credit, Part } from './scheme.ts';
-import type { Findings, Gloss } from './verdict.ts';
+import type { Findings, Gloss, Meanings } from './verdict.ts';
 
 /** What a student is asked to do. */
 export interface Task {
@@ -49,6 +50,8 @@ export interface Assignment {
   /** For one that a teacher can change: a digest of what the verdicts depend on. */
   readonly edition?: string;
   readonly task: Translated<Task>;
+  /** The files that the work finds beside it. */
+  readonly data?: DataFiles;
   readonly parts: readonly Part[];
   readonly credit: Credit;
   /** How to tell its work among a student's files. */
@@ -56,7 +59,7 @@ export interface Assignment {
   /** The one that its judge uses. */
   readonly runtime: Runtime;
   /** Where students use their own words: the meanings that it lists. */
-  readonly meanings?: readonly string[];
+  readonly meanings?: Meanings;
   openJudge(runtimes: Runtimes, glosses?: readonly Gloss[]): Judge;
 }
 

@@ -2,7 +2,7 @@ import type { Program } from '../runtimes/source.ts';
 import type { Roster, Submission } from './intake/roster.ts';
 import type { LookAlike } from './look-alikes.ts';
 import type { Credit, Part } from './scheme.ts';
-import type { Gloss, Verdict } from './verdict.ts';
+import type { Gloss, Meanings, Verdict } from './verdict.ts';
 
 /** A score keeps its share when the points change. */
 export interface Score {
@@ -87,7 +87,7 @@ export interface Results extends Omit<Roster, 'submissions'> {
   readonly similar: readonly LookAlike[];
   readonly lapsed: readonly Lapsed[];
   /** The assignment's, to choose from. */
-  readonly meanings?: readonly string[];
+  readonly meanings?: Meanings;
   readonly glosses?: readonly Gloss[];
 }
 

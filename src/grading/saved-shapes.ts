@@ -63,7 +63,7 @@ const COMPARISON = z.object({
 const YES = z.exactOptional(z.literal(true));
 
 const CHECK_NAMES = z.array(z.object({ part: text, check: text })).check(z.minLength(1));
-const HINDRANCE = { problem: PROBLEM, isHidden: YES };
+const HINDRANCE = { problem: PROBLEM, isHidden: YES, steps: z.exactOptional(STEPS) };
 
 const FINDINGS = {
   faults: z.array(
@@ -190,7 +190,7 @@ export const VERSION_2 = z.extend(VERSION_1, {
   edition: text,
   parts: partsOf(PART),
   credit: z.enum(CREDITS),
-  meanings: z.exactOptional(texts),
+  meanings: z.exactOptional(z.record(text, translated(text))),
   glosses: z.exactOptional(z.array(z.object({ sentence: text, meaning: z.nullable(text) }))),
   submissions: rowsOf(ROW),
   lapsed: z.array(

@@ -33,6 +33,9 @@ export interface Reading {
   readonly lines?: readonly string[];
 }
 
+/** An assignment's meanings by name, each with what its statement calls it. */
+export type Meanings = Readonly<Record<string, Translated<string>>>;
+
 /** The teacher's word on what a sentence means. Null is nothing. */
 export interface Gloss {
   readonly sentence: string;
@@ -109,6 +112,8 @@ export interface Hindrance {
   readonly problem: Problem;
   /** Whether the problem gives away a hidden check. */
   readonly isHidden?: true;
+  /** A run that shows it. */
+  readonly steps?: readonly ShownStep[];
 }
 
 export interface Findings {

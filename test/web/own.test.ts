@@ -97,7 +97,8 @@ it('keeps data files with a draft, and lays them beside a student’s work', asy
   await expectText(page, 'from the folder files: temperatures.txt');
 
   await page.goto(link);
-  await expectText(page, 'Check my code');
+  const file = await downloaded(page, 'Download temperatures.txt');
+  expect(file).toEqual(readFileSync('examples/assignments/weather/files/temperatures.txt'));
   await editorOf(page).fill('print("First:", open("temperatures.txt").readline())');
   await press(page, 'Run');
   await expectText(page, 'First: 4.2');

@@ -17,6 +17,9 @@ it('settles a sentence for the whole class, and shows how work was read', async 
   await page.getByText('Sentences that the assignment gave a meaning').click();
   await expectAccessible(page);
 
+  await follow(page, 'Cas');
+  await expectText(page, /How it was read[^]*would fit[^]*Bingo/);
+  await follow(page, 'Say what it means');
   await press(page, 'Means won');
   await expectText(page, /3 submissions checked[^]*Bo\s+2[^]*Cas\s+2/);
   await page.getByRole('combobox', { name: 'Bingo' }).selectOption('Means nothing');

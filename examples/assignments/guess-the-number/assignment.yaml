@@ -137,6 +137,7 @@ words:
     - raak
     - bravo
     - hoera
+    - je hebt hem
   1:
     - first try
     - one guess

@@ -41,6 +41,9 @@ words:
     - 'winner: you'
     - 'winner: player'
     - point for you
+    - point for player
+    - point for the player
+    - point to the player
     - point to you
     - goes to you
     - you get a point
@@ -68,6 +71,7 @@ words:
     - 'winnaar: speler'
     - punt voor jou
     - punt voor de speler
+    - punt voor speler
     - ronde is voor jou
     - 'winnaar van de ronde: jij'
     - 'winnaar van de ronde: speler'
@@ -92,6 +96,7 @@ words:
     - computer is the winner
     - 'winner: computer'
     - point for the computer
+    - point for computer
     - point to the computer
     - goes to the computer
     - computer gets a point
@@ -128,6 +133,9 @@ words:
     - draw
     - tie
     - tied
+    - drew
+    - drawn
+    - stalemate
     - nobody wins
     - no one wins
     - no winner
@@ -135,6 +143,8 @@ words:
     - gelijkspel
     - gelijk
     - gelijkstand
+    - gelijke stand
+    - gelijk spel
     - onbeslist
     - remise
     - niemand wint

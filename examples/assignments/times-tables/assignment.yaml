@@ -49,12 +49,15 @@ words:
     - awesome
     - brilliant
     - you got it
+    - you nailed it
+    - indeed
     - ✓
     - ✔
     - ✅
     - goed
     - juist
     - klopt
+    - inderdaad
     - prima
     - top
     - super

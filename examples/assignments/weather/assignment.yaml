@@ -25,6 +25,8 @@ parts:
 words:
   warmer:
     - warmer
+    - less cold
+    - minder koud
     - hotter
     - milder
     - higher
@@ -35,11 +37,13 @@ words:
     - bovengemiddeld
   colder:
     - colder
+    - less warm
     - cooler
     - lower
     - below
     - under
     - kouder
+    - minder warm
     - koeler
     - frisser
     - lager
@@ -65,6 +69,7 @@ words:
     - even warm
     - even koud
     - even hoog
+    - net zo hoog
     - net zo warm
     - net zo koud
     - precies gemiddeld

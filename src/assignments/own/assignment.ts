@@ -1,16 +1,18 @@
 import type { Assignment, Task } from '../../grading/assignment.ts';
 import type { Check, Credit } from '../../grading/scheme.ts';
 import type { Translated } from '../../i18n/translated.ts';
+import type { DataFiles } from '../../runtimes/data-files.ts';
 import { typedIn, type Case, type Counted } from './folder/case.ts';
 import type { PartWith } from './folder/definition.ts';
 import type { Folder } from './folder/folder.ts';
-import { glossed, meaningsIn } from './glossed.ts';
+import { glossed } from './glossed.ts';
 import { judge } from './judging/judge.ts';
 import type { Runner } from './judging/runner.ts';
 import { casesIn, type Key } from './key.ts';
 import type { CodeLanguage } from './languages/language.ts';
 import { briefly } from './mistakes.ts';
 import { keyOf } from './model.ts';
+import { meaningsIn } from './words/meanings.ts';
 
 /** What a folder and a handout have in common. */
 export interface Own {
@@ -18,6 +20,7 @@ export interface Own {
   readonly title: string;
   readonly task: Translated<Task>;
   readonly parts: readonly PartWith<Case & Counted>[];
+  readonly data: DataFiles;
   readonly credit: Credit;
   /** The functions and classes that students write. */
   readonly names: readonly string[];
@@ -26,7 +29,7 @@ export interface Own {
 
 /** Marks never depend on `seed`, but for a chance of one in a billion; it is there to show that. */
 export function ownAssignment(
-  { language, title, task, parts, credit, names, key }: Own,
+  { language, title, task, data, parts, credit, names, key }: Own,
   seed = '',
 ): Assignment {
   const words =
@@ -34,10 +37,11 @@ export function ownAssignment(
       .join(' ')
       .toLowerCase()
       .match(/\p{L}+/gu) ?? [];
-  const meanings = meaningsIn(casesIn({ parts }));
+  const meanings = meaningsIn(casesIn({ parts }), task);
   return {
     name: title,
     task,
+    data,
     parts: parts.map(({ name, points, cases }) => ({
       name,
       label: name,

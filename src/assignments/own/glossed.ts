@@ -1,7 +1,6 @@
 // What the teacher said of a class's sentences goes for the work. The model is read as it was.
 
 import type { Gloss } from '../../grading/verdict.ts';
-import type { Case } from './folder/case.ts';
 import { casesIn, type Key } from './key.ts';
 import { meaningOf, type Phrases } from './screens/vocabulary.ts';
 
@@ -18,11 +17,4 @@ export function glossed(key: Key, glosses: readonly Gloss[]): Key {
     cases: part.cases.map((answer) => ({ ...answer, phrases })),
   }));
   return { ...key, parts };
-}
-
-/** Null where no case is compared by its facts. */
-export function meaningsIn(cases: readonly Case[]): string[] | null {
-  const phrases = cases.find(({ compare }) => compare === 'facts')?.phrases;
-  if (!phrases) return null;
-  return [...new Set(phrases.flatMap(([, meaning]) => (meaning === null ? [] : String(meaning))))];
 }

@@ -124,7 +124,7 @@ export function openHandout(name: string, content: string): Own {
     parts,
     hidden: handout.hidden,
   };
-  return { ...handout, ...key, key: () => Promise.resolve(key) };
+  return { ...handout, ...key, data: handout.files, key: () => Promise.resolve(key) };
 }
 
 function answerOf({ outcomes, name, ...handed }: HandedCase, at: number): Omit<Answer, 'phrases'> {

@@ -9,9 +9,10 @@ import type { Gloss, Reading, Verdict } from '../verdict.ts';
  * Those that count. One whose meaning the assignment has lost would fail all who say it, so it rests
  * until that meaning is back.
  */
-export function glossesOf({ glosses = [], meanings = [] }: Results): Gloss[] {
+export function glossesOf({ glosses = [], meanings = {} }: Results): Gloss[] {
   return glosses.filter(
-    ({ meaning }) => meaning === null || meanings.includes(meaning) || !isNaN(Number(meaning)),
+    ({ meaning }) =>
+      meaning === null || Object.hasOwn(meanings, meaning) || !isNaN(Number(meaning)),
   );
 }
 

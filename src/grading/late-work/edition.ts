@@ -37,7 +37,7 @@ export function underEdition(results: Results, assignment: Assignment): Results 
     assignment: name,
     edition,
     parts: weighedAs(results.parts, parts),
-    ...((assignment.meanings ?? results.meanings) && { meanings: assignment.meanings ?? [] }),
+    ...((assignment.meanings ?? results.meanings) && { meanings: assignment.meanings ?? {} }),
     submissions: results.submissions.map((row) => withVerdicts(row, renewed)),
     lapsed: results.lapsed.map((one) =>
       one.kept?.assignment === results.assignment

@@ -23,6 +23,7 @@ export const wordingText = translated(
     takeBack: 'Take back',
     settle: 'Say what it means',
     reading: 'How it was read',
+    asItWouldFit: 'An unknown sentence has the meaning that would fit.',
     aboutReading: 'One run. What is underlined was taken for a fact, and typed answers are bold.',
   }),
   ({ number, either }) => ({
@@ -46,6 +47,7 @@ export const wordingText = translated(
     takeBack: 'Trek in',
     settle: 'Geef aan wat het betekent',
     reading: 'Zo is het gelezen',
+    asItWouldFit: 'Bij een onbekende zin staat de betekenis die zou passen.',
     aboutReading:
       'Zo verloopt het programma een keer. Wat onderstreept is, telt als feit. Getypte antwoorden staan vet.',
   }),

@@ -20,6 +20,11 @@ export interface MissedFact {
   readonly students: readonly Graded[];
 }
 
+/** What the reader's statement calls a meaning. */
+export function meaningSaid({ meanings }: Results, name: string, language: Language): string {
+  return meanings && Object.hasOwn(meanings, name) ? (meanings[name]?.[language] ?? name) : name;
+}
+
 /** The sentences that wait for the teacher's word, with the meanings that would fit. */
 export function unknownSentences(results: Results): Usage[] {
   return usages(results, unknownIn);

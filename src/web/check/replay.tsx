@@ -6,10 +6,10 @@ import type { ShownRun } from '../../grading/verdict.ts';
 export function Replay({
   setting,
   steps,
-  isLabelled = false,
+  labelOf,
 }: ShownRun & {
-  /** Whether a fact that is worded otherwise is followed by its meaning. */
-  isLabelled?: boolean;
+  /** With this, a fact that is worded otherwise is followed by its meaning. */
+  labelOf?: (fact: string) => string;
 }): JSX.Element {
   return (
     <div class="replay">
@@ -23,7 +23,7 @@ export function Replay({
               ) : (
                 <>
                   <u title={fact}>{text}</u>
-                  {isLabelled && fact !== text.toLowerCase() && <sub>{fact}</sub>}
+                  {labelOf && labelOf(fact) !== text.toLowerCase() && <sub>{labelOf(fact)}</sub>}
                 </>
               ),
             )}

@@ -8,9 +8,14 @@ import { handInAt } from '../../../src/node/hand-ins.ts';
 
 export const SHIPPED = ['dice', 'cards', 'simulation', 'report-card'] as const;
 export type Shipped = (typeof SHIPPED)[number];
-export const PROGRAMS = ['guess-the-number', 'rock-paper-scissors', 'times-tables'] as const;
+export const PROGRAMS = [
+  'guess-the-number',
+  'rock-paper-scissors',
+  'times-tables',
+  'weather',
+] as const;
 export const IN_CSHARP = ['csharp-dice', 'csharp-deck', 'csharp-guess-the-number'] as const;
-type Ready = Shipped | (typeof PROGRAMS | typeof IN_CSHARP)[number];
+export type Ready = Shipped | (typeof PROGRAMS | typeof IN_CSHARP)[number];
 
 export interface Labelled {
   readonly name: string;
@@ -33,6 +38,12 @@ export function fromStatement(assignment: Ready): Labelled[] {
     const fails = /^\S+ fails: (.*)/.exec(source)![1]!.split(', ');
     return { name, source, fails: fails.filter((part) => part !== 'none') };
   });
+}
+
+/** A label may say no more than that `some` part fails. */
+export function asLabel(failed: readonly string[], label: readonly string[]): string[] {
+  const isFault = failed.length > 0 && !failed.includes('unknown-wording');
+  return label.includes('some') && isFault ? ['some'] : failed.toSorted();
 }
 
 /** What is put behind the model to replace some of it, and the parts that this breaks. */

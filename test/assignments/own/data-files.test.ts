@@ -1,4 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { stringify } from 'yaml';
 import { ownAssignment, ownOf } from '../../../src/assignments/own/assignment.ts';
@@ -95,19 +94,4 @@ it.each([
   const files = paths.map((path) => ({ path, size, read: () => Promise.resolve(LATIN) }));
   const bundle = { path: 'it', list: () => Promise.resolve(files) } as unknown as Bundle;
   await expect(textsIn(bundle)).rejects.toThrow(message);
-});
-
-// Made up from the statement alone. The first line of each is its label, which a model gave.
-describe('the weather', async () => {
-  const given = (await handInAt('examples/assignments/weather')) as Bundle;
-  const mark = markerOf(ownOf(readFolder(await textsIn(given))));
-  const students = `${import.meta.dirname}/students/weather`;
-
-  it.each(readdirSync(students))('marks %s', async (name) => {
-    const source = readFileSync(`${students}/${name}`, 'utf8');
-    const { faults, reason } = await mark(source);
-    expect({ reason, isRight: faults.length === 0 }).toEqual({
-      isRight: source.startsWith('# right'),
-    });
-  });
 });

@@ -16,6 +16,18 @@ describe('with and without', () => {
   const mark = marker(LEAST, { without: ['sorted', 'sort'] }, { with: 'while' });
 
   it.each([
+    [
+      'a function',
+      marker(LEAST, 'least([2, 1])', { without: ['sorted'] }),
+      'def least(x):\n  pass',
+    ],
+    ['a program', marker('print(3)', { input: [] }, { without: ['sorted'] }), '# to do'],
+  ])('earns nothing in %s that is not written', async (_, markBoth, blank) => {
+    expect(await markBoth(blank)).toMatchObject({ failed: ['1', '2'], faults: { length: 1 } });
+    expect((await markBoth('def least(x):\n  return 7\nprint(4)')).failed).toEqual(['1']);
+  });
+
+  it.each([
     ['# sorted\nresorted = "sort"\nsort_key = f"sorted {1}"', undefined],
     ['x = []\nx.sort()', 5],
     ['from builtins import sorted as s', 4],

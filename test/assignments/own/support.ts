@@ -4,6 +4,7 @@ import { ownAssignment, ownOf, type Own } from '../../../src/assignments/own/ass
 import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
 import type { CodeLanguage } from '../../../src/assignments/own/languages/language.ts';
 import { DRIVER, PYTHON } from '../../../src/assignments/own/languages/python/python.ts';
+import type { Gloss } from '../../../src/grading/verdict.ts';
 import { openPython } from '../../../src/node/python.ts';
 import { CouldNotRun } from '../../../src/runtimes/could-not-run.ts';
 import type { Runtimes } from '../../../src/runtimes/runtimes.ts';
@@ -35,29 +36,33 @@ export function sharedPython() {
 }
 
 export function markingIn(language: CodeLanguage, runtimes: Runtimes) {
-  const markerOf = (own: Own, seed?: string) => async (work: string | Record<string, string>) => {
-    const judge = ownAssignment(own, seed).openJudge(runtimes);
-    const findings = await judge.judge(programOf(work), PATIENCE_MS).catch((error) => {
-      if (error instanceof CouldNotRun)
+  const markerOf =
+    (own: Own, seed?: string, glosses?: readonly Gloss[]) =>
+    async (work: string | Record<string, string>) => {
+      const judge = ownAssignment(own, seed).openJudge(runtimes, glosses);
+      let unknown: readonly Gloss[] = [];
+      const findings = await judge.judge(programOf(work), PATIENCE_MS).catch((error) => {
+        if (!(error instanceof CouldNotRun)) throw error;
+        if (error.problem.code === 'unknown-wording') unknown = error.problem.values.sentences;
         return { faults: [], notes: [], reason: error.problem.code };
-      throw error;
-    });
-    const {
-      faults,
-      notes,
-      comparisons = [],
-      reason,
-    } = { comparisons: undefined, reason: undefined, ...findings };
-    return {
-      faults,
-      reason,
-      failed: reason ? [reason] : [...new Set(faults.flatMap(({ parts }) => parts))],
-      notes: notes.map(({ code, place }) => [code, place?.line].filter(Boolean).join(' ')),
-      methods: comparisons.map(({ method }) => method),
-      runs: comparisons.map(({ runs }) => runs),
-      told: faults.map(({ explanation }) => explanation.en.message),
+      });
+      const {
+        faults,
+        notes,
+        comparisons = [],
+        reason,
+      } = { comparisons: undefined, reason: undefined, ...findings };
+      return {
+        faults,
+        reason,
+        unknown,
+        failed: reason ? [reason] : [...new Set(faults.flatMap(({ parts }) => parts))],
+        notes: notes.map(({ code, place }) => [code, place?.line].filter(Boolean).join(' ')),
+        methods: comparisons.map(({ method }) => method),
+        runs: comparisons.map(({ runs }) => runs),
+        told: faults.map(({ explanation }) => explanation.en.message),
+      };
     };
-  };
   return {
     runner: language.start(runtimes).runner(PATIENCE_MS),
     runtimes,

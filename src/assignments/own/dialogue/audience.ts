@@ -15,6 +15,8 @@ import { idleQuestionsIn } from './idle.ts';
 import { misstepIn, type Misstep } from './misstep.ts';
 import { heardBy, tokenizerFor } from './overhearing.ts';
 import { conductIn, hearingOf, pooled, poolOf, type Pooled, type Talk } from './pool.ts';
+import { runWith } from './shown.ts';
+import { UnknownWording } from './unknown-wording.ts';
 
 export interface Heard {
   readonly trials: ReadonlyMap<Answer, Trial>;
@@ -124,10 +126,8 @@ class Audience {
       }),
     );
     if (sentences.size === 0) return choices;
-    throw new CouldNotRun({
-      code: 'unknown-wording',
-      values: { sentences: [...sentences.values()] },
-    });
+    const steps = runWith([...sentences.keys()], this.#pool, choices);
+    throw new UnknownWording([...sentences.values()], steps);
   }
 
   /** The runs of a case that fails go into the pool, for the next round and for the feedback. */

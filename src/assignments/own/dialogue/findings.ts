@@ -98,7 +98,7 @@ export function readingOf({ pool, reading }: Heard): Reading | undefined {
     [...screens]
       .flatMap((screen) => keptIn(screen, longest.answer, reading))
       .flatMap((token) =>
-        token.kind === 'phrase'
+        token.kind === 'phrase' || token.kind === 'inner'
           ? [[token.slot, { sentence: token.sentence, meaning: String(token.meaning) }] as const]
           : [],
       ),

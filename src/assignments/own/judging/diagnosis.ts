@@ -6,6 +6,7 @@ import { isUnwritten } from '../../unwritten.ts';
 import { WHOLE } from '../comparing/aspects.ts';
 import { countsIn } from '../comparing/exact.ts';
 import { sideBySide, type Row } from '../comparing/tally.ts';
+import { isDialogue } from '../folder/case.ts';
 import { raisingOf } from '../outcome.ts';
 import { ownText } from '../words/text.ts';
 import { contrastIn, type Contrast } from './contrast.ts';
@@ -76,7 +77,9 @@ export async function findingOf(
     rows.every((row) => row.expected * row.actual === 0);
   const difference = isCertain ? 'wrong-outcome' : 'wrong-chances';
   const code = trouble ? (trouble.kind === 'crash' ? 'crash' : 'endless-loop') : difference;
-  const plain = trouble || failure.kind === 'trouble' ? undefined : contrastIn(failure);
+  // A dialogue is told as a conversation.
+  const isTold = trouble !== undefined || failure.kind === 'trouble' || isDialogue(trial.answer);
+  const plain = isTold ? undefined : contrastIn(failure);
   // Two certain values say more than any piece of them.
   const contrast = isCertain && plain?.kind === 'impossible-result' ? undefined : plain;
   const isValueDue = contrast?.kind !== 'no-raise' || !contrast.isAlways;

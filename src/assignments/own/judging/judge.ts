@@ -4,6 +4,7 @@ import type { Comparison, Findings } from '../../../grading/verdict.ts';
 import type { Translated } from '../../../i18n/translated.ts';
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Place, Program } from '../../../runtimes/source.ts';
+import { lostAsBlank } from '../demands/blank.ts';
 import { isDemand } from '../demands/breach.ts';
 import { findingOfDemand } from '../demands/finding.ts';
 import { hearAll } from '../dialogue/audience.ts';
@@ -90,6 +91,7 @@ export async function judge(
     onPart?.(part, !isFailed());
   }
 
+  lost.push(...(await lostAsBlank(key, lost, passed, runner)));
   const faults = faultsOf(await withMends(lost, passed, examiner, bench), key.language);
   const comparisons = key.parts.flatMap(({ name: part, cases }) =>
     cases.map((answer): Comparison => {

@@ -1,6 +1,7 @@
 // What the cases cannot see: small wrong edits of the model that still pass.
 
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
+import { UnknownWording } from '../dialogue/unknown-wording.ts';
 import { judge } from '../judging/judge.ts';
 import type { Runner } from '../judging/runner.ts';
 import { casesIn } from '../key.ts';
@@ -54,7 +55,8 @@ async function passes(text: string, { folder, key }: Rehearsal, runner: Runner):
     });
     return true;
   } catch (error) {
-    if (error instanceof Caught) return false;
+    // The sentences are the model's own, so one that would have to mean something else is wrong.
+    if (error instanceof Caught || error instanceof UnknownWording) return false;
     throw error;
   }
 }

@@ -122,8 +122,9 @@ export class Kind {
     return (this.#options ??= this.slots.map((slot): Choice[] => {
       const at = this.tokens.findIndex((one) => one.slot === slot);
       const token = this.tokens[at];
+      // Of two sentences that would fit, this gives the meaning to the first.
       if (token?.kind === 'open')
-        return ['dropped', ...this.guesses(token).map((one) => `=${one}` as const)];
+        return [...this.guesses(token).map((one) => `=${one}` as const), 'dropped'];
       const odd = all
         .map(({ tokens }) => tokens[at])
         .flatMap((one) => (one?.kind === 'numeral' && /\D/.test(one.numeral) ? one.numeral : []));

@@ -21,7 +21,7 @@ export interface Manner {
 }
 
 export function choiceFor({ slot, kind }: Token, reading: Reading): Choice {
-  if (reading === 'all') return kind === 'open' ? 'dropped' : 'plain';
+  if (reading === 'all') return kind === 'open' || kind === 'inner' ? 'dropped' : 'plain';
   return reading.get(slot) ?? 'dropped';
 }
 
@@ -29,7 +29,10 @@ export function factsOf(token: Token, choice: Choice, { decimals }: Manner): Fac
   if (choice === 'dropped') return [];
   if (token.kind === 'numeral')
     return valuesOf(token.numeral, choice as Way).map((value) => rounded(value, decimals));
-  return [token.kind === 'phrase' ? token.meaning : meaningOf(choice.slice(1))];
+  if (token.kind === 'open') return [meaningOf(choice.slice(1))];
+  return token.kind === 'phrase'
+    ? [token.meaning]
+    : within(token.domain, [token.outer, token.meaning]);
 }
 
 /** The numbers, and then each meaning once. Equal for screens that show the same. */

@@ -23,6 +23,8 @@ export type Token = {
 } & (
   | { readonly kind: 'numeral'; readonly numeral: string }
   | { readonly kind: 'phrase'; readonly meaning: string | number }
+  /** A phrase inside a longer one. Work may show its meaning beside the `outer`, but never instead. */
+  | { readonly kind: 'inner'; readonly meaning: string | number; readonly outer: string | number }
   /** A whole sentence, which might mean what the list does not say. */
   | { readonly kind: 'open' }
 );
@@ -85,18 +87,23 @@ export class Tokenizer {
           ...at(index, index + numeral.length),
         }),
       );
-      const phrases = found.flatMap(({ meaning, start, end }, position): Token[] => {
-        if (meaning === null) return [];
-        const isNumber = typeof meaning === 'number';
-        const slot = `= ${key} = ${meaning}${isNumber ? ` ${position}` : ''}`;
-        return [
-          {
-            kind: 'phrase',
+      const phrases = found.flatMap(({ meaning: outer, inner, start, end }, position): Token[] => {
+        if (outer === null) return [];
+        const of = (meaning: string | number, mark: string) => {
+          const isNumber = typeof meaning === 'number';
+          const slot = `${mark} ${key} = ${meaning}${isNumber ? ` ${position}` : ''}`;
+          return {
             domain: isNumber ? 'numbers' : 'words',
             slot,
             meaning,
             ...at(start, end),
-          },
+          } as const;
+        };
+        return [
+          { kind: 'phrase', ...of(outer, '=') },
+          ...inner
+            .filter((meaning) => typeof meaning === 'string' || typeof outer === 'string')
+            .map((meaning): Token => ({ kind: 'inner', outer, ...of(meaning, `< ${outer}`) })),
         ];
       });
       const domains: Domain[] = !isOpen

@@ -9,6 +9,8 @@ export type Phrases = readonly (readonly [phrase: string, meaning: Meaning])[];
 
 export interface Found {
   readonly meaning: Meaning;
+  /** The other meanings of shorter phrases inside it. */
+  readonly inner: readonly (string | number)[];
   readonly start: number;
   readonly end: number;
 }
@@ -43,23 +45,44 @@ export class Vocabulary {
   /** Whole phrases, the longest first. */
   read(sentence: string): Wording {
     const terms = termsIn(sentence);
-    const isTaken = terms.map(() => false);
-    const found: (Found & { size: number })[] = [];
-    for (let size = Math.min(this.#longest, terms.length); size > 0; size--) {
-      for (let at = 0; at + size <= terms.length; at++) {
-        const some = terms.slice(at, at + size);
-        const meaning = this.#meanings.get(some.map(({ term }) => term).join(' '));
-        if (meaning === undefined || isTaken.slice(at, at + size).includes(true)) continue;
-        isTaken.fill(true, at, at + size);
-        found.push({ meaning, size, start: some[0]?.start ?? 0, end: some.at(-1)?.end ?? 0 });
-      }
-    }
-    const [first, second] = found.filter(({ meaning }) => meaning !== null);
-    const hasOwnWords = terms.some(({ term }, at) => term !== '#' && !isTaken[at]);
+    const matches = this.#match(terms.map(({ term }) => term));
+    const found = matches.map(({ meaning, at, words }) => ({
+      meaning,
+      inner: this.#match(words, words.length - 1).flatMap((one) =>
+        one.meaning === null || one.meaning === meaning ? [] : one.meaning,
+      ),
+      start: terms[at]?.start ?? 0,
+      end: terms[at + words.length - 1]?.end ?? 0,
+    }));
+    const [first, second] = matches.filter(({ meaning }) => meaning !== null);
+    const hasOwnWords = terms.some(({ term }, at) => term !== '#' && !isIn(matches, at));
     return {
       key: terms.map(({ term }) => term).join(' '),
       found: found.sort((a, b) => a.start - b.start),
-      isOpen: hasOwnWords && !second && (first?.size ?? 1) === 1,
+      isOpen: hasOwnWords && !second && (first?.words.length ?? 1) === 1,
     };
   }
+
+  #match(terms: readonly string[], longest = this.#longest): Match[] {
+    const matches: Match[] = [];
+    for (let size = Math.min(longest, terms.length); size > 0; size--) {
+      for (let at = 0; at + size <= terms.length; at++) {
+        const words = terms.slice(at, at + size);
+        const meaning = this.#meanings.get(words.join(' '));
+        if (meaning !== undefined && !words.some((_, one) => isIn(matches, at + one)))
+          matches.push({ meaning, at, words });
+      }
+    }
+    return matches;
+  }
+}
+
+interface Match {
+  readonly meaning: Meaning;
+  readonly at: number;
+  readonly words: readonly string[];
+}
+
+function isIn(matches: readonly Match[], term: number): boolean {
+  return matches.some(({ at, words }) => term >= at && term < at + words.length);
 }

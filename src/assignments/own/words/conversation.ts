@@ -8,7 +8,6 @@ import { STYLES } from '../../../i18n/translated.ts';
 import type { Told } from '../../telling.ts';
 import type { Skew } from '../dialogue/chances.ts';
 import type { Misstep } from '../dialogue/misstep.ts';
-import { tokenizerFor } from '../dialogue/overhearing.ts';
 import { keptIn, stepsOf } from '../dialogue/shown.ts';
 import { typedIn, type Case } from '../folder/case.ts';
 import type { Drawn } from '../judging/runner.ts';
@@ -17,11 +16,12 @@ import { linesOf } from '../screens/transcript.ts';
 import { percentage, shortened } from './chances.ts';
 import { changeTo, strayIn, type Change } from './changes.ts';
 import { conversationText } from './conversation-text.ts';
+import { phrasesIn } from './meanings.ts';
 
 const MOST_OPTIONS = 3;
 const MOST_DRAWN = 4;
 
-export interface Listener {
+interface Listener {
   readonly language: Language;
   readonly task: Task;
 }
@@ -71,7 +71,9 @@ function corrected(
   const start = steps.findLastIndex(({ typed }) => typed !== undefined) + 1;
   const lastWith = (isIt: (fact: string) => boolean): number =>
     steps.findLastIndex(({ facts }, at) => at >= start && facts?.some(({ fact }) => isIt(fact)));
-  const wrong = lastWith((fact) => surplus?.map(String).includes(fact) ?? false);
+  const wrong = lastWith(
+    (marked) => surplus?.some((fact) => marked.split(', ').includes(String(fact))) ?? false,
+  );
   const at = wrong >= 0 || !surplus ? wrong : lastWith(() => true);
   const step = steps.at(at);
   return step ? steps.with(at, { ...step, correction }) : steps;
@@ -133,7 +135,11 @@ function factsTold(
   const { found, wanted, contradicts } = misstep;
   const { lacking, surplus } = changeTo(wanted[0] ?? [], found);
   const when = momentOf(misstep, setting);
-  const said = saidIn(one, misstep, wanted.flatMap((facts) => changeTo(facts, found).surplus));
+  const said = saidIn(
+    one,
+    misstep,
+    wanted.flatMap((facts) => changeTo(facts, found).surplus),
+  );
   const says = said === quoted([]) ? text.saysNothing(when) : text.says(when, said);
   if (one.compare === 'text') {
     const should = text.should(wanted.slice(0, MOST_OPTIONS).map(named));
@@ -222,18 +228,12 @@ function quoted(lines: readonly string[]): string {
   return `"${shortened(lines.filter(Boolean).join(' / '))}"`;
 }
 
-/** A meaning is called by the phrase that the reader's own statement has for it. */
-export function factsSaid(facts: readonly Fact[], one: Case, { language, task }: Listener): string {
-  const { statement } = task;
-  const found =
-    one.compare === 'facts' ? tokenizerFor(one.phrases).vocabulary.read(statement).found : [];
-  const phraseFor = (meaning: string): string => {
-    // A statement ends with its example.
-    const used = found.findLast((some) => some.meaning === meaning);
-    const listed =
-      one.compare === 'facts' && one.phrases.find(([, other]) => other === meaning)?.[0];
-    return used ? statement.slice(used.start, used.end).toLowerCase() : listed || meaning;
-  };
+function factsSaid(facts: readonly Fact[], one: Case, { language, task }: Listener): string {
+  const phrases = one.compare === 'facts' ? one.phrases : [];
+  const used = phrasesIn(task.statement, phrases);
+  // A statement ends with its example.
+  const phraseFor = (meaning: string): string =>
+    used(meaning).at(-1) ?? phrases.find(([, other]) => other === meaning)?.[0] ?? meaning;
   return STYLES[language].all([
     ...within('words', facts).map((meaning) => `"${shortened(phraseFor(String(meaning)))}"`),
     ...within('numbers', facts).map(String),

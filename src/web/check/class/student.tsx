@@ -75,7 +75,7 @@ export function StudentView(props: StudentProps): JSX.Element {
             <OwnMark key={key} {...props} />
           </section>
           <Findings {...feedback} below={(card) => <FaultWorth {...{ desk, results, card }} />} />
-          <HowItWasRead graded={graded} />
+          <HowItWasRead graded={graded} results={results} />
         </div>
         <StudentWork key={key} {...props} />
       </div>

@@ -3,10 +3,15 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { glossesOf, readingIn, withGloss } from '../../../grading/decisions/glosses.ts';
 import { wordingText } from '../../../grading/reports/wording-text.ts';
-import { knownSentences, unknownSentences, type Usage } from '../../../grading/reports/wording.ts';
-import type { Graded } from '../../../grading/results.ts';
+import {
+  knownSentences,
+  meaningSaid,
+  unknownSentences,
+  type Usage,
+} from '../../../grading/reports/wording.ts';
+import type { Graded, Results } from '../../../grading/results.ts';
 import type { Gloss } from '../../../grading/verdict.ts';
-import { words } from '../../state/language.ts';
+import { language, words } from '../../state/language.ts';
 import { Replay } from '../replay.tsx';
 import type { ClassProps, Desk } from './desk.ts';
 import { judgeRest } from './judging.ts';
@@ -19,6 +24,12 @@ const SMALL_NUMBERS = ['0', '1'];
 function settle(desk: Desk, sentence: string, meaning?: Gloss['meaning']): void {
   undoably(desk, 'gloss', () => desk.change((current) => withGloss(current, sentence, meaning)));
   judgeRest(desk);
+}
+
+function called(results: Results, meaning: Gloss['meaning']): string {
+  return meaning === null
+    ? words(wordingText).nothing
+    : meaningSaid(results, meaning, language.value);
 }
 
 export function Wording(props: ClassProps): JSX.Element | null {
@@ -36,7 +47,7 @@ export function Wording(props: ClassProps): JSX.Element | null {
           <>
             {[...meanings, null].map((meaning) => (
               <button key={meaning} onClick={() => settle(desk, sentence, meaning)}>
-                {text.means(meaning ?? text.nothing)}
+                {text.means(called(results, meaning))}
               </button>
             ))}
             <MeaningChoice {...props} sentence={sentence} unsettled={text.other} />
@@ -59,7 +70,11 @@ export function Wording(props: ClassProps): JSX.Element | null {
           </summary>
           <Sentences label={text.known} all={known}>
             {({ sentence, meanings }) => (
-              <MeaningChoice {...props} sentence={sentence} unsettled={text.asListed(meanings)} />
+              <MeaningChoice
+                {...props}
+                sentence={sentence}
+                unsettled={text.asListed(meanings.map((one) => called(results, one)))}
+              />
             )}
           </Sentences>
         </details>
@@ -111,7 +126,7 @@ function MeaningChoice({
   unsettled,
 }: ClassProps & { sentence: string; meaning?: Gloss['meaning']; unsettled?: string }): JSX.Element {
   const text = words(wordingText);
-  const listed = new Set([...(results.meanings ?? []), ...SMALL_NUMBERS, null]);
+  const listed = new Set([...Object.keys(results.meanings ?? {}), ...SMALL_NUMBERS, null]);
   const choices = meaning !== undefined && listed.has(meaning) ? [...listed] : [meaning, ...listed];
   return (
     <select
@@ -121,7 +136,7 @@ function MeaningChoice({
     >
       {choices.map((one, at) => (
         <option key={at} value={at}>
-          {one === undefined ? unsettled : text.means(one ?? text.nothing)}
+          {one === undefined ? unsettled : text.means(called(results, one))}
         </option>
       ))}
     </select>
@@ -129,14 +144,28 @@ function MeaningChoice({
 }
 
 /** A run of one student's work, with its facts marked. */
-export function HowItWasRead({ graded }: { graded: Graded }): JSX.Element | null {
+export function HowItWasRead({
+  graded,
+  results,
+}: {
+  graded: Graded;
+  results: Results;
+}): JSX.Element | null {
   const text = words(wordingText);
-  const reading = readingIn(graded.verdict);
-  if (!reading) return null;
+  const { verdict } = graded;
+  const waiting = verdict.kind === 'not-judged' ? verdict.steps : undefined;
+  const steps = waiting ?? readingIn(verdict)?.steps ?? [];
+  if (steps.length === 0) return null;
+  const setting = waiting ? `${text.aboutReading} ${text.asItWouldFit}` : text.aboutReading;
+  const labelOf = (facts: string): string =>
+    facts
+      .split(', ')
+      .map((one) => called(results, one))
+      .join(', ');
   return (
     <section class="card">
       <h3>{text.reading}</h3>
-      <Replay setting={text.aboutReading} steps={reading.steps} isLabelled />
+      <Replay setting={setting} steps={steps} labelOf={labelOf} />
     </section>
   );
 }

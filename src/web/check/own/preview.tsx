@@ -29,7 +29,7 @@ export function Preview({ folder, editing }: { folder: Folder; editing: FileName
           </button>
         ))}
       </div>
-      <Statement {...folder.task[reader]} />
+      <Statement {...folder.task[reader]} data={folder.data} />
     </div>
   );
 }

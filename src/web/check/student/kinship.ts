@@ -4,13 +4,18 @@ import * as z from 'zod/mini';
 import { parseJson } from '../../../formats/json-in.ts';
 
 const anything = z.optional(z.unknown());
+const CASE = z.object({
+  code: anything,
+  input: anything,
+  holds: anything,
+  names: anything,
+  outcomes: anything,
+});
 const HANDOUT = z.object({
   title: z.string(),
   task: z.record(z.string(), z.object({ statement: z.string() })),
   names: z.array(z.string()),
-  parts: z.array(
-    z.object({ cases: z.array(z.object({ code: anything, input: anything, outcomes: anything })) }),
-  ),
+  parts: z.array(z.object({ cases: z.array(CASE) })),
 });
 
 interface Traits {

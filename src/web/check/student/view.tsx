@@ -104,7 +104,7 @@ export function OneSolution({
 
   return (
     <div class="workbench">
-      <Statement {...task} />
+      <Statement {...task} data={assignment.data} />
       <div class="stack">
         {placed && <HandoutNews placed={placed} solution={solution} />}
         <div class="stack tight toolbar">

@@ -3,6 +3,9 @@ import { translated } from '../../../i18n/translated.ts';
 export const studentText = translated(
   () => ({
     task: 'The task',
+    dataFiles:
+      'On this page your program finds its data files by itself. If you work elsewhere, put them beside your program.',
+    downloadData: (name: string) => `Download ${name}`,
     run: 'Run',
     check: 'Check my code',
     download: 'Download my file',
@@ -40,6 +43,9 @@ export const studentText = translated(
   }),
   () => ({
     task: 'De opgave',
+    dataFiles:
+      'Op deze pagina vindt je programma de gegevensbestanden vanzelf. Werk je ergens anders, zet ze dan naast je programma.',
+    downloadData: (name) => `Download ${name}`,
     run: 'Uitvoeren',
     check: 'Kijk mijn code na',
     download: 'Download mijn bestand',

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { ownOf } from '../../../../src/assignments/own/assignment.ts';
-import { fromStatement, PROGRAMS, shippedFolder } from '../corpus.ts';
+import { asLabel, fromStatement, PROGRAMS, shippedFolder } from '../corpus.ts';
 import type { sharedPython } from '../support.ts';
 
 /** Their draws cannot be walked, so marking one takes as long as marking ten others. */
@@ -10,22 +10,29 @@ const SAMPLED = [
   'nl-uitleg-kleuren.py',
   'en-streak-percent.py',
   'nl-wisselende-complimenten.py',
+  'nl-opdracht4.py',
+  'nl-ik-tegen-jou.py',
+  'en-maths-hero.py',
+  'nl-rekenkampioen.py',
 ];
 
-/** Holds the made-up submissions for the whole programs with chance against their labels. */
+/** Holds the made-up submissions for the whole programs against their labels. */
 export function describeCorpora(
   { markerOf }: ReturnType<typeof sharedPython>,
   which: 'walked' | 'sampled',
 ): void {
   describe.each(PROGRAMS)('%s', async (assignment) => {
-    const mark = markerOf(ownOf(await shippedFolder(assignment)));
+    const own = ownOf(await shippedFolder(assignment));
     const works = fromStatement(assignment).filter(
       ({ name }) => SAMPLED.includes(name) === (which === 'sampled'),
     );
 
     it.each(works)('$name fails $fails', async ({ source, fails }) => {
-      const { failed, told, notes } = await mark(source);
-      expect(failed.toSorted(), told.join('\n')).toEqual(fails.toSorted());
+      // Where right work waits, the teacher agrees with the meanings that would fit.
+      const glosses = source.includes('# waits:') ? (await markerOf(own)(source)).unknown : [];
+      expect(glosses.length > 0).toBe(source.includes('# waits:'));
+      const { failed, told, notes } = await markerOf(own, '', glosses)(source);
+      expect(asLabel(failed, fails), told.join('\n')).toEqual(fails.toSorted());
       const hasIdle = notes.some((note) => note.startsWith('idle-question'));
       expect(hasIdle).toBe(source.includes('# idle:'));
     });

@@ -1,4 +1,4 @@
-# right
+# fails: none
 BLUE, RED, RESET = "\033[34m", "\033[31m", "\033[0m"
 class Weather:
     def __init__(self, days):

@@ -1,4 +1,5 @@
-# wrong: compares the last day of the month, not of the chosen days
+# fails: some
+# compares the last day of the month, not of the chosen days
 def main():
     month = [float(line) for line in open("temperatures.txt")]
     days = int(input("🌡️ How many days would you like summarised? "))

@@ -1,4 +1,4 @@
-# right
+# fails: none
 import csv
 def compare(last, mean):
     if last == mean:

@@ -1,4 +1,4 @@
-# right
+# fails: none
 file = open("temperatures.txt")
 temps = []
 for line in file:

@@ -1,4 +1,5 @@
-# wrong: takes min and max of the text, not of numbers
+# fails: some
+# takes min and max of the text, not of numbers
 n = int(input("Look at how many days? "))
 with open("temperatures.txt") as f:
     temps = f.read().split()[:n]

@@ -1,4 +1,4 @@
-# right
+# fails: none
 import sys
 try:
     with open("temperatures.txt", encoding="utf-8") as f:

@@ -1,4 +1,4 @@
-# right
+# fails: none
 import time
 print("Good evening and welcome to Channel 5 Weather! 🌤")
 t = [float(x) for x in open("temperatures.txt").read().split()]

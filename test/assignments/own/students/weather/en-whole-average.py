@@ -1,4 +1,5 @@
-# wrong: rounds the shown average to a whole number
+# fails: some
+# rounds the shown average to a whole number
 print("Weather summary by Josh")
 f = open("temperatures.txt")
 num = int(input("Type the number of days: "))

@@ -1,4 +1,6 @@
-# right, with a note: asks for Enter at the end
+# fails: none
+# idle: asks an extra question
+# with a note: asks for Enter at the end
 bestand = open("temperatures.txt")
 x = int(input("Van hoeveel dagen wil je een overzicht? "))
 lijst = [float(bestand.readline()) for i in range(x)]

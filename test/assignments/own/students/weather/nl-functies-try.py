@@ -1,4 +1,4 @@
-# right
+# fails: none
 def lees():
     with open("temperatures.txt") as f:
         return list(map(float, f.read().split()))

@@ -1,4 +1,5 @@
-# wrong: no case for the same, says colder for 1 day
+# fails: some
+# no case for the same, says colder for 1 day
 print("=== WEERSTATION ===")
 with open("temperatures.txt") as f:
     temps = [float(x) for x in f]

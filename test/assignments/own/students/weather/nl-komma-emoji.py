@@ -1,4 +1,4 @@
-# right
+# fails: none
 import time
 def mooi(x):
     return f"{x:.1f}".replace(".", ",") + " °C"

@@ -1,4 +1,5 @@
-# wrong: the lowest starts at 0
+# fails: some
+# the lowest starts at 0
 n = int(input("Hoeveel dagen bekijken we? "))
 regels = open("temperatures.txt").read().splitlines()
 laagste = 0

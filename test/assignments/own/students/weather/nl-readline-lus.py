@@ -1,4 +1,4 @@
-# right
+# fails: none
 print("Geef het aantal dagen:")
 aantal = int(input())
 bestand = open("temperatures.txt", "r")

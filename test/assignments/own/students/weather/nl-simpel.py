@@ -1,4 +1,4 @@
-# right
+# fails: none
 f = open("temperatures.txt")
 regels = f.readlines()
 f.close()

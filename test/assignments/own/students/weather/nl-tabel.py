@@ -1,4 +1,4 @@
-# right
+# fails: none
 from statistics import mean
 dagen = int(input("Tot welke dag wil je kijken? "))
 w = []

@@ -1,0 +1,105 @@
+import { describe, expect, it } from 'vitest';
+import { ownOf } from '../../../../src/assignments/own/assignment.ts';
+import { sharedPython } from '../support.ts';
+import { GUESSING, guessing, lines, programFolder } from './support.ts';
+
+const { markerOf } = sharedPython();
+const OWN = ownOf(GUESSING);
+
+describe('a wrong screen', () => {
+  const marker = (model: string) => markerOf(ownOf(programFolder(model, {}, { input: [] })));
+
+  it('is told with what was drawn, in both languages', async () => {
+    const work = guessing({ higher: 'print("Te hoog")', lower: 'print("Te laag")' });
+    const { faults } = await markerOf(OWN)(work);
+    const { en, nl } = faults[0]!.explanation;
+    const [, guess, secret, said] =
+      /answer "(\d)" \(with secret = (\d)\), your program says "Te (\w+)"/.exec(en.message)!;
+    expect(said).toBe(Number(guess) < Number(secret) ? 'hoog' : 'laag');
+    expect(nl.message).toContain(`(met secret = ${secret})`);
+  });
+
+  it('shows a secret that is drawn again', async () => {
+    const work = guessing().replace('    count += 1', '$&\n    secret = random.randint(1, top)');
+    expect((await markerOf(OWN)(work)).told[0]).toMatch(/secret = \d → \d/);
+  });
+
+  it('names only the line and the number that are wrong', async () => {
+    const mark = marker('print(1, 2, 3)');
+    const { told, faults } = await mark('print("Low", 1)\nprint("Mid", 5)\nprint("High", 3)');
+    expect(told).toEqual([
+      'At the start, your program says "Mid 5". It should show 2 instead of 5.',
+    ]);
+    const { steps } = faults[0]!.explanation.en.runs[0]!;
+    expect(steps.filter(({ correction }) => correction)).toMatchObject([{ text: 'Mid 5' }]);
+  });
+
+  it('gives a range where many numbers would do', async () => {
+    const die = (low: number) => `from random import *\nn = randint(${low}, 6)\nprint(n)`;
+    expect((await marker(die(1))(die(0))).told).toEqual([
+      'At the start (with n = 0), your program says "0". It should show a number from 1 to 6 instead of 0.',
+    ]);
+  });
+});
+
+describe('rounds of two dice', () => {
+  const DRAW = 'a, b = random.randint(1, 4), random.randint(1, 4)';
+  const rounds = ({ draw = DRAW, count = '2' } = {}) =>
+    lines('import random', DRAW, `for _ in range(${count}):`, `  ${draw}`, '  input(f"{a} {b}")');
+  const mark = markerOf(ownOf(programFolder(rounds(), {}, { input: ['x', 'x'] })));
+
+  it.each([
+    [{ draw: 'pass' }, /always shows something that it showed the turn before/],
+    [{ draw: 'a, b = random.sample([1, 2, 3, 4], 2)' }, /never shows the same number twice.* 25%/],
+    [{ draw: 'a = b = random.randint(1, 4)' }, /always shows the same number twice.* 25%/],
+    [{ count: '1' }, /your program ends. It should ask another question/],
+    [{ count: '3' }, /The task has no such question there/],
+  ])('with %o are told as %s', async (pieces, message) => {
+    expect((await mark(rounds(pieces))).told).toEqual([expect.stringMatching(message)]);
+  });
+});
+
+describe('a sentence that gets the meaning that would fit', () => {
+  const settled = async (own: typeof OWN, work: string) => {
+    const { unknown } = await markerOf(own)(work);
+    expect(unknown).not.toEqual([]);
+    return (await markerOf(own, '', unknown)(work)).failed;
+  };
+
+  it('keeps the listed word in it, where the model shows both', async () => {
+    const toss = (won: string) =>
+      lines(
+        'import random',
+        'side, has_won = random.choice(["heads", "tails"]), random.choice([True, False])',
+        `print(f"{side}, ${won}" if has_won else f"{side}, lost")`,
+      );
+    const words = { heads: 'heads', tails: 'tails', won: 'won', lost: 'lost' };
+    const own = ownOf(programFolder(toss('won'), { words }, { input: [] }));
+    expect(await settled(own, toss('so you triumph'))).toEqual([]);
+  });
+
+  it('keeps it beside a number', async () => {
+    const right = 'print("Right at once" if count == 1 else f"Right: {count}")';
+    expect(await settled(OWN, guessing({ right }))).toEqual([]);
+  });
+
+  it('never means the listed word instead', async () => {
+    const glosses = [
+      { sentence: 'Your guess is lower', meaning: 'higher' },
+      { sentence: 'Your guess is higher', meaning: 'lower' },
+    ];
+    const saying = (higher: string, lower: string) =>
+      markerOf(
+        OWN,
+        '',
+        glosses,
+      )(
+        guessing({
+          higher: `print("Your guess is ${higher}")`,
+          lower: `print("Your guess is ${lower}")`,
+        }),
+      );
+    expect((await saying('lower', 'higher')).failed).toEqual([]);
+    expect((await saying('higher', 'lower')).failed).toEqual(['1', '2']);
+  });
+});
