@@ -18,7 +18,7 @@ it('settles a sentence for the whole class, and shows how work was read', async 
   await expectAccessible(page);
 
   await follow(page, 'Cas');
-  await expectText(page, /How it was read[^]*would fit[^]*Bingo/);
+  await expectText(page, /How it was read[^]*would fit[^]*BINGO/);
   await follow(page, 'Say what it means');
   await press(page, 'Means won');
   await expectText(page, /3 submissions checked[^]*Bo\s+2[^]*Cas\s+2/);

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ownOf } from '../../../../src/assignments/own/assignment.ts';
 import { sharedPython } from '../support.ts';
@@ -81,6 +82,21 @@ describe('a sentence that gets the meaning that would fit', () => {
   it('keeps it beside a number', async () => {
     const right = 'print("Right at once" if count == 1 else f"Right: {count}")';
     expect(await settled(OWN, guessing({ right }))).toEqual([]);
+  });
+
+  it('passes right work in any own words, and then fails those words swapped', async () => {
+    const word = fc.stringMatching(/^[bkz][aou][pm]$/);
+    const sentence = fc.array(word, { minLength: 1, maxLength: 3 }).map((all) => all.join(' '));
+    const sentences = fc.uniqueArray(sentence, { minLength: 2, maxLength: 2 });
+    const property = fc.asyncProperty(sentences, fc.boolean(), async ([up, down], hasEcho) => {
+      const say = (text?: string) => `print(${hasEcho ? 'guess, ' : ''}"${text}!")`;
+      const work = guessing({ higher: say(up), lower: say(down) });
+      const mark = markerOf(OWN, '', (await markerOf(OWN)(work)).unknown);
+      expect((await mark(work)).failed).toEqual([]);
+      const swapped = guessing({ higher: say(down), lower: say(up) });
+      expect((await mark(swapped)).failed).toEqual(['1', '2']);
+    });
+    await fc.assert(property, { numRuns: 8 });
   });
 
   it('never means the listed word instead', async () => {
