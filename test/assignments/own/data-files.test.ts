@@ -5,7 +5,6 @@ import { readFolder, textsIn, type Folder } from '../../../src/assignments/own/f
 import { openHandout, writeHandout } from '../../../src/assignments/own/handout.ts';
 import { rehearse } from '../../../src/assignments/own/rehearsal.ts';
 import type { Bundle } from '../../../src/grading/intake/hand-in.ts';
-import { handInAt } from '../../../src/node/hand-ins.ts';
 import { bytesOf, carried } from '../../../src/runtimes/data-files.ts';
 import { programOf } from '../../support/judging.ts';
 import { sharedPython } from './support.ts';

@@ -45,7 +45,7 @@ export const teacherText = translated(
       slowIfSampled: (runs: number, points: number) =>
         `Where a student's work must be sampled, this case is too slow to see a chance that is 2.5 points off. Its ${number(runs)} runs are only sure to see ${number(points, 1)} points.`,
       raises: (type: string, line: number | null) =>
-        `The model ends in ${type}${line === null ? '' : ` at line ${line}`}, without a raise of its own. Students must then raise it too. Is that what you meant?`,
+        `The model ends in ${type}${line === null ? '' : ` at line ${line}`}, without being asked to. Students must then raise it too. Is that what you meant?`,
       seeds:
         'The model or the case sets a seed, so seeds count here. Only work that draws in the same way may then give the same numbers.',
       setOrder:
@@ -95,7 +95,7 @@ export const teacherText = translated(
       slowIfSampled: (runs, points) =>
         `Als voor het werk van een leerling een steekproef nodig is, is deze test te traag om een afwijking van 2,5 procentpunt te zien. Met ${number(runs)} keer uitvoeren valt pas ${number(points, 1)} procentpunt zeker op.`,
       raises: (type, line) =>
-        `De modeloplossing eindigt${line === null ? '' : ` op regel ${line}`} met een ${type}, zonder eigen raise. Leerlingen moeten die fout dan ook geven. Is dat de bedoeling?`,
+        `De modeloplossing eindigt${line === null ? '' : ` op regel ${line}`} met een ${type}, zonder dat de code daar zelf om vraagt. Leerlingen moeten die fout dan ook geven. Is dat de bedoeling?`,
       seeds:
         'De modeloplossing of de test zet een seed, dus seeds tellen hier mee. Dezelfde getallen krijgt dan alleen wie op dezelfde manier trekt.',
       setOrder:
