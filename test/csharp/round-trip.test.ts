@@ -5,7 +5,10 @@ import { join } from 'node:path';
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, expect, it } from 'vitest';
 import { MODEL } from '../../src/assignments/houses/assignment.ts';
-import { folderWith, raadlab } from '../support/cli.ts';
+import { withMending } from '../../src/grading/decisions/revisions.ts';
+import { withStudent } from '../../src/grading/results.ts';
+import { openResults, saveResults } from '../../src/grading/saved-results.ts';
+import { fileWith, folderWith, raadlab } from '../support/cli.ts';
 import { launchBrowser } from '../web/browser.ts';
 import {
   downloaded,
@@ -104,3 +107,16 @@ it.each([
     await expectText(page, /Bo Claes: 0 of[^]*Nxet/);
   },
 );
+
+it('judges a copy that was mended in the results of an earlier release', async () => {
+  const earlier = openResults('', readFileSync('test/web/csharp-results.json'));
+  const mended = withStudent(earlier, 'Bo Claes', (one) =>
+    withMending(one, [readFileSync(`src/${MODEL}`, 'utf8')]),
+  );
+  const saved = fileWith('results.json', saveResults(mended).content);
+  const { submissions } = (await raadlab(['check', saved, '--json'])).json();
+  expect(submissions).toMatchObject([
+    { student: 'Bo Claes', score: 18, revised: 'mended' },
+    { student: 'Noor Aerts', score: 16, revised: null },
+  ]);
+});

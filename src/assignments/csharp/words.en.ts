@@ -249,14 +249,14 @@ const RUNNING: Telling<CrashMistake, Advice> = {
 export const CSHARP_EN = {
   compiling: {
     title: 'The program does not compile',
-    quote: (code: string, text: string) => `The compiler says: ${text} (${code})`,
+    quote: (code: string, text: string): string => `The compiler says: ${text} (${code})`,
     hint: 'Build the program, and mend the first error first.',
     mistakes: COMPILING,
   },
   running: {
     title: 'The program crashes',
-    stops: (error: string) => `It stops with ${error}.`,
-    quote: (message: string) => `The message is: ${message}`,
+    stops: (error: string): string => `It stops with ${error}.`,
+    quote: (message: string): string => `The message is: ${message}`,
     hint: 'Go through this run with the debugger, and look at the variables on this line.',
     mistakes: RUNNING,
   },
