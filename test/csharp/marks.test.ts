@@ -27,6 +27,25 @@ it.each([
   expect([report.score, report.faults[0]]).toMatchObject([score, fault]);
 });
 
+describe('programs with several slips, marked by the statement alone', () => {
+  const read = (name: string) => readFileSync(`test/csharp/marked/${name}`, 'utf8');
+  const labels: Record<string, { mark: number; lost: string[] }> = JSON.parse(read('labels.json'));
+  // Its label takes the mean away for rounding to cents, which the manual allows.
+  const { '04-colours.cs': rounded, ...agreed } = labels;
+
+  it.each(Object.entries(agreed))('%s', async (name, { mark, lost }) => {
+    const report = await judge(read(name));
+    expect([report.score, lostIn(report).toSorted()]).toEqual([mark, lost.toSorted()]);
+  });
+
+  it('only notes a mean that is rounded to cents', async () => {
+    expect(await judge(read('04-colours.cs'))).toMatchObject({
+      score: rounded!.mark + 1.5,
+      notes: [{ code: 'mean-in-cents' }],
+    });
+  });
+});
+
 it('says which fault keeps other checks from being tried', async () => {
   const report = await judge(slip('no-training'));
   expect(report.faults[1]?.message).toMatch(

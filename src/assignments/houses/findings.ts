@@ -130,7 +130,8 @@ export interface ExamFinding {
 }
 
 export interface Remark {
-  readonly kind: 'chances-sampled' | 'only-twenty-places' | 'crash-without-purchase';
+  readonly kind:
+    'chances-sampled' | 'only-twenty-places' | 'mean-in-cents' | 'crash-without-purchase';
   readonly part: PartName;
   readonly place: Place | null;
 }

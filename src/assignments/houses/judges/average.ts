@@ -1,15 +1,15 @@
 import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
-import type { Method, Value } from '../../../runtimes/csharp/observed.ts';
+import type { Method, Observation, Value } from '../../../runtimes/csharp/observed.ts';
 import type { Place } from '../../../runtimes/source.ts';
 import { showsAbout } from '../../own/screens/numbers.ts';
-import { mishapOf, type ExamFinding, type MeanSlip } from '../findings.ts';
+import { following, mishapOf, type ExamFinding, type MeanSlip } from '../findings.ts';
 import { meanOf, type Ledger } from '../playing/ledger.ts';
 import { buy, decline } from '../playing/plans.ts';
 import type { Offer } from '../playing/trainee.ts';
 import { factsUnder } from '../reading/code.ts';
 import { argumentsFor, isCallable, methodFor } from '../reading/methods.ts';
-import { meansReturnedIn, replayOf } from '../reading/play.ts';
+import { meansReturnedIn, quoting } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
 import {
   callReplay,
@@ -20,7 +20,9 @@ import {
   type MethodRuling,
 } from './calls.ts';
 
+/** A mean that is rounded to cents passes, with a note. */
 const MARGIN = 0.005 + 1e-9;
+const FLOAT_ERROR = 0.001;
 
 const twenty = (offerAt: (at: number) => Offer): Offer[] =>
   Array.from({ length: MOST_OFFERS }, (_, at) => offerAt(at));
@@ -60,7 +62,11 @@ export async function judgeAverage(program: Loaded, leadIn: Script): Promise<Met
 
   const at = findings.findIndex(Boolean);
   const finding = findings[at];
-  if (!finding) return { losses: {} };
+  const isRounded = (call: Observation, nth: number): boolean =>
+    !isNear(call.value, meanOf(boughtIn(cases[nth] ?? [])), FLOAT_ERROR);
+  const rounded = { kind: 'mean-in-cents', part: 'average', place: method.place } as const;
+  if (!finding)
+    return { losses: {}, remarks: seen.some(isRounded) && !isWhole(method) ? [rounded] : [] };
   if (at >= padded.length)
     return {
       losses: {},
@@ -75,34 +81,30 @@ export async function judgeAverage(program: Loaded, leadIn: Script): Promise<Met
   };
 }
 
-/** A method that we cannot call is held to what it returns, or else shows, in a whole run. */
-export function faultInRun(
+/**
+ * A method that we cannot call is held to what it returns, or else shows, in whole runs. `earlier` is
+ * a fault that may have kept it from getting the right houses.
+ */
+export function faultInRuns(
   program: Loaded,
   method: Method,
-  ledger: Ledger,
+  ledgers: readonly Ledger[],
+  earlier: ExamFinding | undefined,
 ): ExamFinding | undefined {
-  const offers = ledger.rounds.map(({ price, deal }) => ({
-    price: price ?? 0,
-    buys: deal === 'bought',
-  }));
-  const mean = meanOf(ledger.bought);
-  const asShown = dividesWholes(program, method) ? Math.floor(mean) : mean;
-  const result =
-    meansReturnedIn(ledger).at(-1) ?? (showsAbout(textOf(ledger.closing), mean) ? asShown : null);
-  const slip = faultIn(
-    program,
-    method,
-    twenty((at) => offers[at] ?? decline(0)),
-    result,
-    method.place,
-  );
-  const replay = [
-    replayOf(
-      ledger,
-      ledger.closing.slice(-1).map(({ text }) => text),
-    ),
-  ];
-  return slip && { ...slip, replay };
+  for (const ledger of ledgers) {
+    const { rounds, bought, closing } = ledger;
+    const offers = twenty((at) =>
+      (rounds[at]?.deal === 'bought' ? buy : decline)(rounds[at]?.price ?? 0),
+    );
+    const mean = meanOf(bought);
+    const asShown = dividesWholes(program, method) ? Math.floor(mean) : mean;
+    const result =
+      meansReturnedIn(ledger).at(-1) ?? (showsAbout(textOf(closing), mean) ? asShown : null);
+    const slip = faultIn(program, method, offers, result, method.place);
+    if (earlier && slip?.symptom.kind === 'wrong-mean') return following(earlier);
+    if (slip) return quoting(slip.symptom, ledger, closing.slice(-1), slip.place);
+  }
+  return earlier && ledgers.length === 0 ? following(earlier) : undefined;
 }
 
 function faultIn(
@@ -114,7 +116,7 @@ function faultIn(
 ): ExamFinding | undefined {
   const whole = dividesWholes(program, method);
   // Where only the return type takes the decimals away, that is the header's fault.
-  const margin = !whole && ['int', 'long'].includes(method.returns) ? 1 : MARGIN;
+  const margin = !whole && isWhole(method) ? 1 : MARGIN;
   if (isNear(result, meanOf(boughtIn(offers)), margin)) return undefined;
   const kind = slipBehind(result, offers, whole !== undefined);
   const division = factsUnder(program, method.declared).find((one) => one.kind === 'division');
@@ -122,12 +124,16 @@ function faultIn(
   return { symptom: { kind }, place: place ?? returnedAt };
 }
 
+function isWhole({ returns }: Method): boolean {
+  return ['int', 'long'].includes(returns);
+}
+
 function dividesWholes(program: Loaded, { declared }: Method): Place | undefined {
   return factsUnder(program, declared).find(({ kind }) => kind === 'whole-division')?.place;
 }
 
 /** The commonest way to arrive at a wrong `result`. */
-function slipBehind(result: Value, offers: readonly Offer[], isWhole: boolean): MeanSlip {
+function slipBehind(result: Value, offers: readonly Offer[], byWholes: boolean): MeanSlip {
   const gives = (...values: number[]): boolean =>
     values.some((value) => isNear(result, value, 0.999));
   const bought = boughtIn(offers);
@@ -135,7 +141,7 @@ function slipBehind(result: Value, offers: readonly Offer[], isWhole: boolean): 
   const mean = meanOf(bought);
   const [paid, asked] = [mean * bought.length, meanOf(shown) * shown.length];
 
-  if (gives(mean)) return isWhole ? 'whole-division' : 'mean-rounded';
+  if (gives(mean)) return byWholes ? 'whole-division' : 'mean-rounded';
   if (gives(paid / offers.length, asked / offers.length) && offers.length > shown.length)
     return 'mean-over-all-places';
   if (gives(paid / shown.length, asked / shown.length, asked / bought.length))

@@ -11,22 +11,19 @@ import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import { bearsOut, liesOutside, type Band } from '../../own/comparing/margins.ts';
 import type { Count } from '../../own/comparing/tally.ts';
 import { following, type Chance, type ExamFinding, type Losses } from '../findings.ts';
+import type { HouseLine } from '../reading/house-line.ts';
 import { printedIn } from '../reading/screen.ts';
 import { callReplay } from './calls.ts';
 
-export interface Houses {
-  readonly houses: readonly House[];
+export interface Counted {
+  /** The calls that came first. */
+  readonly earlier: readonly Observation[];
+  readonly outcomes: readonly TalliedCall[];
   /** 0 where every path was walked. */
   readonly samples: number;
-  readonly isExact: boolean;
 }
 
-export interface House {
-  readonly bedrooms: number;
-  readonly terrace: boolean;
-  readonly chance: number;
-  readonly example: Observation;
-}
+type House = HouseLine & TalliedCall;
 
 const BEDROOMS = [1, 2, 3];
 /** Leaves room for `Next(1000) % 3`, but not for 33, 33 and 34 in a hundred. */
@@ -38,13 +35,15 @@ const RISK = 1e-10;
 export function lossesInChances(
   program: Loaded,
   method: Method,
-  { houses, samples, isExact }: Houses,
+  houses: readonly House[],
+  counted: Counted,
 ): Losses {
+  const { samples } = counted;
   const shareOf = (test: (house: House) => boolean): number =>
     houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
   const isOff = (share: number, band: Band, among = 1): boolean =>
     liesOutside(share, band, { runs: samples > 0 ? samples * among : null, risk: RISK });
-  const chanceOf = (share: number): Chance => ({ share, isExact });
+  const chanceOf = (share: number): Chance => ({ share, isExact: isExact(counted) });
   const drawFor = (trait: Trait): { place: Place; draw: string | null } => {
     const place = drawThatDecides(trait, houses);
     const written = program.facts.filter(
@@ -95,14 +94,15 @@ export function lossesInChances(
 }
 
 /** Whether samples bear out the chances that a walk found. */
-export function agree(
-  walked: readonly TalliedCall[],
-  sampled: readonly TalliedCall[],
-  samples: number,
-): boolean {
-  const byScreen = (outcomes: readonly TalliedCall[]): Count[] =>
+export function agree(walked: Counted, sampled: Counted): boolean {
+  const byScreen = ({ outcomes }: Counted): Count[] =>
     outcomes.map(({ example, chance }) => [printedIn(example.events), chance]);
-  return bearsOut(byScreen(walked), byScreen(sampled), { runs: samples, risk: RISK });
+  return bearsOut(byScreen(walked), byScreen(sampled), { runs: sampled.samples, risk: RISK });
+}
+
+export function isExact({ outcomes, samples }: Counted): boolean {
+  const draws = outcomes.flatMap(({ example }) => eventsOf(example.events, 'draw'));
+  return samples === 0 && draws.every(({ count }) => count > 0);
 }
 
 type Trait = 'bedrooms' | 'terrace';

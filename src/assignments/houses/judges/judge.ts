@@ -2,8 +2,9 @@
 
 import { startBudget } from '../../../houses/settings.ts';
 import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
-import { firstOf, following, losing, type Losses, type Ruling } from '../findings.ts';
+import { firstOf, losing, type Losses, type Ruling } from '../findings.ts';
 import { checksIn, METHOD_PARTS, METHODS, type MethodPart } from '../parts.ts';
+import { fundedAt, type Table } from '../playing/ledger.ts';
 import { inlineMarket, LEAST_PRICES, ownMarket } from '../playing/markets.ts';
 import { buy, decline, planOf, RICHEST } from '../playing/plans.ts';
 import { scoutFor } from '../playing/scout.ts';
@@ -12,13 +13,13 @@ import type { Work } from '../playing/work.ts';
 import { factsOf, isFor } from '../reading/code.ts';
 import { hasHeader, isCallable, isOfKind, methodFor } from '../reading/methods.ts';
 import { meansReturnedIn } from '../reading/play.ts';
-import { faultInRun, judgeAverage } from './average.ts';
+import { faultInRuns, judgeAverage } from './average.ts';
 import { judgeBudget } from './budget.ts';
 import { judgeOverview } from './overview.ts';
 import { judgePrice, type PriceRuling } from './price.ts';
 import { judgeSetup, LEAST_BUDGET } from './setup.ts';
 import { judgeStructure } from './structure.ts';
-import { fundedAt, judgeTraining } from './training.ts';
+import { judgeTraining } from './training.ts';
 
 export async function judge(work: Work): Promise<Ruling> {
   const scout = await scoutFor(work);
@@ -29,59 +30,42 @@ export async function judge(work: Work): Promise<Ruling> {
   const average = await judgeAverage(work, visitOf(buyer));
   const trainee = average.needsStandIn ? buyer.beside(METHODS.average) : buyer;
 
-  const setup = await judgeSetup(
-    trainee,
-    budget.needsStandIn === true || !budget.losses['budget.formula'],
-  );
-  const own = { trainee, starts: setup.starts };
-  const isPoor = own.starts.some((one) => one.budget < LEAST_BUDGET);
-  const table = (isPoor ? await fundedAt(work, own, startBudget(RICHEST)) : undefined) ?? own;
-  const starts = table.starts.filter((one) => one.budget > 0);
-  const blocker = starts.length === 0 ? firstOf({ ...budget.losses, ...setup.losses }) : undefined;
-  const training = blocker
-    ? {
-        table: { trainee, starts },
-        ledgers: [],
-        losses: losing(checksIn('training'), following(blocker)),
-      }
-    : await judgeTraining(work, { ...table, starts });
+  const isBudgetRight = budget.needsStandIn === true || !budget.losses['budget.formula'];
+  const setup = await judgeSetup(trainee, isBudgetRight);
+  const table = await tableFor(work, { trainee, starts: setup.starts });
+  const training = await judgeTraining(work, table, { ...budget.losses, ...setup.losses });
 
-  const method = methodFor(work, 'average');
-  const isTried = method !== undefined && isCallable(method, 'average');
-  const isExact = isTried && hasHeader(method, 'average') && !average.losses['average.mean'];
-  const isRight = isExact || average.needsStandIn;
-  const overview = await judgeOverview(training, isRight ? 'right' : 'own');
-  const plain = overview.finished.filter(({ rounds }) =>
-    rounds.every(({ deal }) => deal !== 'too-dear'),
-  );
-  const unseen = plain.length === 0 ? firstOf(overview.losses) : undefined;
-  const inRuns = method &&
-    !isTried && {
-      'average.mean': unseen
-        ? following(unseen)
-        : plain.map((one) => faultInRun(work, method, one)).find(Boolean),
-    };
+  const mean = methodFor(work, 'average');
+  const isExact = mean && hasHeader(mean, 'average') && !firstOf(average.losses);
+  const overview = await judgeOverview(training, isExact || average.needsStandIn ? 'right' : 'own');
+  const { plain } = overview;
+  const earlier = firstOf(overview.losses) ?? training.losses['training.offers'];
+  const inRuns = mean &&
+    !isCallable(mean, 'average') && { 'average.mean': faultInRuns(work, mean, plain, earlier) };
 
-  const isCalled = factsOf(work, 'call').some(({ name }) => isFor(work, name, 'price'));
+  const isPriceCalled = factsOf(work, 'call').some(({ name }) => isFor(work, name, 'price'));
+  const showsMean = plain.length > 0 && !overview.losses['overview.mean'];
   const isInline: Record<MethodPart, boolean> = {
     budget: setup.isInline,
-    price: !trainee.market.cue.method && !isCalled,
-    average:
-      plain.length > 0 &&
-      !overview.losses['overview.mean'] &&
-      plain.every((one) => meansReturnedIn(one).length === 0),
+    price: !trainee.market.cue.method && !isPriceCalled,
+    average: showsMean && plain.every((one) => meansReturnedIn(one).length === 0),
   };
-  const rulings = [budget, price, average, setup, training, overview] as Ruling[];
-  const losses = [
-    ...rulings.map((one) => one.losses),
+  const rulings: Ruling[] = [budget, price, average, setup, training, overview];
+  const all = [
+    ...rulings.map(({ losses }) => losses),
     inRuns,
     ...METHOD_PARTS.map((part) => lossesInHeader(work, part, isInline[part])),
     judgeStructure(work),
   ];
-  return {
-    losses: Object.assign({}, ...losses) as Losses,
-    remarks: rulings.flatMap(({ remarks = [] }) => remarks),
-  };
+  const remarks = rulings.flatMap((one) => one.remarks ?? []);
+  return { losses: Object.assign({}, ...all) as Losses, remarks };
+}
+
+/** A training that gets no budget to speak of is played in a copy that has one. */
+async function tableFor(work: Work, own: Table): Promise<Table> {
+  const isPoor = own.starts.some(({ budget }) => budget < LEAST_BUDGET);
+  const funded = isPoor ? await fundedAt(work, own, startBudget(RICHEST)) : undefined;
+  return funded ?? { ...own, starts: own.starts.filter(({ budget }) => budget > 0) };
 }
 
 /** A method that is missing, or whose work is done somewhere else, loses its whole part. */

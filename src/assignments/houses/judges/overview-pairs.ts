@@ -1,7 +1,7 @@
 // An overview's wording is free, so we change one answer and see what changes.
 
 import { MOST_OFFERS } from '../../../houses/settings.ts';
-import type { ExamFinding } from '../findings.ts';
+import { following, type ExamFinding } from '../findings.ts';
 import { played, type Ledger, type Table } from '../playing/ledger.ts';
 import { buy, decline, planOf, RICHEST, spendingAll } from '../playing/plans.ts';
 import type { Offer, Plan } from '../playing/trainee.ts';
@@ -13,7 +13,7 @@ import {
   lookOf,
   type Entry,
 } from '../reading/entries.ts';
-import { keptIn, pricesOf, replayOf } from '../reading/play.ts';
+import { hasFinished, keptIn, pricesOf, replayOf } from '../reading/play.ts';
 import { timesIn, type Line } from '../reading/screen.ts';
 
 /** Two plays that differ in the answer to one house. */
@@ -60,7 +60,32 @@ export async function pairsAt(table: Table): Promise<Pair[]> {
   return pairs;
 }
 
-export function faultInPair(pair: Pair): ExamFinding | undefined {
+/** The pairs that went as planned. Short plays differ in more than one answer, so long ones go first. */
+export function tellingAmong(pairs: readonly Pair[], closed: readonly Ledger[]): Pair[] {
+  const usable = pairs.filter(({ at, price, bought, declined }) => {
+    const isBought = bought.rounds[at]?.deal === 'bought' && bought.rounds[at].price === price;
+    return isBought && closed.includes(bought) && closed.includes(declined);
+  });
+  const long = usable.filter((one) => one.bought.rounds.length === one.declined.rounds.length);
+  return long.length > 0 ? long : usable;
+}
+
+/** A house that is left out is the fault of the list. If all are, the rest of the closing has to tell. */
+export function faultInPairs(
+  pairs: readonly Pair[],
+  inList: ExamFinding | undefined,
+): ExamFinding | undefined {
+  if (!inList) return pairs.map(faultInPair).find(Boolean);
+  const listed = pairs.filter((pair) => sidesOf(pair).flat().length > 0);
+  if (listed.length === 0) return pairs.every(faultInPair) ? following(inList) : undefined;
+  const inBoth = listed.filter((pair) => sidesOf(pair).every(({ length }) => length > 0));
+  const slip = inBoth.map(faultInPair).find(Boolean);
+  return slip && !listed.some(({ bought }) => hasFinished(bought.ending))
+    ? following(inList)
+    : slip;
+}
+
+function faultInPair(pair: Pair): ExamFinding | undefined {
   const [ofBought, ofDeclined] = sidesOf(pair);
   const [[bought], [declined]] = differences(ofBought, ofDeclined);
   // Where the answer never got into the array, the line that prints it is not to blame.

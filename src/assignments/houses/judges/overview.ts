@@ -9,7 +9,6 @@ import {
   losing,
   mishapOf,
   type ExamFinding,
-  type Losses,
   type Ruling,
 } from '../findings.ts';
 import { checksIn } from '../parts.ts';
@@ -19,77 +18,53 @@ import { patternsOf } from '../reading/entries.ts';
 import { hasFinished, keptIn, pricesOf, quoting, replayOf } from '../reading/play.ts';
 import { timesIn, type Line } from '../reading/screen.ts';
 import { lossesInMean, type MeanSource } from './overview-mean.ts';
-import { faultInPair, pairsAt, sidesOf, type Pair } from './overview-pairs.ts';
-import type { TrainingRuling } from './training.ts';
+import { faultInPairs, pairsAt, sidesOf, tellingAmong, type Pair } from './overview-pairs.ts';
+import type { TrainingRuling } from './training-unseen.ts';
 
 export interface OverviewRuling extends Ruling {
-  /** The plays with a purchase that ran to their end. */
-  readonly finished: readonly Ledger[];
+  /** The plays that ran to their end with a purchase, and with no doubt of what was bought. */
+  readonly plain: readonly Ledger[];
 }
+
+/** After a fault in one of these, the program may have kept other houses than were offered and bought. */
+const KEEPING = ['training.offers', 'training.pays', 'training.stops-budget'] as const;
 
 export async function judgeOverview(
   training: TrainingRuling,
-  mean: MeanSource,
+  source: MeanSource,
 ): Promise<OverviewRuling> {
-  const { table, losses: earlier } = training;
-  const { program } = table.trainee;
-  const pairs = await pairsAt(table);
-  const all = [
-    ...training.ledgers,
-    ...pairs.flatMap(({ bought, declined }) => [bought, declined]),
-  ].filter(({ rounds, endedInTraining }) => rounds.length > 0 && !endedInTraining);
-  const ledgers = all
+  const { program } = training.table.trainee;
+  const pairs = await pairsAt(training.table);
+  const all = [...training.ledgers, ...pairs.flatMap((one) => [one.bought, one.declined])];
+  const closed = all.filter(({ rounds, endedInTraining }) => rounds.length > 0 && !endedInTraining);
+  const ledgers = closed
     .filter(({ bought }) => bought.length > 0)
     .sort((a, b) => a.rounds.length - b.rounds.length);
-  const blocker = ledgers.length === 0 ? firstOf(earlier) : undefined;
-  if (blocker) return { losses: losing(checksIn('overview'), following(blocker)), finished: [] };
+  const blocker = ledgers.length === 0 ? firstOf(training.losses) : undefined;
+  if (blocker) return { losses: losing(checksIn('overview'), following(blocker)), plain: [] };
 
-  const usable = pairs.filter(
-    ({ at, price, bought, declined }) =>
-      ledgers.includes(bought) &&
-      ledgers.includes(declined) &&
-      bought.rounds[at]?.deal === 'bought' &&
-      bought.rounds[at].price === price,
-  );
-  // Short plays differ in more than one answer, so they only count where there are no long ones.
-  const long = usable.filter(
-    ({ bought, declined }) => bought.rounds.length === declined.rounds.length,
-  );
-  const telling = long.length > 0 ? long : usable;
-
+  const telling = tellingAmong(pairs, ledgers);
   const lists =
     ledgers.map((one) => faultInList(program, one)).find(Boolean) ??
     faultInUnused(program, ledgers, telling);
-  // A house that is left out is the list's fault. If all are, the rest of the closing has to tell.
-  const listed = telling.filter((pair) => sidesOf(pair).flat().length > 0);
-  const inBoth = listed.filter((pair) => !lists || sidesOf(pair).every(({ length }) => length > 0));
-  const slip = inBoth.map(faultInPair).find(Boolean);
-  const isUntold = listed.length === 0 && telling.every(faultInPair);
-  const isCutShort = slip && listed.every(({ bought }) => !hasFinished(bought.ending));
-  const tellsApart = lists && (isUntold || isCutShort) ? following(lists) : slip;
+  const tellsApart = faultInPairs(telling, lists);
+  const isKeptRight = !lists && !tellsApart && !KEEPING.some((check) => training.losses[check]);
 
   const finished = ledgers.filter((one) => hasFinished(one.ending) && one.closing.length > 0);
-  const isKeptRight =
-    !lists &&
-    !tellsApart &&
-    !earlier['training.pays'] &&
-    !earlier['training.offers'] &&
-    !earlier['training.stops-budget'];
   const unfinished = ledgers.find(({ ending }) => !hasFinished(ending));
-  const mishap = unfinished && mishapIn(unfinished);
-  const ofMean: Losses =
-    lists && finished.length === 0
-      ? { 'overview.mean': following(lists) }
-      : mishap && !lists
-        ? { 'overview.mean': mishap }
-        : lossesInMean(finished, mean, isKeptRight);
+  const noMean = lists
+    ? finished.length === 0 && following(lists)
+    : unfinished && mishapIn(unfinished);
+  const ofMean = noMean ? { 'overview.mean': noMean } : lossesInMean(finished, source, isKeptRight);
 
-  const losses = { 'overview.lists': lists, 'overview.tells-apart': tellsApart, ...ofMean };
-  const crash = all.find(({ bought, ending }) => bought.length === 0 && !hasFinished(ending));
-  const remark =
-    crash &&
-    ({ kind: 'crash-without-purchase', part: 'overview', place: crash.ending.place } as const);
-  return { losses, remarks: remark && !unfinished ? [remark] : [], finished };
+  const crash = closed.find(({ bought, ending }) => bought.length === 0 && !hasFinished(ending));
+  const place = crash?.ending.place ?? null;
+  return {
+    losses: { 'overview.lists': lists, 'overview.tells-apart': tellsApart, ...ofMean },
+    remarks:
+      crash && !unfinished ? [{ kind: 'crash-without-purchase', part: 'overview', place }] : [],
+    plain: finished.filter(({ rounds }) => rounds.every(({ deal }) => deal !== 'too-dear')),
+  };
 }
 
 function mishapIn(ledger: Ledger): ExamFinding | undefined {

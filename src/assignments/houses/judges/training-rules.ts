@@ -9,7 +9,7 @@ import { showsAbout, timesShown } from '../../own/screens/numbers.ts';
 import { mishapOf, type ExamFinding, type Symptom } from '../findings.ts';
 import type { CheckId } from '../parts.ts';
 import { mayStop, meanOf, type Ledger } from '../playing/ledger.ts';
-import { covers, factsOf, onlyPlaceOf, priceTest, testOf } from '../reading/code.ts';
+import { covers, inRounds, onlyPlaceOf, priceTests, testOf } from '../reading/code.ts';
 import { hasFinished, replayOf } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
 
@@ -20,6 +20,8 @@ export interface Setting {
   readonly refusing: Ledger;
   /** Whether the budget on the screen can be trusted. */
   readonly isShown: boolean;
+  /** Whether a training stopped at the last euro. Then it does pay, whatever it shows. */
+  readonly stopsInTime: boolean;
 }
 
 export type Breach = ExamFinding & { readonly check: CheckId };
@@ -59,7 +61,7 @@ export function breachIn(ledger: Ledger, setting: Setting): Breach | undefined {
 function breachInRound(
   { rounds, ending }: Ledger,
   at: number,
-  { program, loop, isShown }: Setting,
+  { program, loop, isShown, stopsInTime }: Setting,
 ): Breach | undefined {
   const [round, previous] = [rounds[at], rounds[at - 1]];
   if (!round) return undefined;
@@ -70,7 +72,7 @@ function breachInRound(
     place: loop && !covers(loop, place) ? testOf(loop) : (place ?? round.place),
   });
   const shows = (amount: number): boolean => isShown && timesShown(shown, amount) > 0;
-  const lowerings = factsOf(program, 'lowering');
+  const lowerings = inRounds(program, loop, 'lowering');
   const paying = (kind: 'budget-lowered-on-no' | 'wrong-payment'): Breach => ({
     check: 'training.pays',
     symptom: { kind, budget },
@@ -79,7 +81,7 @@ function breachInRound(
   const refusedAt = (exact: number): Breach => ({
     check: 'training.pays',
     symptom: { kind: 'exact-price-refused', budget: exact },
-    place: priceTest(program, loop),
+    place: onlyPlaceOf(priceTests(program, loop)),
   });
 
   const isCutShort = at === rounds.length - 1 && !hasFinished(ending);
@@ -113,8 +115,8 @@ function breachInRound(
     return inLoop('training.stops-budget', { kind: 'goes-on-when-spent', budget: lowered });
   if (previous?.deal === 'none' && shows(lowered)) return paying('budget-lowered-on-no');
   const purchase = rounds.slice(0, at).findLast(({ deal }) => deal === 'bought');
-  if (purchase && shows(purchase.budget)) return unpaid;
-  if (previous?.deal === 'bought') return paying('wrong-payment');
+  if (!stopsInTime && purchase && shows(purchase.budget)) return unpaid;
+  if (!stopsInTime && previous?.deal === 'bought') return paying('wrong-payment');
   return inLoop('training.shows', { kind: 'budget-not-shown', budget });
 }
 

@@ -1,12 +1,15 @@
 // Plays of the training, with the books kept beside them.
 
+import { highest } from '../../../grading/intake/collections.ts';
 import { sumOf } from '../../../grading/scheme.ts';
 import { LOWEST_PRICE } from '../../../houses/market.ts';
 import { MOST_OFFERS } from '../../../houses/settings.ts';
+import type { Opening } from '../findings.ts';
 import { covers, trainingLoop } from '../reading/code.ts';
 import { hasFinished, type Play, type Round } from '../reading/play.ts';
-import type { Start } from './plans.ts';
+import { RICHEST, type Start } from './plans.ts';
 import type { Plan, Trainee } from './trainee.ts';
+import type { Work } from './work.ts';
 
 /** All that it takes to play a training and keep its books. */
 export interface Table {
@@ -32,24 +35,38 @@ interface Entry extends Round {
 }
 
 /** A plan whose opening leads nowhere is played after the richest that does. */
-export async function played(
-  { trainee, starts }: Table,
-  plans: readonly Plan[],
-): Promise<Ledger[]> {
-  const [richest] = starts.toSorted((a, b) => b.budget - a.budget);
+export async function played(table: Table, plans: readonly Plan[]): Promise<Ledger[]> {
+  const { trainee, starts } = table;
   const ledgers: Ledger[] = [];
-  for (const {
-    opening: { difficulty, bonus },
-    offers,
-  } of plans) {
-    const { opening, budget } =
-      starts.find((one) => one.opening.difficulty === difficulty && one.opening.bonus === bonus) ??
-      richest ??
-      {};
-    if (opening)
-      ledgers.push(ledgerOf(await trainee.play({ opening, offers }), budget ?? 0, trainee));
+  for (const { opening, offers } of plans) {
+    const start = starts.find((one) => isSame(one.opening, opening)) ?? richestOf(table);
+    if (!start) break;
+    const play = await trainee.play({ opening: start.opening, offers });
+    ledgers.push(ledgerOf(play, start.budget, trainee));
   }
   return ledgers;
+}
+
+/** A table at which every training starts with this budget. */
+export async function fundedAt(
+  work: Work,
+  table: Table,
+  budget: number,
+): Promise<Table | undefined> {
+  const { trainee, starts } = table;
+  const start = starts.find(({ opening }) => isSame(opening, RICHEST)) ?? richestOf(table);
+  const program = start && (await work.funded(budget));
+  return program
+    ? { trainee: trainee.with({ program }), starts: [{ ...start, budget }] }
+    : undefined;
+}
+
+function isSame(a: Opening, b: Opening): boolean {
+  return a.difficulty === b.difficulty && a.bonus === b.bonus;
+}
+
+function richestOf({ starts }: Table): Start | undefined {
+  return highest(starts, ({ budget }) => [budget]);
 }
 
 function ledgerOf(play: Play, start: number, { dialect, program }: Trainee): Ledger {

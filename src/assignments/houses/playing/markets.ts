@@ -13,7 +13,7 @@ import { PLANNED_OFFERS, type Market, type Trainee } from './trainee.ts';
 export const LEAST_PRICES = 3;
 const MOST_PRICES = 6;
 /** Wide enough for a wrong formula, and below every starting budget. */
-const isPrice = (amount: number): boolean => amount >= 100 && amount < 4000;
+export const isPrice = (amount: number): boolean => amount >= 100 && amount < 4000;
 
 const BY_CALL = { method: METHODS.price };
 

@@ -49,8 +49,8 @@ export async function openWork(
   if (loaded.kind !== 'ready') return loaded;
 
   const funded = async (budget: number): Promise<Loaded | null> => {
-    const paidAt = factsOf(loaded, 'lowering')[0]?.place ?? null;
-    const loop = trainingLoop(loaded) ?? loopAround(loaded, paidAt);
+    const paying = factsOf(loaded, 'lowering').map(({ place }) => loopAround(loaded, place));
+    const loop = trainingLoop(loaded) ?? paying.find(Boolean);
     if (!loop) return null;
     for (const name of budgetNames(loaded, loop)) {
       const copy = await load(withInsertion(source, { ...loop, token: `${name} = ${budget}; ` }));

@@ -1,5 +1,6 @@
 // Where things stand in the student's code.
 
+import { reachable } from '../../../grading/intake/collections.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import type { Fact } from '../../../runtimes/csharp/observed.ts';
 import type { Place } from '../../../runtimes/source.ts';
@@ -18,10 +19,10 @@ export function isFor({ methods }: Loaded, declared: string, part: MethodPart): 
 
 /** What stands in a method, and in all that it calls. */
 export function factsUnder({ facts }: Loaded, declared: string): Fact[] {
-  const names = new Set([declared]);
-  for (const name of names)
-    for (const one of facts) if (one.kind === 'call' && one.method === name) names.add(one.name);
-  return facts.filter(({ method }) => names.has(method));
+  const calledBy = (name: string): string[] =>
+    facts.flatMap((one) => (one.kind === 'call' && one.method === name ? one.name : []));
+  const names = reachable([declared], calledBy);
+  return facts.filter(({ method }) => names.includes(method));
 }
 
 export function covers({ place, lastLine }: Fact, other: Place | null): boolean {
@@ -51,29 +52,33 @@ export function testOf(loop: Fact | undefined): Place | null {
   return loop.name === 'do' ? { ...loop.place, line: loop.lastLine } : loop.place;
 }
 
+/** What stands in a loop, and in all that it calls. Without a loop, anywhere. */
+export function inRounds(program: Loaded, loop: Fact | undefined, kind: Fact['kind']): Fact[] {
+  const own = program.facts.filter(({ place }) => !loop || covers(loop, place));
+  const called = own.flatMap((one) => (one.kind === 'call' ? factsUnder(program, one.name) : []));
+  return [...new Set([...own, ...called])].filter((one) => one.kind === kind);
+}
+
 /** The variables that may hold the budget of a training, the likeliest first. */
-export function budgetNames(program: Loaded, loop: Fact): string[] {
-  const lowered = factsOf(program, 'lowering');
-  const compared = factsOf(program, 'comparison').filter(({ place }) => covers(loop, place));
-  const names = [
-    ...lowered.filter(({ place }) => covers(loop, place)).map(({ name }) => name),
-    ...compared.flatMap(({ name }) => name.match(MONEY) ?? []),
-    ...lowered.map(({ name }) => name),
-  ];
-  return [...new Set(names)];
+export function budgetNames(program: Loaded, loop: Fact | undefined): string[] {
+  const lowered = inRounds(program, loop, 'lowering').map(({ name }) => name);
+  const compared = inRounds(program, loop, 'comparison').flatMap(
+    ({ name }) => name.match(MONEY) ?? [],
+  );
+  return [...new Set([...lowered, ...compared])];
 }
 
-/** Where the budget is held against another variable, apart from the test of the loop. Null unless that is one line. */
-export function priceTest(program: Loaded, loop: Fact | undefined): Place | null {
-  const budgets = loop ? budgetNames(program, loop) : [];
-  const tests = factsOf(program, 'comparison').filter(({ name, place }) => {
-    const words = name.match(/[\p{L}_][\w.]*/gu) ?? [];
-    const isBudget = (word: string): boolean => budgets.includes(word) || word.search(MONEY) >= 0;
-    return words.length > 1 && words.some(isBudget) && place.line !== testOf(loop)?.line;
+/** Where the budget is held against another variable, apart from the test of the loop. */
+export function priceTests(program: Loaded, loop: Fact | undefined): Fact[] {
+  const budgets = budgetNames(program, loop);
+  return inRounds(program, loop, 'comparison').filter(({ name, place }) => {
+    const words: string[] = name.match(/[\p{L}_][\w.]*/gu) ?? [];
+    const isOfBudget = budgets.some((one) => words.includes(one));
+    return words.length > 1 && isOfBudget && place.line !== testOf(loop)?.line;
   });
-  return onlyPlaceOf(tests);
 }
 
+/** Null unless they are all on one line. */
 export function onlyPlaceOf(facts: readonly Fact[]): Place | null {
   return new Set(facts.map(({ place }) => place.line)).size === 1
     ? (facts[0]?.place ?? null)

@@ -1,5 +1,6 @@
 // The three methods that the exam names, also where a student gave one another name or header.
 
+import { highest } from '../../../grading/intake/collections.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import type { Method, Value } from '../../../runtimes/csharp/observed.ts';
 import type { Program } from '../../../runtimes/source.ts';
@@ -16,8 +17,8 @@ const KINDS = {
 type Kind = keyof typeof KINDS;
 
 /**
- * For each role the header that is right, and what tells it under another name: the kinds that it
- * takes, and a sign in its name or else in its code.
+ * For each role the header that is right, and three signs of it under another name: the kinds that it
+ * takes, a word in its name, and something in its code. Two of those are enough.
  */
 const ROLES: Record<MethodPart, { header: RegExp; takes: Kind[]; name: RegExp; code: RegExp }> = {
   price: { header: /^int\(\)$/, takes: [], name: /huis|prijs|house|price/i, code: /\b450\b/ },
@@ -72,20 +73,23 @@ export function argumentsFor({ parameters }: Method, given: Partial<Record<Kind,
   return parameters.map(({ type }) => kinds.find(([kind]) => isOfKind(type, kind))?.[1] ?? null);
 }
 
-/** Where no method has the exam's name: the one that plainly has the role. A phase asks questions, and is not it. */
+/** Where no method has the exam's name: the one that plainly has the role. A phase asks questions. */
 export function renamedFor(part: MethodPart, program: Loaded, source: Program): string | undefined {
   if (methodFor(program, part)) return undefined;
   const { name, code } = ROLES[part];
-  const fitting = program.methods.filter((method) => {
-    const kinds = factsUnder(program, method.declared).map(({ kind }) => kind);
-    const isFree = !method.name && isOfKind(method.returns, 'number') && takesAll(method, part);
-    return isFree && !kinds.includes('question') && kinds.includes('draw') === (part === 'price');
-  });
   const codeOf = ({ place, lastLine }: Method): string =>
     (source[place.file]?.text.split('\n') ?? []).slice(place.line - 1, lastLine).join('\n');
-  const named = fitting.filter(({ declared }) => name.test(declared));
-  const telling = fitting.filter((one) => code.test(codeOf(one)));
-  return (named.find((one) => telling.includes(one)) ?? named[0] ?? telling[0])?.declared;
+  const signsIn = (one: Method): number[] => {
+    const signs = [takesAll(one, part), name.test(one.declared), code.test(codeOf(one))];
+    return [signs.filter(Boolean).length, ...signs.map(Number)];
+  };
+  const fitting = program.methods.filter((one) => {
+    const kinds = factsUnder(program, one.declared).map(({ kind }) => kind);
+    const isSum = isOfKind(one.returns, 'number') && !kinds.includes('question');
+    const [signs = 0] = signsIn(one);
+    return !one.name && isSum && kinds.includes('draw') === (part === 'price') && signs >= 2;
+  });
+  return highest(fitting, signsIn)?.declared;
 }
 
 function takesAll({ parameters }: Method, part: MethodPart): boolean {

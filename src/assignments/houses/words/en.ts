@@ -394,6 +394,8 @@ export const EXAM_EN: ExamWords = {
   notes: {
     'chances-sampled':
       'The draws have too many results to try them all, so the chances were estimated. A slip of a percent or two would not be seen.',
+    'mean-in-cents':
+      'The mean is rounded to cents. That costs no points, but the exam asks for it unrounded.',
     'only-twenty-places':
       'This is only right for arrays of exactly 20 places, which is what the training has.',
     'crash-without-purchase':

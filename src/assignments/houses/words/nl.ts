@@ -399,6 +399,8 @@ export const EXAM_NL: ExamWords = {
   notes: {
     'chances-sampled':
       'De toevalsgetallen hebben te veel uitkomsten om ze allemaal te proberen, dus de kansen zijn geschat. Een afwijking van een procent of twee valt dan niet op.',
+    'mean-in-cents':
+      'Het gemiddelde is afgerond op centen. Dat kost geen punten, maar de opgave vraagt het onafgerond.',
     'only-twenty-places':
       'Dit klopt alleen voor arrays van precies 20 plaatsen, zoals in de training.',
     'crash-without-purchase':
