@@ -388,7 +388,7 @@ export const EXAM_EN: ExamWords = {
     told(
       'The program only compiles after a repair',
       `It lacks ${all(tokens.map((token) => `a “${token}”`))}. We added that, and checked the repaired program.`,
-      'Build your program before you hand it in: the compiler points to this line.',
+      'Build your program before you hand it in: the compiler tells you what is missing.',
     ),
   asRepaired: 'After the repair',
   notes: {

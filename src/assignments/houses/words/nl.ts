@@ -393,7 +393,7 @@ export const EXAM_NL: ExamWords = {
     told(
       'Het programma compileert pas na een reparatie',
       `Er ${tokens.length > 1 ? 'ontbreken' : 'ontbreekt'} ${all(tokens.map((token) => `een “${token}”`))}. We hebben dat aangevuld en het programma daarna nagekeken.`,
-      'Bouw je programma voordat je het inlevert: de compiler wijst deze regel aan.',
+      'Bouw je programma voordat je het inlevert: de compiler vertelt je wat er ontbreekt.',
     ),
   asRepaired: 'Na de reparatie',
   notes: {
