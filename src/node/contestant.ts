@@ -1,5 +1,4 @@
 import {
-  spawn,
   spawnSync,
   type ChildProcess,
   type ChildProcessWithoutNullStreams,
@@ -8,6 +7,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import type { Readable, Writable } from 'node:stream';
 import { setImmediate as nextTurnOfLoop } from 'node:timers/promises';
+import { spawn } from 'cross-spawn';
 import { RaadlabError } from '../errors/error.ts';
 import type { Contestant, Move } from '../guess/referee.ts';
 import { afterUs, endWithUs } from './child.ts';
@@ -23,7 +23,7 @@ const KILL_STRAYS = `kill -s KILL $(grep -lsF ${MARK.value} /proc/[0-9]*/environ
 
 let strayKiller: Writable | undefined;
 
-/** Runs `command`, without a shell and with the user's own rights. */
+/** Runs `command` with the user's own rights. No shell reads its arguments. */
 export async function startContestant(
   [command = '', ...args]: readonly string[],
   seconds: number,
@@ -47,8 +47,13 @@ export async function startContestant(
   child.stdin.on('error', () => undefined);
 
   const lines = linesOf(child.stdout);
-  const status = once(child, 'exit').then(([code, cause]) => String(code ?? cause));
+  // On Windows, that there is no such command comes in the place of the exit.
+  const status = once(child, 'exit').then(
+    ([code, cause]) => String(code ?? cause),
+    (cause: unknown) => cannotStart(command, cause),
+  );
   const ended = new Promise<void>((resolve) => {
+    child.on('error', () => resolve());
     child.on('exit', () => {
       // A process group holds on to its id while it has members. Windows has no such groups.
       if (process.platform !== 'win32') killGroup(child);
@@ -63,7 +68,10 @@ export async function startContestant(
   const nextMove = async (): Promise<Move> => {
     // What the program printed comes before its end, so the pipe gets one more look.
     const step = await Promise.race([lines.next(), ended.then(() => nextTurnOfLoop())]);
-    return step && !step.done ? { line: step.value } : { status: await status };
+    if (step && !step.done) return { line: step.value };
+    const ending = await status;
+    if (ending instanceof RaadlabError) throw ending;
+    return { status: ending };
   };
 
   return {
@@ -105,12 +113,13 @@ async function spawned(
     await once(child, 'spawn');
     return child;
   } catch (cause) {
-    throw new RaadlabError(
-      'cannot-start',
-      { command, systemCode: (cause as NodeJS.ErrnoException).code ?? '' },
-      { cause },
-    );
+    throw cannotStart(command, cause);
   }
+}
+
+function cannotStart(command: string, cause: unknown): RaadlabError {
+  const systemCode = (cause as NodeJS.ErrnoException).code ?? '';
+  return new RaadlabError('cannot-start', { command, systemCode }, { cause });
 }
 
 /** Lines that hold anything. They are read only as they are asked for, so a flood just waits. */

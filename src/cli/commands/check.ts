@@ -34,6 +34,7 @@ import { mendFolder } from '../../node/replace-files.ts';
 import { requireRoom } from '../../node/results-folder.ts';
 import { NODE_RUNTIMES } from '../../node/runtimes.ts';
 import { readTableFile } from '../../node/tables.ts';
+import { expanded } from '../../node/wildcards.ts';
 import { writeOut } from '../check-out.ts';
 import { EXIT, UsageError } from '../exit.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
@@ -75,7 +76,7 @@ export function define(command: Command, session: Session): void {
     .option('--out <dir>', flags.out)
     .addOption(forceFlag(language))
     .addOption(jsonFlag(language))
-    .action((paths: string[], options: Options) => check(session, paths, options));
+    .action((paths: string[], options: Options) => check(session, expanded(paths), options));
 }
 
 async function check(session: Session, paths: readonly string[], options: Options): Promise<void> {

@@ -12,6 +12,7 @@ import { resemblesCode } from '../../houses/code.ts';
 import type { Language } from '../../i18n/language.ts';
 import { LIMITS } from '../../limits.ts';
 import { readBytes } from '../../node/files.ts';
+import { expanded } from '../../node/wildcards.ts';
 import { EXIT } from '../exit.ts';
 import { csvFlag, jsonFlag, repeatedFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
@@ -36,7 +37,7 @@ export function define(command: Command, session: Session): void {
     .addOption(repeatedFlag('--code-column <column>', text.codeColumn, String))
     .addOption(jsonFlag(language))
     .addOption(csvFlag(language))
-    .action((inputs: string[], options: Options) => run(session, inputs, options));
+    .action((inputs: string[], options: Options) => run(session, expanded(inputs), options));
 }
 
 async function run(session: Session, inputs: readonly string[], options: Options): Promise<void> {
