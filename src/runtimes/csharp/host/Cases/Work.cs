@@ -15,7 +15,9 @@ internal sealed record CaseCode(Func<object?> Run, Func<string, double[], bool>?
 /// <summary>A program that is loaded once, to run cases on. Those are compiled apart, so that each fails alone.</summary>
 internal sealed class Work : IDisposable
 {
-    private const int InCase = -1;
+    /// <summary>The file of a place that lies in a case.</summary>
+    public const int InCase = -1;
+
     private const string CaseAssembly = "RaadlabCases";
     private const string ClassPrefix = "RaadlabCase";
 
@@ -105,7 +107,8 @@ internal sealed class Work : IDisposable
         if (cases.Length == 0) return;
         var beside = _compiler.WithHost.WithAssemblyName(CaseAssembly)
             .WithOptions(_program.Options.WithOutputKind(OutputKind.DynamicallyLinkedLibrary))
-            .AddReferences(_program.ToMetadataReference());
+            .AddReferences(_program.ToMetadataReference())
+            .AddSyntaxTrees(CaseText.Helpers);
         var trees = cases.Select((one, at) => Compiler.Parse(one.AsClass($"{ClassPrefix}{at}", _program), InCase)).ToList();
         var all = beside.AddSyntaxTrees(trees);
         var models = trees.Select(tree => all.GetSemanticModel(tree)).ToList();

@@ -6,12 +6,15 @@ internal sealed record CaseText(string Code, bool IsValue, string? Holds, string
     private const string Libraries =
         "using System.Globalization; using System.Numerics; using System.Text; using System.Text.RegularExpressions;";
 
-    /// <summary>Whether a call gives a value depends on the work, so the compiler chooses.</summary>
-    private const string Helpers = """
-        static object RaadlabValue<T>(global::System.Func<T> code) => code();
-        static object RaadlabValue(global::System.Action code) { code(); return null; }
-        static object RaadlabHeld<T>(T value, global::System.Func<T, bool> holds) => ((object)value, (global::System.Func<bool>)(() => holds(value)));
-        """;
+    /// <summary>What all cases call. Whether a call gives a value depends on the work, so the compiler chooses.</summary>
+    public static readonly SyntaxTree Helpers = Compiler.Parse("""
+        static class RaadlabHelp
+        {
+            public static object Value<T>(System.Func<T> code) => code();
+            public static object Value(System.Action code) { code(); return null; }
+            public static object Held<T>(T value, System.Func<T, bool> holds) => ((object)value, (System.Func<bool>)(() => holds(value)));
+        }
+        """, Work.InCase);
 
     /// <summary>As a class with this name, whose lines are those of the code.</summary>
     public string AsClass(string name, Compilation work)
@@ -22,13 +25,12 @@ internal sealed record CaseText(string Code, bool IsValue, string? Holds, string
         var scopes = Access.UsingsFor(names, work);
         var (statements, value) = Split();
         var result = IsValue && Holds is not null
-            ? $"RaadlabHeld({value ?? "(object)null"}\n, result => {Holds}\n)"
-            : value is null ? "null" : $"RaadlabValue(() => {value}\n)";
+            ? $"RaadlabHelp.Held({value ?? "(object)null"}\n, result => {Holds}\n)"
+            : value is null ? "null" : $"RaadlabHelp.Value(() => {value}\n)";
         return $$"""
             {{Libraries}} {{string.Concat(scopes.Select(usings => $"namespace {name}Scope {{ {usings} "))}} static class {{name}} { static object RaadlabRun() { {{statements}} return {{result}}; }
             {{(IsValue || Holds is null ? "" : $"static bool RaadlabHolds(string result, double[] numbers) => {Holds}\n;")}}
             {{(Reply is null ? "" : $"static object RaadlabReply(string screen, double[] numbers) => {Reply}\n;")}}
-            {{Helpers}}
             } {{new string('}', scopes.Count)}}
             """;
     }
