@@ -1,5 +1,7 @@
 // Own assignments in C#: cases with code.
 
+import fc from 'fast-check';
+import { Fraction } from 'fraction.js';
 import { describe, expect, it } from 'vitest';
 import { ownOf } from '../../src/assignments/own/assignment.ts';
 import { CSHARP } from '../../src/assignments/own/languages/csharp/csharp.ts';
@@ -130,7 +132,46 @@ it('takes an accent as one character or as two', async () => {
   expect((await mark('static string Word() => "cafe";')).failed).toEqual(['1']);
 });
 
+/** An expression with draws, and each way in which it can go with its chance. */
+interface Drawing {
+  code: string;
+  ways: [value: number, chance: Fraction][];
+}
+
+const { drawing } = fc.letrec<{ drawing: Drawing }>((tie) => ({
+  drawing: fc.oneof(
+    { maxDepth: 3 },
+    fc.nat(3).map((n): Drawing => ({ code: `${n}`, ways: [[n, new Fraction(1)]] })),
+    fc
+      .tuple(
+        fc.integer({ min: 1, max: 3 }),
+        fc.integer({ min: 1, max: 4 }),
+        tie('drawing'),
+        tie('drawing'),
+      )
+      .map(([yes, no, a, b]): Drawing => ({
+        code: `(Random.Shared.Next(${-yes}, ${no}) < 0 ? ${a.code} : 1 + ${b.code})`,
+        ways: [
+          ...a.ways.map(([n, chance]) => [n, chance.mul(yes, yes + no)] as [number, Fraction]),
+          ...b.ways.map(([n, chance]) => [1 + n, chance.mul(no, yes + no)] as [number, Fraction]),
+        ],
+      })),
+  ),
+}));
+
 describe('chance', () => {
+  it('adds up as fractions over any tree of draws', async () => {
+    const property = fc.asyncProperty(drawing, async ({ code, ways }) => {
+      const sums = new Map<number, Fraction>();
+      for (const [n, chance] of ways) sums.set(n, chance.add(sums.get(n) ?? 0));
+      const [law] = await lawsOf(DIE, code);
+      expect(law?.toSorted()).toEqual(
+        [...sums].map(([n, sum]) => `${n}: ${sum.toFraction()}`).sort(),
+      );
+    });
+    await fc.assert(property, { numRuns: 20 });
+  });
+
   it('is counted exactly for Next, Shuffle and GetItems', async () => {
     const [sum, shuffled, items, uneven] = await lawsOf(
       DIE,
