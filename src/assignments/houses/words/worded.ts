@@ -20,7 +20,7 @@ const WORDS = { en: EXAM_EN, nl: EXAM_NL };
 const DEDUCTION = 1;
 
 export function worded({ losses, remarks = [] }: Ruling, work?: Work): Findings {
-  const told = new Set(Object.values(losses).map((one) => one && cureOf(one)));
+  const told = new Set(checksIn().map((id) => losses[id] && cureOf(losses[id])));
   const lost = checksIn().flatMap((id) => {
     const [finding, [part = '', check = '']] = [losses[id], id.split('.')];
     if (!finding) return [];
