@@ -261,6 +261,18 @@ describe('a run that goes wrong', () => {
     expect((await die(work)).faults).toMatchObject([{ code, parts: ['1', '2'], place: { line } }]);
   });
 
+  it.each([
+    ['throw new ArgumentException();', 'thrown'],
+    ['ArgumentOutOfRangeException.ThrowIfZero(0); return "";', 'thrown'],
+    ['return new[] { "a" }[1] ?? throw new ArgumentException();', 'array-index'],
+    ['Environment.Exit(0); return "";', 'exits'],
+    ['return null;', 'gives-null'],
+  ])('is told by its cause: %s', async (body, cause) => {
+    const mark = marker('static string Word() => "a";', 'Word().Length');
+    const { faults } = await mark(`static string Word() { ${body} }`);
+    expect(faults).toMatchObject([{ code: 'crash', cause }]);
+  });
+
   it('is no fault where it is only long or deep', async () => {
     const mark = marker(
       'static long Sum(long n) => n * (n + 1) / 2;',

@@ -10,8 +10,10 @@ export interface CSharpCrash extends Crash {
   readonly thrown: Thrown;
 }
 
-/** What the host calls a read past the input. */
+/** What the host calls these two ends of a run. */
+export const EXIT = 'Environment.Exit';
 const END_OF_INPUT = 'EndOfInput';
+export const NULL = 'NullReferenceException';
 const OVERFLOW = 'StackOverflowException';
 const NEVER_MEANT = [OVERFLOW, 'NotImplementedException'];
 
@@ -24,7 +26,7 @@ export function crashOf(thrown: Thrown): CSharpCrash {
 function originOf({ error, isOwn }: Thrown): Crash['origin'] {
   if (error === END_OF_INPUT) return 'input';
   if (NEVER_MEANT.includes(error)) return 'slip';
-  return isOwn ? 'raised' : error === 'NullReferenceException' ? 'slip' : 'other';
+  return isOwn ? 'raised' : error === NULL ? 'slip' : 'other';
 }
 
 /** Calls that go ever deeper while they draw may have an end, as such a loop may. */

@@ -7,7 +7,7 @@ import { explainCompileError, explainCrash } from '../../../csharp/explain.ts';
 import { tell } from '../../../telling.ts';
 import { inWork } from '../../judging/runner.ts';
 import type { Diagnosis, Examiner, RunnableCase, Sign } from '../../judging/runner.ts';
-import type { CSharpCrash } from './crashes.ts';
+import { EXIT, NULL, type CSharpCrash } from './crashes.ts';
 import { misfitIn, returnsNothing, unwrittenIn } from './headers.ts';
 import type { CompileError, Fit, Ready } from './requests.ts';
 import { WORDS, type Mistake } from './words.ts';
@@ -60,6 +60,8 @@ function diagnosisOf(
   const place = inWork(sign.place);
   if (sign.kind !== 'crash')
     return { ...worded({ kind: 'endless-loop' }, place), cause: undefined };
+  if (sign.type === EXIT) return worded({ kind: 'exits' }, place);
+  if (sign.type === NULL && !place) return { ...worded({ kind: 'gives-null' }, null), cure: null };
   const { cause, told } = explainCrash(sign.thrown);
   const cure = place && JSON.stringify([sign.type, place]);
   // Of a helper that is not written, the line says more than its name.

@@ -5,8 +5,7 @@ import { UNWRITTEN, type Unwritten } from '../../../unwritten.ts';
 /** `wanted` and `found` are headers. */
 export type Mistake =
   | Unwritten
-  | { readonly kind: 'no-main' }
-  | { readonly kind: 'endless-loop' }
+  | { readonly kind: 'no-main' | 'endless-loop' | 'exits' | 'gives-null' }
   | { readonly kind: 'wrong-header'; readonly found: string; readonly wanted: string }
   | { readonly kind: 'does-not-fit'; readonly headers: readonly string[]; readonly error: string }
   | {
@@ -40,6 +39,18 @@ export const WORDS = translated<Words>(
           'No program to start',
           'The work must have one Main method, or else top-level statements.',
           'Put the program in "static void Main()", and hand in the file that holds it.',
+        ),
+      exits: () =>
+        told(
+          'The program stops too soon',
+          'Environment.Exit ends the whole program here, so there is no result.',
+          'Leave a method with return.',
+        ),
+      'gives-null': () =>
+        told(
+          'A result is null',
+          'Your code gives null where the test needs an object.',
+          'Look for a return of null, or for a field that never gets a value.',
         ),
       'endless-loop': () =>
         told(
@@ -84,6 +95,18 @@ export const WORDS = translated<Words>(
           'Geen programma om te starten',
           'Je werk moet één methode Main hebben, of anders top-level statements.',
           'Zet het programma in "static void Main()" en lever het bestand in waar die in staat.',
+        ),
+      exits: () =>
+        told(
+          'Het programma stopt te vroeg',
+          'Environment.Exit stopt hier het hele programma, dus er komt geen resultaat.',
+          'Verlaat een methode met return.',
+        ),
+      'gives-null': () =>
+        told(
+          'Een resultaat is null',
+          'Je code geeft null waar de test een object nodig heeft.',
+          'Zoek naar een return van null, of naar een veld dat nooit een waarde krijgt.',
         ),
       'endless-loop': () =>
         told(

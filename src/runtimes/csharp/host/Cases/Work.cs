@@ -28,7 +28,7 @@ internal sealed class Work : IDisposable
     private readonly List<AssemblyLoadContext> _contexts = [];
     private readonly Dictionary<CaseText, Fit> _fits = [];
     private readonly Dictionary<CaseText, CaseCode> _codes = [];
-    private readonly HashSet<Place> _throws = [];
+    private readonly HashSet<(Place?, string Type)> _throws = [];
 
     /// <exception cref="RefusalException">The program does not compile, or may not run.</exception>
     public Work(Compiler compiler, string[] files)
@@ -61,8 +61,8 @@ internal sealed class Work : IDisposable
     public IReadOnlyList<Place> Sites => _steps.Sites;
     public IReadOnlyList<int> Loops => _steps.Loops;
 
-    /// <summary>Whether the statement there throws on purpose.</summary>
-    public bool ThrowsAt(Place? place) => place is not null && _throws.Contains(place);
+    /// <summary>Whether the statement there throws such an exception on purpose.</summary>
+    public bool ThrowsAt(Place? place, string type) => _throws.Contains((place, type));
 
     /// <summary>Compiling many cases takes hardly longer than one.</summary>
     public List<Fit> Prepare(IReadOnlyList<CaseText> cases)
@@ -139,12 +139,17 @@ internal sealed class Work : IDisposable
     private List<SyntaxTree> Rewritten(IEnumerable<SemanticModel> models, params Rewrite[] more) =>
         Compiler.Rewritten(models, [NoteThrow, Redirects.Apply, Bodies.AsBlock, _steps.Count, .. more]);
 
-    private SyntaxNode NoteThrow(SemanticModel _, SyntaxNode original, SyntaxNode node)
+    private SyntaxNode NoteThrow(SemanticModel model, SyntaxNode original, SyntaxNode node)
     {
-        var throws = original is ThrowStatementSyntax or ThrowExpressionSyntax
-            || (original is IdentifierNameSyntax name && name.Identifier.Text.StartsWith("ThrowIf", StringComparison.Ordinal));
-        if (throws && original.AncestorsAndSelf().FirstOrDefault(one => one is StatementSyntax or ArrowExpressionClauseSyntax) is { } statement)
-            _throws.Add(Place.Of(statement));
+        var type = original switch
+        {
+            ExpressionSyntax { Parent: ThrowStatementSyntax or ThrowExpressionSyntax } => model.GetTypeInfo(original).Type,
+            IdentifierNameSyntax name when name.Identifier.Text.StartsWith("ThrowIf", StringComparison.Ordinal) =>
+                model.GetSymbolInfo(name).Symbol?.ContainingType,
+            _ => null,
+        };
+        if (type is not null && original.Ancestors().FirstOrDefault(one => one is StatementSyntax or ArrowExpressionClauseSyntax) is { } statement)
+            _throws.Add((Place.Of(statement), type.Name));
         return node;
     }
 

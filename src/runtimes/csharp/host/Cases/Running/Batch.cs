@@ -145,7 +145,7 @@ internal sealed class Batch(Work work, BatchOrder order)
     private string Raising(CaseRun run, string[] types, string? shown)
     {
         if (!_crashes.ContainsKey((types[0], run.EndPlace)))
-            _crashes[(types[0], run.EndPlace)] = new Crash(types[0], run.Message, run.EndPlace, work.ThrowsAt(run.EndPlace));
+            _crashes[(types[0], run.EndPlace)] = new Crash(types[0], run.Message, run.EndPlace, work.ThrowsAt(run.EndPlace, types[0]));
         return Outcomes.Raising(types, shown);
     }
 
