@@ -71,7 +71,7 @@ export const gradingText = translated(
     },
     revised: { chosen: 'a chosen file', mended: 'a mended copy' },
     concerns: {
-      'not-compiled': 'Does not compile, so no points yet',
+      'not-compiled': 'Does not compile',
       'not-judged': 'Not judged',
       'points-changed': 'The points changed after your mark',
       'work-changed': 'New work since your decision',
@@ -173,7 +173,7 @@ export const gradingText = translated(
     },
     revised: { chosen: 'een gekozen bestand', mended: 'een verbeterde kopie' },
     concerns: {
-      'not-compiled': 'Compileert niet, dus nog geen punten',
+      'not-compiled': 'Compileert niet',
       'not-judged': 'Niet nagekeken',
       'points-changed': 'Puntenverdeling gewijzigd na jouw score',
       'work-changed': 'Nieuw werk na jouw beslissing',

@@ -194,7 +194,8 @@ function classLines(session: Session, results: Results): string[] {
   const concernsOf = concernsIn(results);
   const refused = results.submissions.filter((one) => concernsOf(one).includes('not-compiled'));
   const first = [gradingText[session.language].concerns['not-compiled'], refused] as const;
-  return [first, ...groupClass(results, session.language)]
+  const groups = groupClass(results, session.language);
+  return [first, ...groups.filter(([, some]) => some.some((one) => !refused.includes(one)))]
     .flatMap(([heading, students]) => section(session, heading, students.map(named), ', '))
     .slice(1);
 }
