@@ -3,7 +3,7 @@ import { QUESTIONS, type ExamAnswers, type Four, type QuestionIndex } from './ex
 import { boundOf, easyCountOf, readTurnCounts, readWorstCase } from './reading/final-answers.ts';
 import { hedges, readNumber, type Quantity } from './reading/one-number.ts';
 import { areEqual } from './reading/typed.ts';
-import { departuresOf } from './steps/series.ts';
+import { departuresOf } from './steps/departures.ts';
 
 export type Mark = 'right' | 'partly' | 'wrong' | 'unreadable';
 
@@ -27,7 +27,7 @@ function markNumber(typed: string, quantity: Quantity, expected: number): Mark {
   const claim = readNumber(typed, quantity);
   if (!claim) return hedges(typed, quantity) ? 'wrong' : 'unreadable';
   if (claim.value !== expected) return 'wrong';
-  return claim.isWorkedOut ? 'right' : 'partly';
+  return claim.isWorkedOut && !claim.hasFalseSum ? 'right' : 'partly';
 }
 
 function markTurnCounts(answers: ExamAnswers, typed: string): Mark {
@@ -41,7 +41,7 @@ function markTurnCounts(answers: ExamAnswers, typed: string): Mark {
 function markWorstCase(answers: ExamAnswers, typed: string): Mark {
   const read = readWorstCase(answers, typed);
   if (!read) return 'unreadable';
-  const isSound = !read.table || areEqual(read.table, answers.remaining);
+  const isSound = !read.hasFalseSum && (!read.table || areEqual(read.table, answers.remaining));
   if (read.turns === undefined) return isSound ? 'partly' : 'unreadable';
   if (read.turns !== answers.worstCase) return 'wrong';
   return isSound ? 'right' : 'partly';

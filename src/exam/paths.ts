@@ -11,14 +11,14 @@ export function middlesOf(range: Range): number[] {
  * shortest first. The choices of middle shift a bound by less than two in all, so each turn has
  * only a handful of distinct ranges, however wide the first one is.
  */
-export function pathsTo(secret: number, range: Range): number[][] {
+export function pathsTo(secret: number, range: Range, guessesIn = middlesOf): number[][] {
   const paths: number[][] = [];
   let open = [{ possible: range, path: [] as number[] }];
   while (open.length > 0) {
     const next = new Map<string, (typeof open)[number]>();
     let found: number[] | undefined;
     for (const { possible, path } of open) {
-      for (const guess of middlesOf(possible)) {
+      for (const guess of guessesIn(possible)) {
         const answer = answerTo(guess, secret);
         if (answer === CORRECT) {
           found ??= [...path, guess];

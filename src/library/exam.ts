@@ -28,7 +28,7 @@ export {
 export { markAnswer, type Mark } from '../exam/marking.ts';
 export { freshSetCode, type SetSeed } from '../exam/sets/set-code.ts';
 export { markSteps } from '../exam/steps/mark-steps.ts';
-export type { Help, QuestionResult } from '../exam/steps/progress.ts';
+export type { Help, QuestionResult, StepResult } from '../exam/steps/progress.ts';
 export type {
   Departure,
   PlainSlipKind,

@@ -111,10 +111,10 @@ it('lets a pupil practise step by step, with a hint before the answer', async ()
     /cannot be read[^]*3 of 4 points[^]*4 of 4[^]*Series 2 leaves[^]*one of those letters[^]*Hint: Draw a tree[^]*Answer: 2, 3 or 4/,
   );
   expect(run.json()).toMatchObject({
-    points: 12,
+    points: 13,
     questions: [
       { points: 4, tries: 2, help: 'none', slip: 'misses-final-zero' },
-      { points: 2, tries: 1, help: 'answer', slip: 'not-the-middle' },
+      { points: 3, tries: 1, help: 'answer', slip: 'not-the-middle' },
       { points: 2 },
       { points: 4 },
     ],

@@ -20,11 +20,13 @@ export async function askStep(session: Session, ask: Ask, place: Place): Promise
   const { language } = session;
   const { answers, question, step } = place;
   const [text, cli] = [stepsText[language], examCliText[language]];
-  const field = (prompt: string): Promise<string[]> =>
+  const field = (prompt: string, at = 0): Promise<string[]> =>
     ask({
       prompt,
       read(line) {
-        const marks = markSteps(answers, question, { [step]: [line] });
+        const marks = markSteps(answers, question, {
+          [step]: [...Array<string>(at).fill(''), line],
+        });
         const unread = marks.find(({ verdict }) => verdict === 'unreadable');
         if (unread) throw new WrongAnswer(explainStep(unread, language).join(' '));
         return line.trim() ? [line] : [];
@@ -43,7 +45,7 @@ export async function askStep(session: Session, ask: Ask, place: Place): Promise
     return fields;
   }
   for (;;) {
-    const typed = await field(`  ${text.series(fields.length + 1)}: `);
+    const typed = await field(`  ${text.series(fields.length + 1)}: `, fields.length);
     if (typed.length === 0) return fields;
     fields.push(...typed);
   }

@@ -3,28 +3,29 @@
 import { numbersIn } from '../../guess/rules.ts';
 import type { ExamAnswers } from '../exam.ts';
 import { readNumber, type Quantity } from './one-number.ts';
-import { areEqual, tidied, wholeNumbersIn } from './typed.ts';
+import { areEqual, distinct, tidied, wholeNumbersIn } from './typed.ts';
+import { WORDS } from './wording.ts';
 
-const TURNS = /\b(?:in )?(?=\d)|(?:beurten|beurt|pogingen|keer|turns?|guesses|tries)\b/g;
-const AT_MOST =
-  /^(?:hoogstens|maximaal|max|at most)\b|(?:zijn|is|are) (?:altijd |always )?(?:genoeg|enough)$/;
-const TURNS_AT_MOST = new RegExp(`${AT_MOST.source}|${TURNS.source}`, 'g');
 const FORMULA_SAYS = /^(?:de|the) formul[ae] (?:geeft|zegt|gives|says) (?:m ?= ?)?(\d+)$/;
+/** What stands between the numbers of a list, or between its first and its last. */
+const AND_SO_ON = String.raw`(?:[ ,;.→-]|t/m|\b(?:tm|tot en met|tot|en|enz|etc|up to|to|through|and)\b)+`;
 
-export function easyCountOf({ task }: ExamAnswers): Quantity {
-  const digits = `(?:van|met|of|with) ${task.digits} (?:cijfers|digits)`;
-  const easy = '(?:makkelijke |easy )?';
-  return { unit: new RegExp(`${easy}(?:getallen|getal|stuks|numbers?)(?: ${digits})?`) };
+export function easyCountOf({ task: { digits } }: ExamAnswers): Quantity {
+  const easy = String.raw`\b\d{${digits}}\b`;
+  const listed = String.raw`(?:\b(?:van|from) )?${easy}(?:${AND_SO_ON}${easy})+(?:[ ,]*(?:\.{2,}|enz\b|etc\b))?`;
+  const length = String.raw`\b(?:van|met|of|with) ${digits} (?:cijfers|digits)`;
+  return { words: WORDS.count, aside: new RegExp(`${listed}|${length}`, 'g') };
 }
 
 export function boundOf({ task }: ExamAnswers): Quantity {
-  return { letter: 'm', unit: TURNS, known: { n: task.n } };
+  return { letter: 'm', words: WORDS.bound, known: { n: task.n } };
 }
 
 export function worstCaseOf({ task, formulaBound }: ExamAnswers): Quantity {
   return {
     letter: 'k',
-    unit: TURNS_AT_MOST,
+    words: WORDS.worstCase,
+    aside: /\bm ?- ?1 ?(?==)(?<!= ?m ?- ?1 ?)/g,
     known: { n: task.n, m: formulaBound },
     isTrue: (clause) => FORMULA_SAYS.exec(clause)?.[1] === String(formulaBound),
   };
@@ -38,13 +39,13 @@ const TABLE = new RegExp(String.raw`${ITEM}(?:(?:, | ?[;→-] ?| )${ITEM}){2,}|\
 export function readWorstCase(
   answers: ExamAnswers,
   typed: string,
-): { turns?: number; table?: number[] } | undefined {
-  const read = (text: string): number | undefined => {
+): { turns?: number; hasFalseSum?: boolean; table?: number[] } | undefined {
+  const read = (text: string): { turns: number; hasFalseSum?: boolean } | undefined => {
     const claim = readNumber(text, worstCaseOf(answers));
-    return claim?.isWorkedOut ? claim.value : undefined;
+    return claim?.isWorkedOut ? { turns: claim.value, hasFalseSum: claim.hasFalseSum } : undefined;
   };
   const alone = read(typed);
-  if (alone !== undefined) return { turns: alone };
+  if (alone) return alone;
 
   const text = tidied(typed) ?? '';
   const listed = /(?<=\()[\d., ]+(?=\)$)/.exec(text)?.[0] ?? TABLE.exec(text)?.[0];
@@ -58,10 +59,10 @@ export function readWorstCase(
   const rest = text.replace(listed, `;${after.join(' ')} `);
   if (/^[\s;()]*$/.test(rest)) return { table };
   const turns = read(rest);
-  return turns === undefined ? undefined : { turns, table };
+  return turns && { ...turns, table };
 }
 
-const SPAN = /^(\d\d?) ?(-|\.\.|t\/m|tot en met|to) ?(\d\d?)$/;
+const SPAN = /^(?:van |from )?(\d\d?) ?(-|\.\.|t\/m|tot en met|to) ?(\d\d?)$/;
 const SERIES = /\d+(?: ?[→>-] ?\d+)+/g;
 
 /** The answer to question 2: numbers of turns, and perhaps series of guesses after them. */
@@ -69,13 +70,16 @@ export function readTurnCounts(
   { task, turnCounts, firstGuesses }: ExamAnswers,
   typed: string,
 ): { counts: number[]; series: number[][] } | undefined {
-  const text = (tidied(typed) ?? '').replace(/^(?:antwoord|answer):|^(?:dus|so)\b/, '');
+  // Before the first number, a colon only ends the words that lead up to it.
+  const text = (tidied(typed) ?? '')
+    .replace(/^(\D*):/, '$1 ')
+    .replace(/(?<=^\D*)\b(?:dus|so)\b| dus$/g, '');
   const [, head = '', tail = ''] = /^ ?([^:]*?)(?:(?::| \()(.*))?$/.exec(text) ?? [];
   if (/[^ ,;)]/.test(tail.replace(SERIES, '').replace(/\b(?:en|of|and|or)\b/g, '')))
     return undefined;
   const series = (tail.match(SERIES) ?? []).map((one) => one.split(/\D+/).map(Number));
 
-  const list = head.replace(TURNS, '').trim();
+  const list = head.replace(WORDS.turnCounts, ' ').replace(/ +/g, ' ').trim();
   const [, low, dash, high] = SPAN.exec(list) ?? [];
   if (low && high) {
     // With a dash, two numbers may also be a list or a series of guesses.
@@ -86,6 +90,6 @@ export function readTurnCounts(
     const isInDoubt = dash === '-' && !isAnswer && (isList || isSeries);
     return counts.length === 0 || isInDoubt ? undefined : { counts, series };
   }
-  const counts = wholeNumbersIn(list.replace(/,? ?(?:\b(?:of|en|or|and)\b|[/&]) ?/g, ' '), 0);
-  return counts && { counts: [...new Set(counts)].sort((a, b) => a - b), series };
+  const counts = wholeNumbersIn(list.replace(/,? ?(?:\b(?:en|or|and)\b|[/&]) ?/g, ' '), 0);
+  return counts && { counts: distinct(counts), series };
 }

@@ -3,12 +3,15 @@
 
 import { evaluate, holds, type Letters } from './arithmetic.ts';
 import { IS_NUMBER, tidied } from './typed.ts';
+import { WORDS } from './wording.ts';
 
 /** What is asked for, which decides the words that may stand around the number. */
 export interface Quantity {
   /** The letter that stands for it. */
   readonly letter?: string;
-  readonly unit?: RegExp;
+  readonly words?: RegExp;
+  /** Working that says nothing about the number, such as a list of what was counted. */
+  readonly aside?: RegExp;
   /** Other letters whose value is known. */
   readonly known?: Letters;
   /** Whether a clause in words is known to be true. */
@@ -17,40 +20,46 @@ export interface Quantity {
 
 export interface Claim {
   readonly value: number;
-  /** False for a sum or a power that is left as it is, or that does not give this value. */
+  /** False for a sum or a power that is left as it is. */
   readonly isWorkedOut: boolean;
+  /** "9 + 6 + 7 = 21" is false, but leaves no doubt about the answer that is meant. */
+  readonly hasFalseSum?: boolean;
 }
 
 const CLAUSE_BREAK =
-  /[();:→]|[,.](?= |[a-z])|\b(?:dus|want|omdat|en|so|because|since|as|and|therefore)\b/;
-const LEAD =
-  /^(?:(?:het |mijn |the |my )?(?:antwoord|answer)(?: is)?|(?:er|dat|het) zijn(?: er)?|dat is|there are|that makes|it is|(?:in )?totaal|in (?:total|all)|total|samen)\b/;
+  /[();:→]|[,.](?= |[a-z])|\b(?:dus|want|omdat|namelijk|en|so|namely|because|since|as|and|therefore)\b/;
 /** 22.000 is 22 to some, and 22 thousand to others. */
 const TWO_READINGS = /(?<![\d.,])\d+[.,]000(?![.,]?\d)/;
+const PLAIN_SUM = /^(?=.*[+-])[\d +=-]+$/;
 
 export function readNumber(typed: string, quantity: Quantity = {}): Claim | undefined {
-  const text = tidied(typed);
+  const { letter, known, words = WORDS.sentence, aside } = quantity;
+  const tidy = tidied(typed);
+  const text = aside ? tidy?.replace(aside, ';') : tidy;
   if (text === undefined || TWO_READINGS.test(text)) return undefined;
   const clauses = text
     .replace(/\^ ?\(([^()]*)\)/g, '^{$1}')
-    .replace(/\b([a-z])(?::| is) /g, '$1 = ')
+    .replace(/\b([a-z])(?::| is(?: gelijk aan)?| equals) |\bis ([a-z]) (?=\d)/g, '$1$2 = ')
+    .replace(/= ?(?:dus|so)\b|(?<=\d) (?:is|makes) (?=\d)/g, '=')
     .split(CLAUSE_BREAK)
-    .map((clause) => clause.trim())
-    .filter((clause) => !quantity.isTrue?.(clause))
-    .map((clause) => withoutWords(clause, quantity))
+    .filter((clause) => !quantity.isTrue?.(clause.trim()))
+    .map((clause) => clause.replace(words, ' ').replace(/ +/g, ' ').trim().replace(/^= ?/, ''))
     .filter(Boolean);
 
-  const claims = clauses.flatMap((clause) => claimIn(clause, quantity) ?? []);
+  // Where the answer has a letter, an equation without it is working, unless it ends in a plain sum.
+  const stated = clauses.filter((one) => !letter || !one.includes('=') || one.includes(letter));
+  const lastSum = clauses.slice(-1).filter((clause) => PLAIN_SUM.test(clause));
+  const [claims = []] = [stated, lastSum]
+    .map((some) => some.flatMap((clause) => claimIn(clause, letter) ?? []))
+    .filter(({ length }) => length > 0);
   const claim = claims.find(({ isWorkedOut }) => isWorkedOut) ?? claims[0];
-  if (!claim) return undefined;
-  const { letter, known } = quantity;
+  if (!claim || claims.some(({ value }) => value !== claim.value)) return undefined;
+
   const letters = { ...known, ...(letter && { [letter]: claim.value }) };
-  const agrees = (clause: string): boolean =>
-    holds(clause, letters) || evaluate(clause) === claim.value;
-  if (claims.some(({ value }) => value !== claim.value)) return undefined;
-  if (clauses.every(agrees)) return claim;
-  return clauses.length === 1 && isMiscalculation(clauses.join())
-    ? { ...claim, isWorkedOut: false }
+  const untrue = clauses.filter((one) => !holds(one, letters) && evaluate(one) !== claim.value);
+  if (untrue.length === 0) return claim;
+  return untrue.every((clause) => isSumFor(claim.value, clause, letter))
+    ? { ...claim, hasFalseSum: true }
     : undefined;
 }
 
@@ -62,24 +71,30 @@ export function hedges(typed: string, quantity: Quantity): boolean {
   return !values.includes(undefined) && new Set(values).size > 1;
 }
 
-/** "9 + 6 + 7 = 21" is false, but leaves no doubt about the answer that is meant. */
-function isMiscalculation(clause: string): boolean {
-  const [sum = '', result = '', ...more] = clause.split('=').map((side) => side.trim());
-  return more.length === 0 && sum.includes('+') && evaluate(sum) > 0 && IS_NUMBER.test(result);
+function sidesOf(clause: string, letter?: string): string[] {
+  return clause
+    .split('=')
+    .map((side) => side.trim())
+    .filter((side) => side !== letter);
 }
 
-function withoutWords(clause: string, { unit }: Quantity): string {
-  const bare = clause.replace(LEAD, '');
-  return (unit ? bare.replace(unit, '') : bare).trim().replace(/^= ?/, '');
-}
-
-function claimIn(clause: string, { letter }: Quantity): Claim | undefined {
-  if (/[<>≤≥]/.test(clause)) return undefined;
-  const all = clause.split('=').map((side) => side.trim());
-  const sides = all.filter((side) => side !== letter);
-  // Where the answer has a letter, an equation without it is working: "2^5 = 32".
-  if (letter && all.length > 1 && sides.length === all.length) return undefined;
+function claimIn(clause: string, letter?: string): Claim | undefined {
+  const sides = sidesOf(clause, letter);
+  // "m - 1 = 5" is working too.
+  const isAboutLetter = sides.some((side) => letter && side.includes(letter));
+  if (isAboutLetter || /[<>≤≥]/.test(clause)) return undefined;
   const plain = sides.find((side) => IS_NUMBER.test(side));
   const value = evaluate(plain ?? sides[0] ?? '');
   return Number.isNaN(value) ? undefined : { value, isWorkedOut: plain !== undefined };
+}
+
+/** Whether `clause` is a calculation, right or wrong, with `value` as its only outcome. */
+function isSumFor(value: number, clause: string, letter?: string): boolean {
+  const sides = sidesOf(clause, letter);
+  const outcomes = sides.filter((side) => IS_NUMBER.test(side));
+  return (
+    outcomes.length === 1 &&
+    evaluate(outcomes.join()) === value &&
+    !sides.some((side) => Number.isNaN(evaluate(side)))
+  );
 }

@@ -24,6 +24,7 @@ export function tidied(typed: string): string | undefined {
     .replaceAll('<=', '≤')
     .replaceAll('>=', '≥')
     .replaceAll('**', '^')
+    .replace(/(?<=\d) ?[*x×·] ?(?=\d)/g, '×')
     .replace(/\s+/g, ' ')
     .replace(/[ .,;!?]+$/, '')
     .trim()
@@ -50,6 +51,11 @@ export function wholeNumbersIn(text: string, largest: number): number[] | undefi
     .flatMap((item) => (IS_GROUPED.test(item) && valueOf(item) <= largest ? item : item.split(',')))
     .map((item) => (/^\d+$/.test(item) || IS_GROUPED.test(item) ? valueOf(item) : NaN));
   return numbers.some(Number.isNaN) ? undefined : numbers;
+}
+
+/** Each number once, the smallest first. */
+export function distinct(numbers: readonly number[]): number[] {
+  return [...new Set(numbers)].sort((a, b) => a - b);
 }
 
 export function areEqual(one: readonly number[], other: readonly number[]): boolean {

@@ -3,30 +3,33 @@
 import type { EasyNumbers } from '../easy-numbers.ts';
 import type { ExamAnswers } from '../exam.ts';
 import { easyCountOf } from '../reading/final-answers.ts';
-import { readNumber } from '../reading/one-number.ts';
+import { readNumber, type Claim } from '../reading/one-number.ts';
 import type { PlainSlipKind, StepMark, StepName, Working } from './scheme.ts';
 import { carried, right, textOf, unread, wrong } from './step-marks.ts';
 
 export const KINDS = ['equal', 'rising', 'falling'] as const;
 
 export function markCounts(answers: ExamAnswers, working: Working): StepMark[] {
-  const read = (step: StepName): number | undefined => {
+  const read = (step: StepName): Claim | undefined => {
     const claim = readNumber(textOf(working, step), easyCountOf(answers));
-    return claim?.isWorkedOut ? claim.value : undefined;
+    return claim?.isWorkedOut ? claim : undefined;
   };
   const counts = KINDS.map((kind) => {
     const count = read(kind);
-    if (count === undefined) return unread(kind, working);
-    const excess = count - answers.easyNumbers[kind].length;
-    return excess === 0 ? right(kind) : wrong(kind, slipIn(kind, excess));
+    if (!count) return unread(kind, working);
+    const excess = count.value - answers.easyNumbers[kind].length;
+    return excess === 0 && !count.hasFalseSum ? right(kind) : wrong(kind, slipIn(kind, excess));
   });
 
   const total = read('total');
-  if (total === undefined) return [...counts, unread('total', working)];
-  if (total === answers.easyCount) return [...counts, right('total')];
-  const ownSum = KINDS.reduce((sum, kind) => sum + (read(kind) ?? NaN), 0);
-  if (total === ownSum) return [...counts, carried('total')];
-  return [...counts, wrong('total', Number.isNaN(ownSum) ? 'miscounts' : 'misadds')];
+  if (!total) return [...counts, unread('total', working)];
+  if (total.hasFalseSum) return [...counts, wrong('total', 'misadds')];
+  if (total.value === answers.easyCount) return [...counts, right('total')];
+  const ownSum = KINDS.reduce((sum, kind) => sum + (read(kind)?.value ?? NaN), 0);
+  if (total.value === ownSum && counts.some(({ points }) => points > 0))
+    return [...counts, carried('total')];
+  const isMisadded = !Number.isNaN(ownSum) && total.value !== ownSum;
+  return [...counts, wrong('total', isMisadded ? 'misadds' : 'miscounts')];
 }
 
 function slipIn(kind: keyof EasyNumbers, excess: number): PlainSlipKind {

@@ -3,13 +3,19 @@
 import type { ExamAnswers } from '../exam.ts';
 import { boundOf } from '../reading/final-answers.ts';
 import { readNumber } from '../reading/one-number.ts';
-import { areEqual } from '../reading/typed.ts';
+import { areEqual, distinct } from '../reading/typed.ts';
 import type { StepMark, Working } from './scheme.ts';
 import { carried, filledIn, right, textOf, unread, wrong } from './step-marks.ts';
 
 export function markPowers(answers: ExamAnswers, working: Working): StepMark[] {
-  const powers = filledIn(working, 'powers').map(({ text }) => readNumber(text)?.value ?? NaN);
-  return [markPair(answers, working, powers), markBound(answers, working, powers)];
+  const claims = filledIn(working, 'powers').map(({ text }) => readNumber(text));
+  const powers = claims.map((claim) => claim?.value ?? NaN);
+  const pair = markPair(answers, working, powers);
+  const isMiscalculated = pair.points > 0 && claims.some((claim) => claim?.hasFalseSum);
+  return [
+    isMiscalculated ? wrong('powers', 'other-powers') : pair,
+    markBound(answers, working, powers),
+  ];
 }
 
 function markPair(answers: ExamAnswers, working: Working, powers: readonly number[]): StepMark {
@@ -23,9 +29,13 @@ function markPair(answers: ExamAnswers, working: Working, powers: readonly numbe
 function markBound(answers: ExamAnswers, working: Working, powers: readonly number[]): StepMark {
   const claim = readNumber(textOf(working, 'bound'), boundOf(answers));
   if (!claim?.isWorkedOut) return unread('bound', working);
+  if (claim.hasFalseSum) return wrong('bound', 'other-bound');
   const m = claim.value;
   if (m === answers.formulaBound) return right('bound');
-  const exponents = powers.map(Math.log2).filter(Number.isInteger);
-  if (exponents.length === 2 && m === Math.max(...exponents) + 1) return carried('bound');
+  // With one slip in the powers, one of the two is still right.
+  const hasOneSlip = Object.values(answers.powers).some((power) => powers.includes(power));
+  const [, higher, ...more] = distinct(powers).map(Math.log2);
+  if (hasOneSlip && more.length === 0 && Number.isInteger(higher) && m - 1 === higher)
+    return carried('bound');
   return wrong('bound', m === answers.formulaBound - 1 ? 'exponent-for-m' : 'other-bound');
 }

@@ -2,20 +2,37 @@
 
 import type { ExamAnswers, QuestionIndex } from '../exam.ts';
 import { markSteps, pointsIn } from './mark-steps.ts';
-import { pointsFor, STEPS, type SlipKind, type StepName, type Working } from './scheme.ts';
-import { filledIn } from './step-marks.ts';
+import {
+  pointsFor,
+  STEPS,
+  type SlipKind,
+  type StepMark,
+  type StepName,
+  type Working,
+} from './scheme.ts';
+import { filledIn, right } from './step-marks.ts';
 
 /** In the order in which a pupil can get them. */
 export const HELP = ['none', 'hint', 'answer'] as const;
 export type Help = (typeof HELP)[number];
+
+/** How one step ended. No points and no slip means that it was left open. */
+export interface StepResult {
+  readonly step: StepName;
+  readonly points: number;
+  /** The first that cost a point. */
+  readonly slip: SlipKind | null;
+}
 
 /** What a teacher gets to see of one question. */
 export interface QuestionResult {
   readonly points: number;
   readonly tries: number;
   readonly help: Help;
-  /** The first that the pupil made. */
+  /** The first that the pupil made. In a code of format 2, the first that they did not mend. */
   readonly slip: SlipKind | null;
+  /** What the points are made of. A code of format 1 does not hold this. */
+  readonly steps?: readonly StepResult[];
 }
 
 export interface Progress {
@@ -59,7 +76,10 @@ export function hasOpenSteps(
   { checked, result }: Progress,
 ): boolean {
   const marks = isSettled(question, result) ? [] : markSteps(answers, question, checked);
-  return marks.some(({ verdict }) => verdict === 'empty' || verdict === 'unreadable');
+  return marks.some(
+    ({ verdict, unreadable }) =>
+      verdict === 'empty' || verdict === 'unreadable' || (unreadable && verdict !== 'right'),
+  );
 }
 
 export function afterCheck(
@@ -73,7 +93,7 @@ export function afterCheck(
   const marks = markSteps(answers, question, working);
   // Going on to the next step, or retyping what could not be read, is the same try.
   const isRetry = markSteps(answers, question, checked).some(
-    ({ step, verdict }) => ['wrong', 'partly'].includes(verdict) && !isChecked(progress, step),
+    ({ step, slips }) => slips.length > 0 && !isChecked(progress, step),
   );
   return {
     working,
@@ -83,8 +103,35 @@ export function afterCheck(
       points: pointsIn(marks),
       tries: Math.max(1, result.tries + Number(isRetry)),
       slip: result.slip ?? marks.flatMap(({ slips }) => slips)[0]?.kind ?? null,
+      steps: marks.map(stepResultOf),
     },
   };
+}
+
+/**
+ * The result, with its steps. Work that is not begun has none yet, and neither has work that an
+ * earlier release saved, so that is marked again. Points that are settled stay as they are: where
+ * the working no longer gives them, the steps remain unknown.
+ */
+export function resultOf(
+  answers: ExamAnswers,
+  question: QuestionIndex,
+  { checked, result }: Progress,
+): QuestionResult {
+  if (result.steps) return result;
+  const marks =
+    result.points === pointsFor(question)
+      ? STEPS[question].map(right)
+      : markSteps(answers, question, result.tries > 0 ? checked : {});
+  const points = pointsIn(marks);
+  if (points !== result.points && isSettled(question, result)) return result;
+  return { ...result, points, steps: marks.map(stepResultOf) };
+}
+
+function stepResultOf({ step, verdict, points, slips }: StepMark): StepResult {
+  // A series that could not be read is one that the teacher does not get to see.
+  const slip = slips[0]?.kind ?? (verdict === 'partly' ? 'series-missing' : null);
+  return { step, points, slip };
 }
 
 /** The hint first, and then the answer. What was typed before the answer shows still counts. */

@@ -80,6 +80,21 @@ export interface TableSlip {
 export type Slip = { readonly kind: PlainSlipKind } | SeriesSlip | TableSlip;
 export type SlipKind = Slip['kind'];
 
+/** The slips that each step can have. Homework codes depend on their order. */
+export const STEP_SLIPS: Readonly<Record<StepName, readonly SlipKind[]>> = {
+  equal: ['counts-zeros', 'miscounts'],
+  rising: ['rises-through-zero', 'miscounts'],
+  falling: ['misses-final-zero', 'miscounts'],
+  total: ['misadds', 'miscounts'],
+  series: ['not-the-middle', 'ruled-out', 'wrong-end', 'series-missing'],
+  turnCounts: ['other-turn-counts'],
+  powers: ['exponents', 'other-powers'],
+  bound: ['exponent-for-m', 'other-bound'],
+  table: ['wrong-start', 'misrounds', 'not-halved', 'stops-early'],
+  worstCase: ['other-worst-case'],
+  reason: ['other-reason'],
+};
+
 /** `carried` is a wrong result that follows rightly from an earlier slip. It earns its points. */
 export type StepVerdict = 'right' | 'carried' | 'partly' | 'wrong' | 'unreadable' | 'empty';
 
@@ -89,6 +104,8 @@ export interface StepMark {
   readonly points: number;
   readonly outOf: number;
   readonly slips: readonly Slip[];
+  /** The series that could not be read, from 1. The others are marked without them. */
+  readonly unreadable?: readonly number[];
 }
 
 export function pointsFor(question: QuestionIndex): number {

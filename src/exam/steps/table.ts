@@ -3,17 +3,14 @@
 import type { ExamAnswers } from '../exam.ts';
 import { readWorstCase } from '../reading/final-answers.ts';
 import { readNumber } from '../reading/one-number.ts';
-import { IS_NUMBER, tidied, valueOf, wholeNumbersIn } from '../reading/typed.ts';
+import { areEqual, IS_NUMBER, tidied, valueOf, wholeNumbersIn } from '../reading/typed.ts';
 import { POINTS, REASONS, type Slip, type StepMark, type Working } from './scheme.ts';
 import { carried, filledIn, less, right, textOf, unread, wrong } from './step-marks.ts';
 
 export function markTable(answers: ExamAnswers, working: Working): StepMark[] {
   const cells = readCells(answers, working);
-  return [
-    cells?.length ? markCells(answers, cells) : unread('table', working),
-    markTurns(answers, working, cells ?? []),
-    markReason(working),
-  ];
+  const table = cells?.length ? markCells(answers, cells) : unread('table', working);
+  return [table, markTurns(answers, working, table.points > 0 ? cells : []), markReason(working)];
 }
 
 /** Each cell is held against the pupil's own cell before it, so a slip costs only where it is made. */
@@ -24,7 +21,9 @@ function markCells({ remaining }: ExamAnswers, cells: readonly number[]): StepMa
   // Rounding the wrong way is one misunderstanding, however often it shows.
   const rounding = all.find(({ kind }) => kind === 'misrounds');
   const slips = all.filter((slip) => slip.kind !== 'misrounds' || slip === rounding);
-  if (cells.every((left) => left >= 2)) slips.push({ kind: 'stops-early' });
+  const isLastMiswritten =
+    cells.length === remaining.length && areEqual(cells.slice(0, -1), remaining.slice(0, -1));
+  if (cells.every((left) => left >= 2) && !isLastMiswritten) slips.push({ kind: 'stops-early' });
   const showsHalving = cells.length > 1 || slips.length === 0;
   return less('table', showsHalving ? slips.length : POINTS.table, slips);
 }
@@ -36,11 +35,17 @@ function slipsIn(left: number, before: number | undefined, turn: number): Slip[]
   return [{ kind: isAboutHalf ? 'misrounds' : 'not-halved', turn }];
 }
 
-function markTurns(answers: ExamAnswers, working: Working, cells: readonly number[]): StepMark {
-  const turns = readWorstCase(answers, textOf(working, 'worstCase'))?.turns;
+function markTurns(
+  answers: ExamAnswers,
+  working: Working,
+  cells: readonly number[] = [],
+): StepMark {
+  const { turns, hasFalseSum } = readWorstCase(answers, textOf(working, 'worstCase')) ?? {};
   if (turns === undefined) return unread('worstCase', working);
+  if (hasFalseSum) return wrong('worstCase', 'other-worst-case');
   if (turns === answers.worstCase) return right('worstCase');
-  const follows = cells.length > 1 && turns === cells.length;
+  const follows =
+    cells.length > 1 && [cells, cells.filter(Boolean)].some(({ length }) => length === turns);
   return follows ? carried('worstCase') : wrong('worstCase', 'other-worst-case');
 }
 
@@ -59,5 +64,5 @@ function readCells({ task }: ExamAnswers, working: Working): number[] | undefine
     return wholeNumbersIn(tidy, task.n) ?? readNumber(tidy)?.value ?? NaN;
   });
   if (cells.some(Number.isNaN)) return undefined;
-  return cells.length > 1 && cells.at(-1) === 0 ? cells.slice(0, -1) : cells;
+  return cells.at(-1) === 0 && (cells.at(-2) ?? Infinity) < 2 ? cells.slice(0, -1) : cells;
 }

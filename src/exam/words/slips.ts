@@ -89,17 +89,19 @@ const slipText = translated(
 );
 
 const SHAPES: Partial<Record<StepName, 'list' | 'power'>> = {
-  series: 'list',
   turnCounts: 'list',
   powers: 'power',
 };
 
 /** What to tell the pupil about one step: a sentence for each slip, and none for an empty step. */
-export function explainStep({ step, verdict, slips }: StepMark, language: Language): string[] {
+export function explainStep(mark: StepMark, language: Language): string[] {
+  const { step, verdict, slips, unreadable = [] } = mark;
   const text = stepsText[requireLanguage(language)];
-  if (verdict === 'right' || verdict === 'carried') return [text[verdict]];
-  if (verdict === 'unreadable') return [text.unreadable[SHAPES[step] ?? 'number']];
-  return slips.map((slip) => explainSlip(slip, language));
+  const unread = unreadable.map(text.unreadableSeries);
+  if (verdict === 'right' || verdict === 'carried') return [text[verdict], ...unread];
+  if (verdict === 'unreadable' && unread.length === 0)
+    return [text.unreadable[SHAPES[step] ?? 'number']];
+  return [...unread, ...slips.map((slip) => explainSlip(slip, language))];
 }
 
 function explainSlip(slip: Slip, language: Language): string {

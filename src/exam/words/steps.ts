@@ -37,6 +37,8 @@ export const stepsText = translated(
       list: 'This cannot be read for certain. Type just the numbers, such as 7, 8, 9.',
       power: 'This cannot be read for certain. Type one power in each field, such as 8 or 2^3.',
     },
+    unreadableSeries: (number: number) =>
+      `Series ${number} cannot be read for certain. Type just the guesses, such as 7, 8, 9.`,
     worth: (points: number) => count(points, 'point', 'points'),
     score: (points: number, outOf: number) => `${points} of ${count(outOf, 'point', 'points')}`,
     stands: (points: number) =>
@@ -74,6 +76,8 @@ export const stepsText = translated(
       list: 'Dit is niet met zekerheid te lezen. Typ alleen de getallen, bijvoorbeeld 7, 8, 9.',
       power: 'Dit is niet met zekerheid te lezen. Typ in elk vak één macht, bijvoorbeeld 8 of 2^3.',
     },
+    unreadableSeries: (number) =>
+      `Rijtje ${number} is niet met zekerheid te lezen. Typ alleen de pogingen, bijvoorbeeld 7, 8, 9.`,
     worth: (points) => count(points, 'punt', 'punten'),
     score: (points, outOf) => `${points} van de ${count(outOf, 'punt', 'punten')}`,
     stands: (points) =>
