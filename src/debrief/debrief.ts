@@ -3,8 +3,9 @@
 import { problemOf, RaadlabError, type Problem } from '../errors/error.ts';
 import { homeworkGroups, type HomeworkGroup, type Pupil } from '../exam/homework/class.ts';
 import { decodeHomework, encodeHomework } from '../exam/homework/code.ts';
+import { isMadeFor } from '../exam/homework/homework.ts';
 import type { Entry } from '../formats/codes/entry.ts';
-import { nameKey } from '../formats/codes/names.ts';
+import { isPersonal, nameKey } from '../formats/codes/names.ts';
 import { symbolsOf } from '../formats/codes/scan.ts';
 import { isSound, kindOf } from '../formats/codes/symbols.ts';
 import { decodeTraining, encodeTraining } from '../houses/code.ts';
@@ -27,6 +28,8 @@ export interface Debrief {
   readonly homework: readonly HomeworkGroup[];
   readonly unreadable: readonly Unreadable[];
   readonly repeatedNames: readonly RepeatedName[];
+  /** Homework codes that were made under another name than they stand under. They all count. */
+  readonly otherNames: readonly { readonly name: string; readonly code: string }[];
 }
 
 export function debrief(entries: readonly Entry[]): Debrief {
@@ -38,6 +41,7 @@ export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
   const trainees: Trainee[] = [];
   const pupils: Pupil[] = [];
   const unreadable: Unreadable[] = [];
+  const otherNames: { name: string; code: string }[] = [];
   const byName = new Map<string, RepeatedName>();
 
   /** Without a name there is no telling: two people who play alike have the same code. */
@@ -62,7 +66,10 @@ export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
       if ((onlyKind ?? kindOf(entry.code)) === 'homework') {
         const result = decodeHomework(entry.code);
         const code = encodeHomework(result);
-        if (isNew(name, code, result.mark)) pupils.push({ name, code, result });
+        if (!isNew(name, code, result.mark)) continue;
+        pupils.push({ name, code, result });
+        if (name && isPersonal(name) && !isMadeFor(result, entry.madeFor ?? name))
+          otherNames.push({ name, code });
       } else {
         const training = decodeTraining(entry.code);
         if (isNew(name, encodeTraining(training))) trainees.push(traineeOf(name, training));
@@ -76,5 +83,6 @@ export function* debriefing(entries: readonly Entry[]): Work<Debrief> {
     homework: homeworkGroups(pupils),
     unreadable,
     repeatedNames: [...byName.values()].filter(({ codes }) => codes.length > 1),
+    otherNames,
   };
 }

@@ -2,7 +2,7 @@
 
 import { HOMEWORK_CODE } from '../exam/homework/code.ts';
 import { requireSearchable, scanning } from '../formats/codes/rows.ts';
-import { symbolsOf, type CodeKind, type Found } from '../formats/codes/scan.ts';
+import { hasPrefix, symbolsOf, type CodeKind, type Found } from '../formats/codes/scan.ts';
 import { isSound } from '../formats/codes/symbols.ts';
 import type { Table } from '../formats/table.ts';
 import { TRAINING_CODE } from '../houses/code.ts';
@@ -10,10 +10,14 @@ import { inTurn, type Work } from '../work.ts';
 
 const KINDS = [TRAINING_CODE, HOMEWORK_CODE];
 
+const ownKind = (code: string): CodeKind | undefined =>
+  KINDS.find(({ prefix }) => hasPrefix(code, prefix));
+
 export const ANY_CODE: CodeKind = {
   prefix: KINDS.map(({ prefix }) => prefix).join(''),
   isSound,
-  isHandOut: (code) => KINDS.some((kind) => code.startsWith(kind.prefix) && kind.isHandOut(code)),
+  isHandOut: (code) => ownKind(code)?.isHandOut(code) ?? false,
+  isMadeFor: (code, name) => ownKind(code)?.isMadeFor?.(code, name) ?? false,
   isLookAlike: (text) => KINDS.some((kind) => kind.isLookAlike?.(text)),
 };
 
@@ -28,7 +32,7 @@ export function* kindIn(sheets: readonly Table[]): Work<CodeKind> {
   const sound = found.filter(({ isSound }) => isSound);
   const evidence: readonly Found[] = sound.length > 0 ? sound : found;
   const [kind = TRAINING_CODE, other] = KINDS.filter(({ prefix }) =>
-    evidence.some(({ code }) => symbolsOf(code).startsWith(prefix)),
+    evidence.some(({ code }) => hasPrefix(symbolsOf(code), prefix)),
   );
   return other ? ANY_CODE : kind;
 }

@@ -13,7 +13,11 @@ import {
 import { decide, startTraining, type Training } from './training.ts';
 
 /** The difficulty, three switches, the seed and the decisions. */
-const FORMAT: CodeFormat = { name: 'training', bases: [2 ** 4, 2, 2, 2, 2 ** 32, 2 ** 21] };
+const FORMAT: CodeFormat = {
+  name: 'training',
+  version: 1,
+  bases: [2 ** 4, 2, 2, 2, 2 ** 32, 2 ** 21],
+};
 /** A leading 1 marks how many decisions follow. */
 const NO_DECISIONS = 1;
 

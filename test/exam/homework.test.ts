@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { SLIPS } from '../../src/exam/homework/code.ts';
+import { POINTS, STEP_SLIPS, STEPS } from '../../src/exam/steps/scheme.ts';
 import * as lab from '../../src/index.ts';
 import { numbersFrom } from '../support/arbitraries.ts';
 
@@ -12,17 +13,42 @@ const HOMEWORK = { setCode: 'K77' };
 const [A, B] = ['H79Y-NWV5-P8L7-YLFE', 'H7AB-4SD3-UV6J-94SP'];
 const TRAINING = 'RC22-2225-6222-HZT9';
 
+const mark = fc.stringMatching(/^[BCDFGHJKLMNPQRSTVWXZ]{2}$/);
+const help = fc.constantFrom('none', 'hint', 'answer');
+
 const results = fc.record({
-  mark: fc.stringMatching(/^[BCDFGHJKLMNPQRSTVWXZ]{2}$/),
+  mark,
   pupil: fc.nat(9999),
   questions: fc.tuple(
     ...[4, 4, 2, 4].map((most, question) =>
       fc.record({
         points: fc.nat(most),
         tries: fc.nat(7),
-        help: fc.constantFrom('none', 'hint', 'answer'),
+        help,
         slip: fc.constantFrom(...SLIPS[question]!),
       }),
+    ),
+  ),
+}) as unknown as fc.Arbitrary<lab.HomeworkResult>;
+
+const endings = (step: lab.StepName) =>
+  fc
+    .oneof(
+      fc.record({ points: fc.constantFrom(0, POINTS[step]), slip: fc.constant(null) }),
+      fc.record({ points: fc.nat(POINTS[step] - 1), slip: fc.constantFrom(...STEP_SLIPS[step]) }),
+    )
+    .map((ending) => ({ step, ...ending }));
+
+const resultsWithSteps = fc.record({
+  mark,
+  pupil: fc.nat(1249),
+  questions: fc.tuple(
+    ...STEPS.map((names) =>
+      fc.record({ tries: fc.nat(5), help, steps: fc.tuple(...names.map(endings)) }).map((one) => ({
+        ...one,
+        points: one.steps.reduce((sum, { points }) => sum + points, 0),
+        slip: one.steps.find(({ slip }) => slip)?.slip ?? null,
+      })),
     ),
   ),
 }) as unknown as fc.Arbitrary<lab.HomeworkResult>;
@@ -41,11 +67,47 @@ describe('the homework code', () => {
     expect(questions.map((one) => Object.values(one).join(' ')).join(', ')).toBe(expected);
   });
 
-  it('reads back what it writes, however it is typed', () => {
+  it('opens J8TA-ZJ96-VNCK-8LD8, of format 2', () => {
+    const { mark, pupil, questions } = decodeHomework('J8TA-ZJ96-VNCK-8LD8');
+    const lines = questions.map(({ tries, help, steps }) =>
+      [
+        tries,
+        help,
+        ...steps!.map(({ points, slip }) => (slip ? `${points}:${slip}` : points)),
+      ].join(' '),
+    );
+    expect([mark, pupil, ...lines]).toEqual([
+      'JB',
+      706,
+      '2 hint 1 0:rises-through-zero 0:misses-final-zero 1',
+      '5 none 2:wrong-end 0:other-turn-counts',
+      '0 answer 0 0',
+      '1 none 1:misrounds 1 0:other-reason',
+    ]);
+  });
+
+  it('has room in format 2 for the largest result', () => {
+    const questions = STEPS.map((names) => {
+      const steps = names.map((step) => ({
+        step,
+        points: POINTS[step] - 1,
+        slip: STEP_SLIPS[step].at(-1),
+      }));
+      const points = steps.reduce((sum, one) => sum + one.points, 0);
+      return { points, tries: 5, help: 'answer', slip: steps[0]!.slip, steps };
+    });
+    const result = { mark: 'ZZ', pupil: 1249, questions } as never;
+    expect(decodeHomework(encodeHomework(result))).toEqual(result);
+  });
+
+  it.each([
+    ['H', results],
+    ['J', resultsWithSteps],
+  ])('reads back what it writes with %s, however it is typed', (letter, results) => {
     fc.assert(
       fc.property(results, fc.constantFrom('-', '', ' ', '–'), (result, dash) => {
         const code = encodeHomework(result);
-        expect(code).toMatch(/^H\w{3}(-\w{4}){3}$/);
+        expect(code).toMatch(new RegExp(`^${letter}\\w{3}(-\\w{4}){3}$`));
         const typed = code.toLowerCase().replaceAll('-', dash);
         expect(decodeHomework(` ${typed}\n`)).toEqual(result);
         expect(entriesOf(parseTable(`Hugo: ${typed}`))).toMatchObject([
@@ -159,8 +221,8 @@ describe('collected codes', () => {
     expect(pupils.map(({ name }) => name)).toEqual(['Bram', 'Noor', 'Zoë']);
     expect(sharedCodes).toEqual([{ code: B, names: ['Noor', 'Bram'] }]);
     expect(slips.slice(0, 2)).toEqual([
-      { question: 0, slip: 'misses-final-zero', pupils: 3 },
-      { question: 3, slip: 'wrong-start', pupils: 2 },
+      { question: 0, slip: 'misses-final-zero', pupils: 3, names: ['Bram', 'Noor', 'Zoë'] },
+      { question: 3, slip: 'wrong-start', pupils: 2, names: ['Bram', 'Noor'] },
     ]);
   });
 });

@@ -5,6 +5,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { readingCodes } from '../../src/formats/codes/read.ts';
 import { entriesIn, openSource, type ColumnChoice } from '../../src/debrief/sources.ts';
+import { describeSource } from '../../src/debrief/words/sources.ts';
 import { encodeTraining, entriesOf, parseTable } from '../../src/index.ts';
 import { finish } from '../../src/work.ts';
 import { utf16 } from '../support/files.ts';
@@ -136,6 +137,74 @@ it.each([
       'Noor B',
     ]);
   expect(await read(`${code}\n${B}`)).toEqual([`? ${code}`, '? B']);
+});
+
+describe('a name that stands with the code', () => {
+  const ROOS = '[10:10, 05-10-2026] Roos Hendriks:';
+  const owners = (text: string) =>
+    entriesOf(parseTable(text)).map(
+      ({ name, passedOver }) => `${name}${passedOver ? `, not ${passedOver}` : ''}`,
+    );
+
+  it.each([
+    `${ROOS} Bram Claes: ${A}`,
+    `${ROOS} Bram Claes ${A}`,
+    `${ROOS} ${A} (Bram Claes)`,
+    `${ROOS} dit is de code van Bram Claes: ${A}`,
+    `[14:01] Roos Hendriks\nBram Claes: ${A}`,
+    `14:01:11 From Roos Hendriks to Everyone: Bram Claes: ${A}`,
+    `Roos Hendriks: Bram Claes: ${A}`,
+  ])('beats the sender in %j, and that is said', (text) =>
+    expect(owners(text)).toEqual(['Bram Claes, not Roos Hendriks']),
+  );
+
+  it("does so on a list's first line, and for a sister", () => {
+    expect(owners(`${ROOS} Bram Claes: ${A}\nNoor: ${B}\nRoos: ${B}`)).toEqual([
+      'Bram Claes, not Roos Hendriks',
+      'Noor, not Roos Hendriks',
+      'Roos Hendriks',
+    ]);
+    expect(owners(`[14:01] Roos Claes: Bram Claes: ${A}`)).toEqual(['Bram Claes, not Roos Claes']);
+  });
+
+  it.each([
+    [`Yesss ${A}`, 'Yesss'],
+    [`Meneer Smit, ${A}`, 'Meneer Smit'],
+    [`sam goed: ${A}`, 'sam goed'],
+  ])('is only mentioned where it may be no name: %s', (message, other) =>
+    expect(owners(`${ROOS} ${message}`)).toEqual([`Roos Hendriks, not ${other}`]),
+  );
+});
+
+it.each([
+  `Piet Vrijdag: ${A}\nSam Goed: ${B}`,
+  `Piet Vrijdag ${A}\n${B} Sam Goed`,
+  `Piet\u00A0Vrijdag: ${A}\nSam\u202FGoed: ${B}`,
+  `Piet Vrijdag;${A}\nSam Goed;${B}`,
+  `Huiswerk Vrijdag\n\nPiet Vrijdag\n${A}\nSam Goed\n${B}`,
+  `Piet Vrijdag 14:01\n${A}\nSam Goed vrijdag 14:02\n${B}`,
+  `Piet Vrijdag\nVrijdag 14:01\n${A}\nSam Goed\n14:02\nHeel Goed! ${B}`,
+])('takes an everyday word for a surname in %j', async (text) =>
+  expect(await read(text)).toEqual(['Piet Vrijdag A', 'Sam Goed B']),
+);
+
+it("leaves out the trainer's own link and code, and says so", async () => {
+  const link = `https://example.org/#/houses?code=${HAND_OUT}`;
+  for (const text of [
+    `[14:00] Smit: Begin hier: ${link}\n[14:01] Bram: ${A}\n[14:02] Noor: ${B}`,
+    `[14:00] Smit: Startcode: ${HAND_OUT}\n[14:01] Bram: ${A}\n[14:02] Noor: van ${HAND_OUT} naar ${B}`,
+    `${link}\nNaam;Code\nBram;${A}\nNoor;${B}`,
+    `Smit: raadlab houses --resume ${HAND_OUT}\nBram\n${A}\nNoor\n${B}`,
+  ]) {
+    expect(await read(text), text).toEqual(BOTH);
+    const [source] = finish(await openSource('codes', Buffer.from(text), {}));
+    expect(describeSource(source!, 'en')).toContain('is left out (row 1).');
+  }
+  expect(await read(`[14:00] Smit: ${link}`)).toEqual([]);
+  expect(await read(`Naam;Code\nBram;${A}\nNoor;${HAND_OUT}`)).toEqual([
+    'Bram A',
+    `Noor ${HAND_OUT}`,
+  ]);
 });
 
 it('takes chosen columns by heading, letter or number', async () => {

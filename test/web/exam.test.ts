@@ -39,7 +39,7 @@ it('marks each step, shows an answer of the first release, and finds printed set
   await question(page, 2).getByLabel('Series 1').fill('5 6 8');
   await enter(page, 'Series 2', '5 8');
   await question(page, 2).getByRole('button', { name: 'Check' }).click();
-  await expectText(page, /Series 1 leaves the strategy at turn 2[^]*Correct![^]*2 of 4 points/);
+  await expectText(page, /Series 1 leaves the strategy at turn 2[^]*Correct![^]*3 of 4 points/);
   await press(page, 'Hint');
   await press(page, 'Worked steps');
   await expectText(page, 'Answer: 22 numbers');
@@ -56,6 +56,34 @@ it('marks each step, shows an answer of the first release, and finds printed set
   expect(Object.keys(files).filter((name) => name.endsWith('.docx'))).toHaveLength(9);
   await page.getByLabel('Versions').fill('40');
   expect((await opened(page, 'Open the table of answers')).pages).toBe(1);
+});
+
+it('finds homework again, for the teacher and for a pupil', async () => {
+  const { page, go } = await visit(browser, 'exam?view=homework&seed=k77&n=100');
+  await page.getByLabel('Set code').clear();
+  await page.getByLabel('Set code').pressSequentially('B4821');
+  await follow(page, 'Print');
+  await page.getByLabel('Set code or seed').fill('k-77');
+  await expectText(page, 'went out as homework');
+  await press(page, 'New set');
+  await expect.poll(() => page.getByRole('alert').count()).toBe(0);
+  await go('exam?view=homework');
+  await expectText(
+    page,
+    /you set\s+Homework \w\w: set code B4821, n = 100\s+Homework \w\w: set code K77, n = 100\s+Forget/,
+  );
+  expect(await page.getByLabel('Link for pupils').inputValue()).toContain('seed=B4821&n=100');
+
+  const { page: phone } = await visit(browser, 'exam?view=pupil&seed=k77');
+  await enter(phone, 'Your first and last name', 'Sam Goed');
+  for (const way of ['Homework', 'Back to your homework (JB)']) {
+    await follow(phone, 'Practise with other numbers');
+    await follow(phone, 'Print');
+    await follow(phone, way);
+    await expectText(phone, 'Homework JB for Sam Goed');
+  }
+  await follow(phone, 'For teachers: set homework');
+  await expectText(phone, 'Link for pupils');
 });
 
 it('takes homework from the link, through a reload, to the class table', async () => {
@@ -83,6 +111,11 @@ it('takes homework from the link, through a reload, to the class table', async (
 
   await go('exam?view=debrief');
   await page.getByLabel('Paste the codes').fill(`[14:01, 25-12-2026] Zoë: klaar! ${code}`);
-  await expectText(page, /Zoë\s+3\s+–\s+–\s+2\s+5\s+1 · 0 · 0 · 1\s+–\s+Q3[^]*goes down to 0/);
+  await expectText(
+    page,
+    /Zoë\s+✓\s+✓\s+0\s+✓(\s+–){4}\s+✓(\s+–){2}[^]*down to 0 \(1 pupil\)\.\s+Zoë/,
+  );
+  await expectText(page, /Zoë\s+3\s+–\s+–\s+2\s+5\s+1 · 0 · 0 · 1\s+–\s+Q3/);
+  await expectAccessible(page);
   expect(String(await downloaded(page, 'Download the table'))).toContain('JB,Zoë,5,3,0,0,2,');
 });

@@ -3,9 +3,18 @@ import type { Command } from 'commander';
 import { debriefing } from '../../debrief/debrief.ts';
 import { ANY_CODE } from '../../debrief/kinds.ts';
 import { entriesIn, openSource, type Entry, type Source } from '../../debrief/sources.ts';
-import { debriefRows, debriefText, describeUnreadable } from '../../debrief/words/debrief.ts';
-import { describeNameless, describeSource, sourcesText } from '../../debrief/words/sources.ts';
-import { describeCopies } from '../../exam/words/class-table.ts';
+import {
+  debriefRows,
+  debriefText,
+  describeDoubts,
+  describeUnreadable,
+} from '../../debrief/words/debrief.ts';
+import {
+  describeNameless,
+  describePassedOver,
+  describeSource,
+  sourcesText,
+} from '../../debrief/words/sources.ts';
 import { findCodes } from '../../formats/codes/scan.ts';
 import { writeCsv } from '../../formats/csv-out.ts';
 import { resemblesCode } from '../../houses/code.ts';
@@ -76,8 +85,8 @@ async function run(session: Session, inputs: readonly string[], options: Options
   problems.push(...result.unreadable.map((entry) => describeUnreadable(entry, language)));
   const doubts = [
     ...sources.flatMap((source) => askForNames(source, language)),
-    ...result.repeatedNames.map(debriefText[language].repeated),
-    ...result.homework.flatMap((group) => describeCopies(group, language)),
+    ...sources.flatMap((source) => describePassedOver(source, language)),
+    ...describeDoubts(result, language),
   ];
   for (const line of [...doubts, ...problems]) session.complain(line);
   if (problems.length > 0) session.exitCode = EXIT.badInput;

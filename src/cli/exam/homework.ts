@@ -28,7 +28,8 @@ export function handOut(
   const mark = homeworkMark(homework);
   const link = typeof site === 'string' ? linkTo(session, site, homework) : null;
   const flags = Object.entries(homework.own ?? {}).map(([name, value]) => ` --${name} ${value}`);
-  const command = `raadlab exam --homework ${homework.setCode}${flags.join('')}`;
+  const settings = `--homework ${homework.setCode}${flags.join('')}`;
+  const command = `raadlab exam ${settings}`;
   if (json) {
     session.printJson({ seed: homework.setCode, mark, link, command });
     return;
@@ -37,7 +38,12 @@ export function handOut(
     session.colours.bold(homeworkText[language].title(mark)),
     ...(link ? [...qrLines(session, link), text.link(link)] : []),
     text.command(command),
-    ...[link ? [] : [text.noSite], text.collect, homeworkText[language].isPractice]
+    ...[
+      link ? [] : [text.noSite],
+      text.collect,
+      text.again(homework.setCode, settings),
+      homeworkText[language].isPractice,
+    ]
       .flat()
       .map((line) => paragraph(session, line)),
   );

@@ -14,6 +14,7 @@ import {
   afterHelp,
   isSettled,
   NOT_BEGUN,
+  resultOf,
   type Progress,
   type QuestionResult,
 } from '../../exam/steps/progress.ts';
@@ -39,7 +40,9 @@ export class Sitting {
   ) {}
 
   get results(): Four<QuestionResult> {
-    return forEachQuestion((question) => (this.#progress[question] ?? NOT_BEGUN).result);
+    return forEachQuestion((question) =>
+      resultOf(this.answers, question, this.#progress[question] ?? NOT_BEGUN),
+    );
   }
 
   async workThrough(ask: Ask): Promise<void> {

@@ -33,7 +33,7 @@ export function showGroup(session: Session, group: Group): void {
 }
 
 export function debriefDocument(
-  { groups, homework, unreadable, repeatedNames }: Debrief,
+  { groups, homework, unreadable, repeatedNames, otherNames }: Debrief,
   sources: readonly Source[],
   language: Language,
 ): object {
@@ -61,11 +61,15 @@ export function debriefDocument(
       message: describeUnreadable(entry, language),
     })),
     repeatedNames,
-    sources: sources.map(({ label, form, nameColumns, codeColumns }) => ({
+    otherNames,
+    sources: sources.map(({ label, form, entries, nameColumns, codeColumns }) => ({
       source: label,
       form,
       nameColumns: nameColumns.map(column),
       codeColumns: codeColumns.map(column),
+      doubts: entries.flatMap(({ row, name, passedOver }) =>
+        passedOver ? { row, name, passedOver } : [],
+      ),
     })),
   };
 }

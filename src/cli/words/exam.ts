@@ -25,6 +25,8 @@ export const examCliText = translated(
       'For a link with a QR code, put the address of the site after --hand-out. "raadlab serve --share" shows one.',
     notASite: (text: string) =>
       `--hand-out: "${text}" is not the address of a site. Give it whole, as in http://192.168.1.20:5868/.`,
+    again: (code: string, flags: string) =>
+      `Pupils see the set code ${code}, so do not print a test with it. To show this homework again, add ${flags} to --hand-out.`,
     collect: 'Each pupil ends with a code. Give those to "raadlab debrief" for the class table.',
   }),
   () => ({
@@ -52,6 +54,8 @@ export const examCliText = translated(
       'Wil je een link met QR-code? Zet dan het adres van de site achter --hand-out. Met "raadlab serve --share" krijg je zo’n adres.',
     notASite: (text) =>
       `--hand-out: "${text}" is geen adres van een site. Geef het hele adres, zoals http://192.168.1.20:5868/.`,
+    again: (code, flags) =>
+      `Leerlingen zien de setcode ${code}, dus druk er geen toets mee af. Wil je dit huiswerk later terugzien? Geef dan ${flags} mee bij --hand-out.`,
     collect:
       'Elke leerling eindigt met een code. Geef die codes aan "raadlab debrief" voor het klasoverzicht.',
   }),

@@ -1,5 +1,5 @@
 import { describeProblem } from '../../errors/error.ts';
-import { homeworkRows } from '../../exam/words/class-table.ts';
+import { describeCopies, homeworkRows } from '../../exam/words/class-table.ts';
 import { nameKey } from '../../formats/codes/names.ts';
 import type { Cell } from '../../formats/csv-out.ts';
 import { traineeRows } from '../../houses/words/debrief-sheet.ts';
@@ -15,6 +15,11 @@ export const debriefText = translated(
     codeColumn: 'the column of codes: its heading, letter or number; repeat it for more',
     repeated: ({ name, codes }: RepeatedName) =>
       `${name} has ${codes.length} different codes: ${all(codes)}. Each is listed; check which one counts.`,
+    otherNames: (names: readonly string[]) =>
+      names.length === 1
+        ? `The code of ${all(names)} was made under another name. It may be someone else's, or the name was typed differently.`
+        : `The codes of ${all(names)} were made under other names. They may be someone else's, or the names were typed differently.`,
+    otherName: 'this code was made under another name',
     severalCodes: 'this name has several codes',
     row: (row: number) => `Row ${row}`,
   }),
@@ -27,6 +32,11 @@ export const debriefText = translated(
       'de kolom met codes: de kop, de letter of het nummer; herhaal dit voor meer kolommen',
     repeated: ({ name, codes }) =>
       `${name} heeft ${codes.length} verschillende codes: ${all(codes)}. Ze staan allemaal in de lijst; kijk na welke telt.`,
+    otherNames: (names) =>
+      names.length === 1
+        ? `De code van ${all(names)} is met een andere naam gemaakt. Misschien is hij van iemand anders, of is de naam anders getypt.`
+        : `De codes van ${all(names)} zijn met een andere naam gemaakt. Misschien zijn ze van iemand anders, of zijn de namen anders getypt.`,
+    otherName: 'deze code is met een andere naam gemaakt',
     severalCodes: 'deze naam heeft meerdere codes',
     row: (row) => `Rij ${row}`,
   }),
@@ -40,17 +50,39 @@ export function describeUnreadable(
   return [source, place, describeProblem(problem, language)].filter(Boolean).join(': ');
 }
 
+/** What the reader of the results should check. */
+export function describeDoubts(
+  { repeatedNames, homework, otherNames }: Debrief,
+  language: Language,
+): string[] {
+  const text = debriefText[language];
+  const copies = new Set(
+    homework.flatMap(({ sharedCodes }) => sharedCodes.map(({ code }) => code)),
+  );
+  const names = new Set(otherNames.flatMap(({ name, code }) => (copies.has(code) ? [] : name)));
+  return [
+    ...repeatedNames.map(text.repeated),
+    ...homework.flatMap((group) => describeCopies(group, language)),
+    ...(names.size > 0 ? [text.otherNames([...names])] : []),
+  ];
+}
+
 /**
  * Everyone, for a spreadsheet. A damaged code gets a row too, so that nobody goes missing. Where
  * there are both trainings and homework, the two tables stand below each other.
  */
 export function debriefRows(debrief: Debrief, language: Language): Cell[][] {
-  const { groups, homework, unreadable, repeatedNames } = debrief;
-  const repeated = new Set(
-    repeatedNames.flatMap(({ name, codes }) => codes.map((code) => `${code} ${nameKey(name)}`)),
-  );
+  const { groups, homework, unreadable, repeatedNames, otherNames } = debrief;
+  const text = debriefText[language];
+  const keyOf = (name: string, code: string): string => `${code} ${nameKey(name)}`;
+  const remarks = new Map([
+    ...otherNames.map(({ name, code }) => [keyOf(name, code), text.otherName] as const),
+    ...repeatedNames.flatMap(({ name, codes }) =>
+      codes.map((code) => [keyOf(name, code), text.severalCodes] as const),
+    ),
+  ]);
   const remarkOn = (name: string | null, code: string): string =>
-    name && repeated.has(`${code} ${nameKey(name)}`) ? debriefText[language].severalCodes : '';
+    remarks.get(keyOf(name ?? '', code)) ?? '';
   const damaged = unreadable.map((entry) => ({
     name: entry.name ?? null,
     code: entry.code,

@@ -13,12 +13,18 @@ export const sourcesText = translated(
     table: (codes: string, from: string) => `${codes} from ${from}`,
     names: (from: string) => `, names from ${from}`,
     noNames: ', without names',
-    chat: (codes: string) => `${codes} from a chat, under the names of their senders`,
+    chat: (codes: string) =>
+      `${codes} from a chat, under their senders or the names that stand with them`,
     lines: (codes: string) => `${codes} from a list, read line by line`,
     whose: (rows: readonly string[]) =>
       rows.length === 1
         ? `It is not clear whose code is in row ${all(rows)}.`
         : `It is not clear whose codes are in rows ${all(rows)}.`,
+    handOut: (rows: readonly string[]) =>
+      `The code to start from is nobody's work, and is left out (${rows.length === 1 ? 'row' : 'rows'} ${all(rows)}).`,
+    passedOver: (places: readonly string[], other: string) =>
+      `Listed under ${all(places)}, and not under "${other}". Check that this is right.`,
+    inRow: (name: string, row: string) => `${name} (row ${row})`,
     more: (rows: number) => `${rows} more`,
     useFlag: 'Point out the names with --name-column, or fill them in.',
     writeName:
@@ -31,12 +37,17 @@ export const sourcesText = translated(
     table: (codes, from) => `${codes} uit ${from}`,
     names: (from) => `, namen uit ${from}`,
     noNames: ', zonder namen',
-    chat: (codes) => `${codes} uit een chat, op naam van de afzender`,
+    chat: (codes) => `${codes} uit een chat, op naam van de afzender of op de naam die erbij staat`,
     lines: (codes) => `${codes} uit een lijst, regel voor regel gelezen`,
     whose: (rows) =>
       rows.length === 1
         ? `Het is niet duidelijk van wie de code in rij ${all(rows)} is.`
         : `Het is niet duidelijk van wie de codes in de rijen ${all(rows)} zijn.`,
+    handOut: (rows) =>
+      `De startcode is geen werk van een deelnemer en telt niet mee (${rows.length === 1 ? 'rij' : 'de rijen'} ${all(rows)}).`,
+    passedOver: (places, other) =>
+      `Op naam gezet van ${all(places)}, en niet van "${other}". Kijk na of dat klopt.`,
+    inRow: (name, row) => `${name} (rij ${row})`,
     more: (rows) => `${rows} andere`,
     useFlag: 'Wijs de namen aan met --name-column, of vul ze aan.',
     writeName:
@@ -49,19 +60,37 @@ const ROWS_SHOWN = 8;
 
 export function describeSource(source: Source, language: Language): string {
   const text = sourcesText[language];
-  const { label, form, entries, nameColumns, codeColumns } = source;
+  const { label, form, entries, nameColumns, codeColumns, handOutRows = [] } = source;
   const codes = text.codes(entries.filter(({ code }) => code).length);
-  if (form !== 'table') return `${label}: ${text[form](codes)}.`;
+  const leftOut =
+    handOutRows.length > 0 ? ` ${text.handOut(few(handOutRows.map(String), language))}` : '';
+  if (form !== 'table') return `${label}: ${text[form](codes)}.${leftOut}`;
   const from = (columns: readonly Column[]): string => text.columns(columns.map(describeColumn));
   const names = nameColumns.length > 0 ? text.names(from(nameColumns)) : text.noNames;
-  return `${label}: ${codeColumns.length > 0 ? text.table(codes, from(codeColumns)) : codes}${names}.`;
+  return `${label}: ${codeColumns.length > 0 ? text.table(codes, from(codeColumns)) : codes}${names}.${leftOut}`;
 }
 
 /** Says which codes have no known owner. The front end adds what to do about it. */
 export function describeNameless({ label, entries }: Source, language: Language): string | null {
-  const text = sourcesText[language];
   const rows = [...new Set(entries.filter(({ name }) => !name).map(({ row }) => String(row)))];
-  if (rows.length === 0) return null;
-  const rest = rows.length > ROWS_SHOWN ? [text.more(rows.length - ROWS_SHOWN)] : [];
-  return `${label}: ${text.whose([...rows.slice(0, ROWS_SHOWN), ...rest])}`;
+  return rows.length > 0 ? `${label}: ${sourcesText[language].whose(few(rows, language))}` : null;
+}
+
+/** A line for each name that stood with a code, and did not get it. */
+export function describePassedOver({ label, entries }: Source, language: Language): string[] {
+  const text = sourcesText[language];
+  const places = new Map<string, string[]>();
+  for (const { name, row, passedOver } of entries) {
+    if (!name || !passedOver) continue;
+    if (!places.has(passedOver)) places.set(passedOver, []);
+    places.get(passedOver)?.push(text.inRow(name, String(row)));
+  }
+  return [...places].map(
+    ([other, all]) => `${label}: ${text.passedOver(few(all, language), other)}`,
+  );
+}
+
+function few(items: readonly string[], language: Language): string[] {
+  const rest = items.length - ROWS_SHOWN;
+  return [...items.slice(0, ROWS_SHOWN), ...(rest > 0 ? [sourcesText[language].more(rest)] : [])];
 }

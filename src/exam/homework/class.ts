@@ -2,9 +2,10 @@
 
 import { QUESTIONS, type QuestionIndex } from '../exam.ts';
 import { pointsIn } from '../steps/mark-steps.ts';
+import type { QuestionResult } from '../steps/progress.ts';
 import type { SlipKind } from '../steps/scheme.ts';
 import { SLIPS } from './code.ts';
-import type { HomeworkResult } from './homework.ts';
+import { isMadeFor, type HomeworkResult } from './homework.ts';
 
 export interface Pupil {
   readonly name: string | null;
@@ -16,8 +17,10 @@ export interface CommonSlip {
   /** From 0. */
   readonly question: QuestionIndex;
   readonly slip: SlipKind;
-  /** How many made this their first slip in the question. */
+  /** How many handed in work with this slip. Of a code of format 1, the first slip counts. */
   readonly pupils: number;
+  /** Their names, or their codes where they have none. */
+  readonly names: readonly string[];
 }
 
 /** Those who did the same homework. */
@@ -42,7 +45,9 @@ export function homeworkGroups(all: readonly Pupil[]): HomeworkGroup[] {
       const named = holders.filter(({ name }) => name);
       return named.length > 0 ? named : holders.slice(0, 1);
     });
+    // Two names may draw the same number, and two pupils may do equally well.
     const sharedCodes = byCode
+      .filter(([, holders]) => holders.some(({ name, result }) => name && !isMadeFor(result, name)))
       .map(([code, holders]) => ({ code, names: holders.flatMap(({ name }) => name ?? []) }))
       .filter(({ names }) => names.length > 1);
     return { mark, pupils: pupils.sort(byName), slips: commonSlips(pupils), sharedCodes };
@@ -56,10 +61,16 @@ export function totalOf({ questions }: HomeworkResult): number {
 function commonSlips(pupils: readonly Pupil[]): CommonSlip[] {
   return QUESTIONS.flatMap((question) =>
     SLIPS[question].flatMap((slip) => {
-      const makers = pupils.filter(({ result }) => result.questions[question].slip === slip);
-      return slip && makers.length > 0 ? { question, slip, pupils: makers.length } : [];
+      const names = pupils
+        .filter(({ result }) => slipsIn(result.questions[question]).includes(slip))
+        .map(({ name, code }) => name ?? code);
+      return slip && names.length > 0 ? { question, slip, pupils: names.length, names } : [];
     }),
   ).sort((a, b) => b.pupils - a.pupils);
+}
+
+function slipsIn({ slip, steps }: QuestionResult): (SlipKind | null)[] {
+  return steps?.map((step) => step.slip) ?? [slip];
 }
 
 function grouped(pupils: readonly Pupil[], keyOf: (pupil: Pupil) => string): [string, Pupil[]][] {

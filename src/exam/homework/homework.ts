@@ -1,8 +1,9 @@
 import { requireText } from '../../arguments.ts';
 import { RaadlabError } from '../../errors/error.ts';
-import { nameKey } from '../../formats/codes/names.ts';
+import { nameKey, spellingsOf } from '../../formats/codes/names.ts';
 import { ORIGINAL_TASK, requireOwnNumbers, type ExamTask, type Four } from '../exam.ts';
 import { drawLetters, parseSetCode, randomFrom } from '../sets/set-code.ts';
+import { pointsIn } from '../steps/mark-steps.ts';
 import type { QuestionResult } from '../steps/progress.ts';
 import { spreadVersions } from '../versions.ts';
 
@@ -17,13 +18,19 @@ export interface Homework {
 export interface HomeworkResult {
   /** Two letters that tell one homework from another. */
   readonly mark: string;
-  /** Drawn from the name, so that two pupils who do equally well still have different codes. */
+  /** Drawn from the name, so that a code shows whose it is. */
   readonly pupil: number;
   readonly questions: Four<QuestionResult>;
 }
 
 export const MARK_LENGTH = 2;
-export const PUPIL_NUMBERS = 10_000;
+/** How many different numbers a code of each format has room for. */
+export const PUPIL_NUMBERS = { 1: 10_000, 2: 1250 } as const;
+
+/** The format of the code that holds these results: 2, where each question's steps are known. */
+export function formatOf(questions: readonly QuestionResult[]): 1 | 2 {
+  return questions.every(({ steps, points }) => steps && pointsIn(steps) === points) ? 2 : 1;
+}
 
 /** The same text for the same homework, however its set code was typed. */
 export function homeworkId({ setCode, own = {} }: Homework): string {
@@ -53,8 +60,19 @@ export function homeworkResult(
   name: string,
   questions: Four<QuestionResult>,
 ): HomeworkResult {
-  const pupil = randomFrom('pupil', pupilKey(name)).randint(0, PUPIL_NUMBERS - 1);
-  return { mark: homeworkMark(homework), pupil, questions };
+  return { mark: homeworkMark(homework), pupil: numberOf(name, questions), questions };
+}
+
+/** Whether a result was made under this name, as it stands or as a pupil would have typed it. */
+export function isMadeFor({ pupil, questions }: HomeworkResult, name: string): boolean {
+  return spellingsOf(name).some(
+    (one) => /[\p{L}\p{N}]/u.test(one) && numberOf(one, questions) === pupil,
+  );
+}
+
+function numberOf(name: string, questions: readonly QuestionResult[]): number {
+  const number = randomFrom('pupil', pupilKey(name)).randint(0, PUPIL_NUMBERS[1] - 1);
+  return number % PUPIL_NUMBERS[formatOf(questions)];
 }
 
 /** Accents are left out too, as a pupil may type them on one keyboard and not on another. */

@@ -7,12 +7,12 @@ import { STYLES } from '../../i18n/translated.ts';
 import { QUESTIONS, type QuestionIndex } from '../exam.ts';
 import { totalOf, type HomeworkGroup, type Pupil } from '../homework/class.ts';
 import { MOST_TRIES } from '../homework/code.ts';
-import type { HomeworkResult } from '../homework/homework.ts';
+import { formatOf, isMadeFor, type HomeworkResult } from '../homework/homework.ts';
 import type { Help } from '../steps/progress.ts';
 import { pointsFor, TOTAL_POINTS } from '../steps/scheme.ts';
 import { classText } from './class.ts';
+import { GRID_STEPS, stepOf } from './step-grid.ts';
 
-const SLIPS_SHOWN = 5;
 const SHOWN_HELP = ['hint', 'answer'] as const;
 
 /** The table to show: headings, a row for each pupil, and one for the class. */
@@ -40,7 +40,9 @@ function pupilRow({ name, code, result }: Pupil, language: Language): string[] {
     name ?? code,
     ...questions.map(({ points, tries }) => (tries === 0 ? '–' : String(points))),
     String(totalOf(result)),
-    questions.map(({ tries }) => (tries === MOST_TRIES ? `${tries}+` : tries)).join(' · '),
+    questions
+      .map(({ tries }) => (tries === MOST_TRIES[formatOf(questions)] ? `${tries}+` : tries))
+      .join(' · '),
     ...SHOWN_HELP.map((help) => helped(help) || '–'),
   ];
 }
@@ -64,15 +66,28 @@ function meanRow(pupils: readonly Pupil[], language: Language): string[] {
   ];
 }
 
-export function describeSlips({ slips }: HomeworkGroup, language: Language): string[] {
+/** Each slip that was made, the commonest first, and who made it. */
+export function describeSlips(
+  { slips }: HomeworkGroup,
+  language: Language,
+): { slip: string; names: string }[] {
   const text = classText[language];
-  return slips
-    .slice(0, SLIPS_SHOWN)
-    .map(({ question, slip, pupils }) => text.common(question + 1, text.slips[slip], pupils));
+  return slips.map(({ question, slip, pupils, names }) => ({
+    slip: text.common(question + 1, text.slips[slip], pupils),
+    names: STYLES[language].all(names),
+  }));
 }
 
-export function describeCopies({ sharedCodes }: HomeworkGroup, language: Language): string[] {
-  return sharedCodes.map(({ code, names }) => classText[language].shared(code, names));
+export function describeCopies(
+  { pupils, sharedCodes }: HomeworkGroup,
+  language: Language,
+): string[] {
+  const text = classText[language];
+  return sharedCodes.map(({ code, names }) => {
+    const result = pupils.find((pupil) => pupil.code === code)?.result;
+    const maker = result && names.find((name) => isMadeFor(result, name));
+    return [text.shared(code, names), ...(maker ? [text.madeFor(maker)] : [])].join(' ');
+  });
 }
 
 /** Every pupil, for a spreadsheet. */
@@ -95,14 +110,41 @@ export function homeworkRows(
   const headings = kinds.flatMap((kind) =>
     QUESTIONS.map((at) => `${short(at + 1)} ${columns[kind]}`),
   );
+  // Programs read the columns before these by their place, so the steps come last.
+  const stepHeadings = [columns.points, columns.stepSlip].flatMap((figure) =>
+    GRID_STEPS.map(({ label }) => `${label} ${figure}`),
+  );
+  const stepsOf = ({ result }: Pupil): Cell[] => {
+    const steps = GRID_STEPS.map((place) => stepOf(result, place));
+    return [
+      ...steps.map((one) => one?.points ?? null),
+      ...steps.map((one) => (one?.slip ? slips[one.slip] : null)),
+    ];
+  };
   return [
-    [columns.homework, columns.name, columns.total, ...headings, columns.code, columns.remark],
+    [
+      columns.homework,
+      columns.name,
+      columns.total,
+      ...headings,
+      columns.code,
+      columns.remark,
+      ...stepHeadings,
+    ],
     ...groups.flatMap(({ mark, pupils, sharedCodes }) => {
       const shared = new Set(sharedCodes.map(({ code }) => code));
       return pupils.map((pupil) => {
         const { name, code, result } = pupil;
         const remarks = [remarkOn(name, code), shared.has(code) && alsoUnder].filter(Boolean);
-        return [mark, name, totalOf(result), ...figuresOf(pupil), code, remarks.join(', ')];
+        return [
+          mark,
+          name,
+          totalOf(result),
+          ...figuresOf(pupil),
+          code,
+          remarks.join(', '),
+          ...stepsOf(pupil),
+        ];
       });
     }),
     ...damaged.map(({ name, code, remark }) => [
@@ -110,6 +152,7 @@ export function homeworkRows(
       ...headings.map(() => null),
       code,
       remark,
+      ...stepHeadings.map(() => null),
     ]),
   ];
 }

@@ -1,6 +1,6 @@
 import { translated } from '../../i18n/translated.ts';
 import type { HomeworkGroup } from '../homework/class.ts';
-import type { SlipKind } from '../steps/scheme.ts';
+import type { SlipKind, StepName } from '../steps/scheme.ts';
 
 export const classText = translated(
   ({ all, count }) => ({
@@ -18,6 +18,7 @@ export const classText = translated(
       hintAt: 'hint only',
       answerAt: 'answer seen',
       slip: 'first slip',
+      stepSlip: 'slip',
       code: 'code',
       remark: 'remark',
     },
@@ -28,11 +29,32 @@ export const classText = translated(
     legend:
       'Tries are given question by question. Points stop counting ' +
       'once the answer is seen. A dash for points means that nothing was filled in.',
+    byQuestion: 'Points, tries and help',
+    grid: 'Who missed which step',
+    missed: 'missed by',
+    gridLegend:
+      '✓ is right, or carried on rightly from an earlier slip. A number gives the points of a step with a slip, and a dash means that it was empty or could not be read.',
+    firstFormat:
+      'A code that starts with H holds no steps, so those may show a question mark. It holds the first slip of each question, also if that was mended.',
+    steps: {
+      equal: 'all the same',
+      rising: 'going up',
+      falling: 'going down',
+      total: 'the sum',
+      series: 'the series',
+      turnCounts: 'the numbers of turns',
+      powers: 'the powers',
+      bound: 'm',
+      table: 'the table',
+      worstCase: 'the number of turns',
+      reason: 'the reason',
+    } satisfies Record<StepName, string>,
     commonest: 'The commonest slips',
     common: (question: number, slip: string, pupils: number) =>
       `Question ${question}: ${slip} (${count(pupils, 'pupil', 'pupils')}).`,
     shared: (code: string, names: readonly string[]) =>
       `${all(names)} handed in the same code, ${code}. A code is made from the pupil's name, so this is probably a copy, or one pupil under two names.`,
+    madeFor: (name: string) => `It was made for ${name}.`,
     alsoUnder: 'this code also came under another name',
     slips: {
       'counts-zeros': 'counted a number of only zeros',
@@ -72,6 +94,7 @@ export const classText = translated(
       hintAt: 'alleen hint',
       answerAt: 'antwoord bekeken',
       slip: 'eerste fout',
+      stepSlip: 'fout',
       code: 'code',
       remark: 'opmerking',
     },
@@ -82,11 +105,32 @@ export const classText = translated(
     legend:
       'Het aantal keer geprobeerd staat er per vraag. Wie het antwoord ' +
       'bekijkt, haalt daarna geen punten meer. Een streepje bij de punten betekent: niets ingevuld.',
+    byQuestion: 'Punten, keren geprobeerd en hulp',
+    grid: 'Wie miste welke stap',
+    missed: 'gemist door',
+    gridLegend:
+      '✓ is goed, of goed doorgerekend na een eerdere fout. Een getal geeft de punten van een stap met een fout, en een streepje betekent: niet ingevuld of niet te lezen.',
+    firstFormat:
+      'In een code die met een H begint, staan geen stappen; daar kan dus een vraagteken staan. Zo’n code bevat de eerste fout van elke vraag, ook als die later is verbeterd.',
+    steps: {
+      equal: 'allemaal gelijk',
+      rising: 'omhoog',
+      falling: 'omlaag',
+      total: 'de som',
+      series: 'de rijtjes',
+      turnCounts: 'de aantallen beurten',
+      powers: 'de machten',
+      bound: 'm',
+      table: 'de tabel',
+      worstCase: 'het aantal beurten',
+      reason: 'de verklaring',
+    },
     commonest: 'De meest gemaakte fouten',
     common: (question, slip, pupils) =>
       `Vraag ${question}: ${slip} (${count(pupils, 'leerling', 'leerlingen')}).`,
     shared: (code, names) =>
       `${all(names)} leverden dezelfde code in: ${code}. Een code wordt met de naam van de leerling gemaakt, dus dit is waarschijnlijk een kopie, of één leerling onder twee namen.`,
+    madeFor: (name) => `De code is gemaakt voor ${name}.`,
     alsoUnder: 'deze code is ook onder een andere naam ingeleverd',
     slips: {
       'counts-zeros': 'een getal van alleen nullen meegeteld',

@@ -125,7 +125,10 @@ export const worksheetText = translated(
 );
 
 /** "set code B4821, n = 100": all that it takes to make the set again. */
-export function describeSet({ seed, own }: PrintedSet, language: Language): string {
+export function describeSet(
+  { seed, own }: Pick<PrintedSet, 'seed' | 'own'>,
+  language: Language,
+): string {
   const text = worksheetText[language];
   return [
     typeof seed === 'string' ? `${text.setCode} ${parseSetCode('seed', seed)}` : `seed ${seed}`,

@@ -17,7 +17,7 @@ export interface Header {
 const TIME = String.raw`\d{1,2}[:.]\d\d(?::\d\d)?(?: ?[ap]\.? ?m\.?)?`;
 const MONTH = String.raw`(?:jan|feb|maa|mar|mrt|apr|mei|may|jun|jul|aug|sep|o[ck]t|nov|dec)\p{L}*\.?`;
 const DATE = String.raw`\d{1,4}[-/.]\d{1,2}(?:[-/.]\d{2,4})?|(?:\d\d? ${MONTH}|^${MONTH} \d\d?)(?:,? \d{4})?`;
-const DAY = String.raw`(?:${DATE}|\p{L}*(?:day|dag)|vandaag|gisteren)`;
+const DAY = String.raw`(?:${DATE}|(?:mon|tues|wednes|thurs|fri|satur|sun|to|yester)day|(?:maan|dins|woens|donder|vrij|zater|zon)dag|vandaag|gisteren)`;
 const STAMP = String.raw`(?:${DAY},? (?:at |om )?)?${TIME}(?:,? ${DAY})?`;
 
 /** WhatsApp and the older Teams: "[14:01, 25-12-2026] ..." or "25-12-2026 14:01 - ...". */
@@ -56,7 +56,7 @@ export function* headersOf(lines: readonly Line[]): Work<Header[]> {
       continue;
     }
     const header = markedHeader(text, at, hasCode) ?? bareHeader(text, at, hasCode);
-    const before = header || hasCode ? undefined : STAMP_AFTER.exec(text)?.[1];
+    const before = header || hasCode ? undefined : senderBeforeStamp(text);
     if (header) leading.push(header);
     else if (before && !APPOINTMENT.test(before))
       trailing.push({ at, sender: personIn(before), textAt: at + 1 });
@@ -65,6 +65,12 @@ export function* headersOf(lines: readonly Line[]): Work<Header[]> {
   if (leading.length > 0) return leading;
   const loose = [...trailing, ...headersAround(loneStamps, lines)].sort((a, b) => a.at - b.at);
   return loose.some(({ sender }) => sender) ? loose : [];
+}
+
+/** Dutch writes its days without a capital, so in "Piet Vrijdag 14:01" the day is a surname. */
+function senderBeforeStamp(text: string): string | undefined {
+  const sender = STAMP_AFTER.exec(text)?.[1];
+  return sender && sender + (/^ \p{Lu}\p{Ll}+dag\b/u.exec(text.slice(sender.length))?.[0] ?? '');
 }
 
 function markedHeader(text: string, at: number, hasCode: boolean): Header | undefined {

@@ -1,60 +1,73 @@
-// In a chat, a code belongs to whoever sent it.
+// In a chat, each message is read as a typed list. A code without a name of its own is the sender's.
 
 import type { Work } from '../../work.ts';
 import { headersOf, type Header } from './chat-headers.ts';
 import { clipped, type Entry } from './entry.ts';
-import { entriesOnLine, type Line } from './lines.ts';
-import { labelEnding, shareAWord } from './names.ts';
+import { entriesOnLines, type Line } from './lines.ts';
+import { isCapitalised, isPartOf, isPersonal, named, possibleNames, wordsOf } from './names.ts';
 
 /** Zoom repeats the message that someone answers or reacts to. */
 const QUOTATION = /\b(?:react|reply|removed|reage|gereageerd|antwoord op|beantwoord)[^"“']* ["“']/i;
+/** Up to the first colon that is not part of a time. */
+const UP_TO_MESSAGE = /^.*?:(?!\d\d)/su;
 
 /** Undefined where the lines are no chat. */
 export function* entriesInChat(lines: readonly Line[]): Work<Entry[] | undefined> {
   const headers = yield* headersOf(lines);
   const starting = new Map(headers.map((header) => [header.at, header]));
-  const coded = lines.flatMap((line, at) =>
-    line.codes.length > 0 && !isRepeat(line, starting.get(at + 1)) ? { line, at } : [],
+  const said = lines.map((line, at) =>
+    isRepeat(line, starting.get(at + 1)) ? { ...line, text: '', codes: [] } : line,
   );
+  const coded = said.flatMap(({ codes }, at) => (codes.length > 0 ? at : []));
   // A few times among many codes are titles.
-  const isChat = 2 * headers.length > coded.length || coded.some(({ at }) => starting.has(at));
+  const isChat = 2 * headers.length > coded.length || coded.some((at) => starting.has(at));
   if (!isChat || coded.length === 0) return undefined;
 
-  return headersAbove(coded, headers).flatMap(({ line, at, header }, index, all) => {
-    const sender = header?.sender ?? null;
-    const isList = [all[index - 1], all[index + 1]].some(
-      (other) => other && other.header === header,
+  return [undefined, ...headers].flatMap((header, nth) => {
+    const message = said.slice(header?.at ?? 0, headers[nth]?.at);
+    if (!header?.sender) return entriesOnLines(message);
+    const { at, textAt, sender } = header;
+    const body = message.map((line, below) =>
+      below === 0 || at + below < textAt ? withoutSender(line) : line,
     );
-    return entriesOnLine(line).map((entry, nth) => {
-      // A phone number says less than the name that its owner puts before the code.
-      const isNumber = sender !== null && !/\p{L}/u.test(sender);
-      const label = isNumber && labelEnding(line.text.slice(0, line.codes[nth]?.start));
-      if (label) return { ...entry, name: label };
-      const own = entry.name ?? null;
-      if (sender === null || own === null) return { ...entry, name: sender ?? own };
-      if (header?.at === at || shareAWord(own, sender)) return { ...entry, name: sender };
-      // Someone passes on a list, with a name next to each code.
-      if (isList) return { ...entry, name: /^\p{Lu}/u.test(own) ? own : null };
-      // Below the last message, the line may have been added by hand.
-      const mayBeAdded = header === headers.at(-1) && header?.textAt !== at;
-      return { ...entry, name: mayBeAdded ? null : sender };
-    });
+    const texts = new Map(body.map(({ number, text }) => [number, text]));
+    return entriesOnLines(body).map((entry, _, all) =>
+      owned(entry, sender, texts.get(entry.row ?? 0) ?? '', all.length > 1),
+    );
   });
 }
 
-function headersAbove<Place extends { readonly at: number }>(
-  places: readonly Place[],
-  headers: readonly Header[],
-): (Place & { header: Header | undefined })[] {
-  let next = 0;
-  return places.map((place) => {
-    while ((headers[next]?.at ?? Infinity) <= place.at) next++;
-    return { ...place, header: headers[next - 1] };
-  });
+/**
+ * A name that stands with the code beats the sender. But "Yesss" looks like a name too, so it has to
+ * be written as one: with its capitals, and before a colon, in full or in a list.
+ */
+function owned(entry: Entry, sender: string, text: string, isList: boolean): Entry {
+  const { name } = entry;
+  if (!name) {
+    const label = possibleNames(text, entry.code).find(
+      (one) => one.includes(' ') && text.includes(`${one}:`),
+    );
+    return named(entry, sender, label ?? null);
+  }
+  if (isPartOf(name, sender)) return { ...entry, name: sender };
+  const after = text.includes(name) ? text.slice(text.indexOf(name) + name.length).trim() : ',';
+  const isLabel = after.startsWith(':');
+  // "Meneer Smit, ..." is whom the message is for.
+  const isFull = wordsOf(name).length > 1 && !after.startsWith(',');
+  const beats = isCapitalised(name) ? isLabel || isFull || isList : isLabel && !isPersonal(sender);
+  if (beats) return named(entry, name, sender);
+  return named(entry, sender, isLabel || isList || isCapitalised(name) ? name : null);
+}
+
+/** Spaces take the header's place, so that the codes keep theirs. */
+function withoutSender(line: Line): Line {
+  const start = line.text.slice(0, line.codes[0]?.start);
+  const { length } = UP_TO_MESSAGE.exec(start)?.[0] ?? start;
+  return { ...line, text: line.text.slice(length).padStart(line.text.length) };
 }
 
 /** A quotation, or the preview "... by Bram" that Teams puts above Bram's message. */
-function isRepeat({ text, codes }: Line, below: Header | undefined): boolean {
-  if (QUOTATION.test(clipped(text.slice(0, codes[0]?.start)))) return true;
+function isRepeat({ text, codes: [code] }: Line, below: Header | undefined): boolean {
+  if (code && QUOTATION.test(clipped(text.slice(0, code.start)))) return true;
   return ['by', 'door', 'van'].some((by) => below && text.endsWith(` ${by} ${below.sender}`));
 }

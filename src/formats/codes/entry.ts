@@ -5,6 +5,10 @@ import { LIMITS } from '../../limits.ts';
 export interface Entry {
   readonly code: string;
   readonly name?: string | null;
+  /** Another name that stood with the code, where it is not certain that `name` is the right one. */
+  readonly passedOver?: string;
+  /** The spelling of `name` that a homework code was made under, where that stood with the code. */
+  readonly madeFor?: string;
   readonly row?: number | null;
   /** The file or sheet, where there are several. */
   readonly source?: string;
@@ -28,6 +32,8 @@ export interface Reading {
   readonly form: 'table' | 'chat' | 'lines';
   readonly sheet?: string;
   readonly entries: readonly Entry[];
+  /** The rows with a code to start from, which is nobody's work and is left out. */
+  readonly handOutRows?: readonly number[];
   /** All that hold anything, those that gave names, and those that gave codes. Only a table has any. */
   readonly columns: readonly Column[];
   readonly nameColumns: readonly Column[];

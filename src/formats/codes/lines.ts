@@ -1,7 +1,7 @@
 // Names and codes as people type them: "Bram CODE", "CODE Bram", or each on a line of its own.
 
 import type { Entry } from './entry.ts';
-import { nameIn } from './names.ts';
+import { isCapitalised, labelEnding, named, nameIn } from './names.ts';
 import { isStump, type CodeKind, type Found } from './scan.ts';
 
 export interface Line {
@@ -19,12 +19,15 @@ export function entriesOnLine({ number, text, codes }: Line): Entry[] {
   return codes.map(({ code }, index) => {
     // Codes with nothing between them are one person's.
     if (index === 0 || /\p{L}/u.test(sides[index] ?? '')) name = nameIn(sides[index] ?? '');
-    return { code, name, row: number };
+    // In "Roos: Bram: CODE", the name that stands with the code beats the speaker.
+    const label = labelEnding(before[index] ?? '');
+    const entry = { code, name, row: number };
+    return label && isCapitalised(label) && sides === before ? named(entry, label, name) : entry;
   });
 }
 
-export function entriesOnLines(lines: readonly Line[], kind: CodeKind): Entry[] {
-  const read = lines.map((line) => entriesOnLine(withStump(line, kind)));
+export function entriesOnLines(lines: readonly Line[]): Entry[] {
+  const read = lines.map(entriesOnLine);
   const nameless = read.flatMap((entries, at) => (entries[0]?.name === null ? at : []));
   const names = namesOnOwnLines(lines, nameless);
   return read.flatMap((entries, at) =>
@@ -33,7 +36,7 @@ export function entriesOnLines(lines: readonly Line[], kind: CodeKind): Entry[] 
 }
 
 /** In a list, a line that ends in the start of a code has a code that was cut off. */
-function withStump(line: Line, kind: CodeKind): Line {
+export function withStump(line: Line, kind: CodeKind): Line {
   const { text, codes } = line;
   const code = codes.length === 0 ? /[\w-]+$/.exec(text.slice(-10))?.[0] : undefined;
   if (!code || !isStump(code, kind)) return line;

@@ -2,7 +2,14 @@
 
 import { clipped, type Column } from './entry.ts';
 import { roleOf, type Role } from './headings.ts';
-import { hasPlainWords, isAddress, isNobody, looksLikeName, shareAWord, wordsOf } from './names.ts';
+import {
+  hasPlainWords,
+  isAddress,
+  isNobody,
+  isPartOf,
+  looksLikeName,
+  shareAWord,
+} from './names.ts';
 import type { ScannedRow } from './rows.ts';
 import type { Section } from './sections.ts';
 
@@ -116,9 +123,7 @@ export function nameOf(row: ScannedRow, columns: readonly NameColumn[]): Named {
   // Beside one half of a name, "Naam" is the other half, unless it is the whole.
   const half = agreed([...first, ...last]);
   const rest = agreed(own.length > 0 ? own : plain);
-  const isWhole = rest.some(({ text }) =>
-    half.every((part) => wordsOf(part.text).every((word) => wordsOf(text).includes(word))),
-  );
+  const isWhole = rest.some(({ text }) => half.every((part) => isPartOf(part.text, text)));
   if (isWhole) return joined(rest);
   return joined(first.length > 0 ? [...half, ...infix, ...rest] : [...rest, ...infix, ...half]);
 }

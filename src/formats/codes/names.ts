@@ -1,10 +1,10 @@
 // Tells a name from the other things that people write next to a code.
 
-import { clipped } from './entry.ts';
+import { clipped, type Entry } from './entry.ts';
 
 export const wordSet = (words: string): ReadonlySet<string> => new Set(words.trim().split(/\s+/));
 
-/** Everyday Dutch and English words that are nobody's name. */
+/** Everyday Dutch and English words. No name starts with one. */
 const PLAIN_WORDS = wordSet(`
   ik mij mijn mijne m'n je jij jouw jullie we wij hij zij dit dat deze hier hierbij daar is was zijn
   heb heeft had een en of maar ook nog niet geen wel met door voor om naar nu zo dus weer echt heel toch
@@ -25,7 +25,11 @@ const PLAIN_WORDS = wordSet(`
 const PARTICLES = wordSet(`van de den der het ten ter te 't in op von el al da di du la le`);
 
 const NAME = /^['’]?\p{L}[\p{L}\p{M}\d'’. -]{1,59}$/u;
+/** After a first name, a word with a capital is a surname, whatever else it means: Sam Goed. */
+const SURNAME = /(?<=\p{L}\.?[ -])\p{Lu}\p{L}+/gu;
 const MOST_WORDS = 5;
+/** How many characters from its code a name may start. */
+const NEAR = 80;
 const ADDRESS = /^[^\s@]+@[^\s@]+\.\p{L}+$/u;
 const NOBODY = /^(?:anonymous|anoniem|onbekend|unknown|n\.?v\.?t\.?|n\/a|[^\p{L}\d]*)$/iu;
 
@@ -33,7 +37,7 @@ const LINK_OR_COMMAND = /\S*:\/\/\S*|\S*code=|raadlab \w+ --\S+/gi;
 const LIST_MARK = /^\s*\d+[.)]?\s/;
 const PHRASE_BREAK = /[^\p{L}\p{M}\d'’.,@+_ -]+|\s-+(?:\s|$)|(?<=\p{L}{3})\.(?:\s|$)/u;
 const INTRODUCTION =
-  /^(?:ik ben|ik heet|mijn naam is|(?:de )?code van|groetjes|i am|i['’]m|my name is) (.+?)(?: (?:en|and|is)\b.*)?$/i;
+  /(?:^(?:ik ben|ik heet|mijn naam is|groetjes|i am|i['’]m|my name is)|\bcode (?:van|from|of)) (.+?)(?: (?:en|and|is)\b.*)?$/i;
 const CODE_FOLLOWS = /(?:['’]s)? code(?: is)?$/i;
 
 export function wordsOf(text: string): string[] {
@@ -51,11 +55,16 @@ export function nameKey(name: string): string {
 }
 
 export function hasPlainWords(text: string): boolean {
-  return wordsOf(text).some((word) => PLAIN_WORDS.has(word));
+  return wordsOf(text.replace(SURNAME, '')).some((word) => PLAIN_WORDS.has(word));
 }
 
 export function isAddress(text: string): boolean {
   return text.includes('@') && ADDRESS.test(text);
+}
+
+/** A phone number or an address stands for a person, but is not what they call themselves. */
+export function isPersonal(name: string): boolean {
+  return /\p{L}/u.test(name) && !isAddress(name);
 }
 
 /** Whether a cell is empty, or holds what a form writes where it knows no name. */
@@ -63,13 +72,48 @@ export function isNobody(text: string): boolean {
   return NOBODY.test(text);
 }
 
-/** Also "Claes, Bram". Up to two words may lack their capital; more than that is a sentence. */
+/** By its letters alone. Also "Claes, Bram". */
+export function couldBeName(text: string): boolean {
+  return NAME.test(text.replace(', ', ' ')) && !isNobody(text);
+}
+
+/** Up to two words may lack their capital; more than that is a sentence. */
 export function looksLikeName(text: string): boolean {
-  const name = text.replace(', ', ' ');
-  if (!NAME.test(name) || isNobody(name) || hasPlainWords(name)) return false;
-  const words = name.split(/ +/).filter((word) => !PARTICLES.has(word.replace('’', "'")));
+  if (!couldBeName(text) || hasPlainWords(text)) return false;
+  const words = mainWordsOf(text);
   const lowerCase = words.filter((word) => /^\p{Ll}/u.test(word));
   return words.length > 0 && words.length <= MOST_WORDS && lowerCase.length <= 2;
+}
+
+export function isCapitalised(name: string): boolean {
+  return mainWordsOf(name).every((word) => !/^\p{Ll}+$/u.test(word));
+}
+
+function mainWordsOf(name: string): string[] {
+  return name.split(/ +/).filter((word) => !PARTICLES.has(word.replace('’', "'")));
+}
+
+/** "Bram" is part of "Claes, Bram", and his sister Roos Claes is not. */
+export function isPartOf(part: string, whole: string): boolean {
+  const words = wordsOf(whole);
+  return wordsOf(part).length > 0 && wordsOf(part).every((word) => words.includes(word));
+}
+
+/** The entry under `name`. If `other` could be its owner too, the user is to be told. */
+export function named(entry: Entry, name: string | null, other: string | null): Entry {
+  const isRival = name && other && isPersonal(other) && !isPartOf(other, name);
+  return isRival ? { ...entry, name, passedOver: other } : { ...entry, name };
+}
+
+/** How someone who is listed as "Claes, Bram (4B)" may have typed their name. */
+export function spellingsOf(listed: string): string[] {
+  const name = listed
+    .replace(/[(|].*/, '')
+    .split(',')
+    .reverse()
+    .join(' ')
+    .trim();
+  return [...new Set([listed, name, name.replace(/\s.*/, '')])];
 }
 
 export function shareAWord(one: string, other: string): boolean {
@@ -79,7 +123,7 @@ export function shareAWord(one: string, other: string): boolean {
 
 /** The name in the text on one side of a code: whoever speaks ("Bram: hoi"), or the only one there. */
 export function nameIn(text: string): string | null {
-  const plain = clipped(text).replace(LINK_OR_COMMAND, ';').replace(LIST_MARK, '');
+  const plain = clipped(text.trimStart()).replace(LINK_OR_COMMAND, ';').replace(LIST_MARK, '');
   const speaker = plain.includes(':') ? namesIn(plain.slice(0, plain.indexOf(':'))) : [];
   const names = speaker.length > 0 ? speaker : namesIn(plain);
   return names.length === 1 ? (names[0] ?? null) : null;
@@ -87,8 +131,29 @@ export function nameIn(text: string): string | null {
 
 /** The name in "Bram: ", which is how the homework page copies it in front of a code. */
 export function labelEnding(text: string): string | null {
-  const label = /:\s*$/.test(text) ? clipped(text).split(':').at(-2)?.trim() : undefined;
+  const label = /:\s*$/.test(text)
+    ? clipped(text.trimStart()).split(':').at(-2)?.trim()
+    : undefined;
   return label && looksLikeName(label) ? label : null;
+}
+
+/** What could be a name next to `code`, by a wider rule: for a caller that can test each. */
+export function possibleNames(text: string, code: string): string[] {
+  const [before = '', after = ''] = text.split(code, 2);
+  const phrases = [
+    ...before.slice(-NEAR).split(PHRASE_BREAK).reverse(),
+    ...after.slice(0, NEAR).split(PHRASE_BREAK),
+  ].flatMap((phrase) => [...phrase.split(','), phrase]);
+  const names = phrases.flatMap((phrase) => {
+    const words = bare(phrase).split(' ');
+    const runs = words
+      .map((word) => (hasPlainWords(word) ? ';' : word))
+      .join(' ')
+      .split(';');
+    const parts = runs.map((run) => bare(run).replace(/^(?:van|from) /, '')).filter(Boolean);
+    return parts.length > 0 && words.length <= 3 ? [...parts, bare(phrase)] : parts;
+  });
+  return [...new Set(names)].filter(couldBeName);
 }
 
 function namesIn(text: string): string[] {

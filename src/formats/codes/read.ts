@@ -13,12 +13,15 @@ import {
   type Entry,
   type Reading,
 } from './entry.ts';
-import { entriesOnLines } from './lines.ts';
+import { entriesOnLines, withStump } from './lines.ts';
+import { withMakers } from './makers.ts';
 import { filledCells, hasCode, requireSearchable, scanning, type ScannedRow } from './rows.ts';
-import type { CodeKind } from './scan.ts';
+import { symbolsOf, type CodeKind, type Found } from './scan.ts';
 import { sectionsOf } from './sections.ts';
 
 const COLUMNS_SHOWN = 12;
+/** In a chat, a code to start from is the trainer's. Elsewhere the line has to show that it is. */
+const HANDS_OUT = /code=|--resume|\b(?:start|begin)/i;
 const [QUOTE, APOSTROPHE] = [0x22, 0x27];
 
 /** The sheets of a file. A chat is let through with quotes that would spoil a table. */
@@ -56,11 +59,26 @@ export function* readingCodes(
   for (const [at, rows] of scanned.entries()) {
     if (isAnyFound && !rows.some(hasCode)) continue;
     const reading = yield* stretch(readingRows(rows, kind, choice), 0.5, 1);
-    if (reading.entries.length > 0) readings.push({ ...reading, sheet: sheets[at]?.sheet });
+    const entries = choice.nameColumns?.length ? reading.entries : withMakers(reading, rows, kind);
+    const taken = new Set(entries.map(({ row }) => row));
+    const handOutRows = rows
+      .filter((row) => !taken.has(row.number) && row.codes.some((code) => isHandOut(code, kind)))
+      .map(({ number }) => number);
+    if (entries.length > 0)
+      readings.push({ ...reading, entries, handOutRows, sheet: sheets[at]?.sheet });
     requireFewCodes(readings.reduce((sum, { entries }) => sum + entries.length, 0));
   }
   requireChosenColumns(choice, readings);
   return readings;
+}
+
+function isHandOut({ code, isSound }: Found, kind: CodeKind): boolean {
+  return isSound && kind.isHandOut(symbolsOf(code));
+}
+
+function withoutHandOuts(row: ScannedRow, kind: CodeKind): ScannedRow {
+  const codes = row.codes.filter((code) => !isHandOut(code, kind));
+  return codes.length < row.codes.length ? { ...row, codes } : row;
 }
 
 function* readingRows(
@@ -68,26 +86,28 @@ function* readingRows(
   kind: CodeKind,
   choice: ColumnChoice,
 ): Work<Reading> {
-  const chat = yield* entriesInChat(rows);
+  const chat = yield* entriesInChat(rows.map((row) => withoutHandOuts(row, kind)));
   if (chat) return withoutColumns('chat', chat);
 
-  const coded = rows.filter(hasCode);
+  const worked = rows.map((row) => (HANDS_OUT.test(row.text) ? withoutHandOuts(row, kind) : row));
+  const asLines = (): Entry[] => entriesOnLines(worked.map((line) => withStump(line, kind)));
+  const coded = worked.filter(hasCode);
   const mostly = (holds: (row: ScannedRow) => boolean): boolean =>
     2 * coded.filter(holds).length > coded.length;
   const isWide = mostly((row) => filledCells(row) > 1);
   const isApart = mostly(({ cells, codesIn }) =>
     [...codesIn].some(([column, [found]]) => found?.code === cells[column]),
   );
-  if (coded.length > 0 && !isWide && !isApart)
-    return withoutColumns('lines', entriesOnLines(rows, kind));
+  if (coded.length > 0 && !isWide && !isApart) return withoutColumns('lines', asLines());
 
-  const sections = sectionsOf(rows);
+  // In a table, only a line of its own can be the trainer's. Any other row is someone's answer.
+  const sections = sectionsOf(rows.filter((row, at) => row === worked[at] || filledCells(row) > 1));
   const isHeaded = sections.some((section) => section.isHeaded);
   const isChosen = Boolean(choice.nameColumns?.length) || Boolean(choice.codeColumns?.length);
   if (isWide && (isHeaded || isApart || isChosen))
     return yield* readSections(sections, kind, choice);
   // A heading above bare codes may as well be a title above names and codes on lines of their own.
-  const entries = entriesOnLines(rows, kind);
+  const entries = asLines();
   return isHeaded && !entries.some(({ name }) => name)
     ? yield* readSections(sections, kind, choice)
     : withoutColumns('lines', entries);

@@ -15,6 +15,8 @@ export interface ScannedRow extends Line {
 
 const NO_CODES: readonly Found[] = [];
 const NO_CELLS: ScannedRow['codesIn'] = new Map();
+/** Phones and web pages write spaces that do not break. */
+const ODD_SPACE = /(?! )\p{Zs}/gu;
 const ROWS_A_SLICE = 1000;
 
 export function filledCells({ cells }: ScannedRow): number {
@@ -41,8 +43,9 @@ export function* scanning({ rows, delimiter }: Table, kind: CodeKind): Work<Scan
   const glue = delimiter === ',' || delimiter === ';' ? `${delimiter} ` : '\t';
   const scanned: ScannedRow[] = [];
   let count = 0;
-  for (const [at, { number, cells }] of rows.entries()) {
+  for (const [at, { number, cells: typed }] of rows.entries()) {
     if (at % ROWS_A_SLICE === 0) yield at / rows.length;
+    const cells = typed.map((cell) => cell.replace(ODD_SPACE, ' '));
     const codesIn = new Map<number, Found[]>();
     const codes: Found[] = [];
     let text = '';

@@ -2,12 +2,14 @@
 
 /** A kind of code: four groups of four letters and digits, with a checksum. */
 export interface CodeKind {
-  /** The capital that these codes start with. A mixture of kinds has one for each. */
+  /** The capitals that these codes start with: one for each format. */
   readonly prefix: string;
   /** Whether the checksum holds. `symbols` are in capitals, without dashes or spaces. */
   readonly isSound: (symbols: string) => boolean;
   /** Whether a sound code is one to start from, which holds nobody's work. */
   readonly isHandOut: (symbols: string) => boolean;
+  /** Whether a sound code holds a number that is drawn from this name, and so is that person's. */
+  readonly isMadeFor?: (symbols: string, name: string) => boolean;
   /** Whether `text` has the shape of a damaged code, but is probably something else. */
   readonly isLookAlike?: (text: string) => boolean;
 }
@@ -69,8 +71,8 @@ function nextStart(text: string, from: number, { prefix }: CodeKind): number {
   return starts.exec(text)?.index ?? -1;
 }
 
-function hasPrefix(symbols: string, prefix: string): boolean {
-  return prefix.includes(symbols.charAt(0));
+export function hasPrefix(symbols: string, prefix: string): boolean {
+  return symbols !== '' && prefix.includes(symbols.charAt(0));
 }
 
 function isSound(text: string, kind: CodeKind): boolean {

@@ -3,10 +3,10 @@
 
 import { RaadlabError } from '../../errors/error.ts';
 import type { CodeName } from '../../errors/topics/training.ts';
-import { CODE_LENGTH, symbolsOf } from './scan.ts';
+import { CODE_LENGTH, hasPrefix, symbolsOf } from './scan.ts';
 
-/** The first symbol of format 1 of each kind of code. */
-export const PREFIXES = { training: 'R', homework: 'H' } as const;
+/** The first symbols of each kind of code: a letter for each format, from format 1 on. */
+export const PREFIXES = { training: 'R', homework: 'HJ' } as const;
 
 /** Five bits a symbol. 0, 1, I and O are left out, as they are taken for each other. */
 const SYMBOLS = '23456789ABCDEFGHJKLMNPQRSTUVWXYZ';
@@ -20,13 +20,14 @@ const POLYNOMIAL = 0xc599;
 /** A kind of code. Its body is one number, whose digits each have a base of their own. */
 export interface CodeFormat {
   readonly name: CodeName;
+  readonly version: number;
   /** The most significant first. */
   readonly bases: readonly number[];
 }
 
-export function writeCode({ name, bases }: CodeFormat, digits: readonly number[]): string {
+export function writeCode({ name, version, bases }: CodeFormat, digits: readonly number[]): string {
   const body = bases.reduce((sum, base, at) => sum * BigInt(base) + BigInt(digits[at] ?? 0), 0n);
-  const message = PREFIXES[name] + toSymbols(body, BODY_LENGTH);
+  const message = PREFIXES[name].charAt(version - 1) + toSymbols(body, BODY_LENGTH);
   return (message + checkOf(message)).replace(/.{4}(?!$)/g, '$&-');
 }
 
@@ -54,7 +55,7 @@ export function readCode(format: CodeFormat, typed: string): number[] {
 /** The kind that a code's first symbol names. */
 export function kindOf(typed: string): CodeName | undefined {
   const names = Object.keys(PREFIXES) as CodeName[];
-  return names.find((name) => symbolsOf(typed).startsWith(PREFIXES[name]));
+  return names.find((name) => hasPrefix(symbolsOf(typed), PREFIXES[name]));
 }
 
 export function isSound(code: string): boolean {

@@ -2,7 +2,12 @@ import type { JSX } from 'preact';
 import type { Problem } from '../../errors/error.ts';
 import { describeColumn, letterOf } from '../../formats/codes/entry.ts';
 import type { ColumnChoice, Source } from '../../debrief/sources.ts';
-import { describeNameless, describeSource, sourcesText } from '../../debrief/words/sources.ts';
+import {
+  describeNameless,
+  describePassedOver,
+  describeSource,
+  sourcesText,
+} from '../../debrief/words/sources.ts';
 import { Alert, Complaint, Select } from '../parts/controls.tsx';
 import { InView } from '../parts/in-view.tsx';
 import { language, words } from '../state/language.ts';
@@ -50,6 +55,11 @@ export function InputCard({ input, outcome, onChoice, onRemove }: Props): JSX.El
                 {doubt} {source.form === 'table' ? page.chooseNames : page.writeName}
               </p>
             )}
+            {describePassedOver(source, language.value).map((line) => (
+              <p class="notice" role="status">
+                {line}
+              </p>
+            ))}
           </InView>
         );
       })}

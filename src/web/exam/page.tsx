@@ -8,7 +8,7 @@ import './exam.css';
 import { HandOut } from './hand-out.tsx';
 import { Practice } from './practice.tsx';
 import { Printing } from './printing.tsx';
-import { Pupil } from './pupil.tsx';
+import { Pupil, WayBack } from './pupil.tsx';
 import { examPageText } from './words.ts';
 
 const VIEWS = { practise: Practice, print: Printing, homework: HandOut, debrief: Debrief };
@@ -22,6 +22,7 @@ export function Page(): JSX.Element {
   return (
     <>
       <Tabs<string> view={view} labels={words(examPageText).views} />
+      <WayBack />
       <View />
     </>
   );

@@ -7,7 +7,7 @@ import { isSameSet } from '../../exam/sets/saved-set.ts';
 import { parseSetSeed } from '../../exam/sets/set-code.ts';
 import { describeSet, worksheetText } from '../../exam/words/worksheet.ts';
 import { LIMITS } from '../../limits.ts';
-import { Field, JobStatus } from '../parts/controls.tsx';
+import { Alert, Field, JobStatus } from '../parts/controls.tsx';
 import { download, openPage } from '../parts/files.tsx';
 import { ForgetButton } from '../parts/undo.tsx';
 import { useJob } from '../state/job.ts';
@@ -15,8 +15,8 @@ import { language, words } from '../state/language.ts';
 import { hrefOf, route, setParams, type Params } from '../state/route.ts';
 import { wholeSetting } from '../state/settings.ts';
 import { OwnNumbers } from './own-numbers.tsx';
-import { forgetPrinted, notePrinted, paramsOf, printedSets } from './printed.ts';
-import { newSet, taskSettings, useSetSeed } from './settings.ts';
+import { forgetPrinted, handedOut, notePrinted, printedSets } from './remembered.ts';
+import { newSet, taskParams, taskSettings, useSetSeed } from './settings.ts';
 import { examPageText } from './words.ts';
 
 export function Printing(): JSX.Element {
@@ -40,12 +40,19 @@ export function Printing(): JSX.Element {
           </button>
         </div>
         {typeof seed.value === 'bigint' && <p class="quiet">{words(worksheetText).numbered}</p>}
+        {handedOut.all.some(({ setCode }) => setCode === seed.value) && (
+          <Alert>{text.print.isHomework}</Alert>
+        )}
         <OwnNumbers settings={settings} />
         {set && <Outputs set={set} />}
       </section>
       <EarlierSets />
     </>
   );
+}
+
+function paramsOf({ seed, count, own }: PrintedSet): Params {
+  return { view: 'print', versions: String(count), seed: String(seed), ...taskParams(own) };
 }
 
 /** Whoever comes back for the keys wants those of the sheets that they printed. */

@@ -1,13 +1,14 @@
 // Homework, as a pupil sees it. The name stays out of the address.
 
 import type { JSX } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
 import { answerExam, forEachQuestion, QUESTIONS } from '../../exam/exam.ts';
 import { encodeHomework } from '../../exam/homework/code.ts';
 import {
   homeworkId,
   homeworkMark,
+  homeworkParams,
   homeworkResult,
   homeworkTask,
   pupilKey,
@@ -15,7 +16,7 @@ import {
 } from '../../exam/homework/homework.ts';
 import { parseSetCode } from '../../exam/sets/set-code.ts';
 import { pointsIn } from '../../exam/steps/mark-steps.ts';
-import { afterCheck, hasOpenSteps, isAllChecked } from '../../exam/steps/progress.ts';
+import { afterCheck, hasOpenSteps, isAllChecked, resultOf } from '../../exam/steps/progress.ts';
 import { TOTAL_POINTS } from '../../exam/steps/scheme.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
 import { stepsText } from '../../exam/words/steps.ts';
@@ -28,14 +29,16 @@ import { attempt, setting } from '../state/settings.ts';
 import { shelfOf } from '../state/shelf.ts';
 import { useStored } from '../state/storage.ts';
 import { Questions, Story } from './question.tsx';
+import { received } from './remembered.ts';
 import { savedWork } from './saved-work.ts';
-import { taskSettings } from './settings.ts';
+import { newSet, taskSettings } from './settings.ts';
 import { examPageText } from './words.ts';
 
 export function Pupil(): JSX.Element {
   const text = words(examPageText);
   const code = setting('seed', text.fields.setCode, '', parseSetCode);
   const { settings, numbers: own } = taskSettings();
+  const toHandOut = useMemo(() => ({ view: 'homework', ...newSet() }), []);
   return (
     <>
       {!code.problem && own ? (
@@ -46,10 +49,25 @@ export function Pupil(): JSX.Element {
           <Complaint problem={[code, ...settings].find(({ problem }) => problem)?.problem} />
         </>
       )}
-      <p>
+      <p class="row">
         <a href={hrefOf('exam')}>{text.pupil.toPractice}</a>
+        <a href={hrefOf('exam', toHandOut)}>{text.pupil.toHandOut}</a>
       </p>
     </>
+  );
+}
+
+/** On the other tabs, for a pupil who has had a look around. */
+export function WayBack(): JSX.Element | undefined {
+  const [homework] = received.all;
+  return (
+    homework && (
+      <p class="notice">
+        <a href={hrefOf('exam', homeworkParams(homework))}>
+          {words(examPageText).pupil.back(homeworkMark(homework))}
+        </a>
+      </p>
+    )
   );
 }
 
@@ -61,6 +79,7 @@ function Handed({ homework }: { homework: Homework }): JSX.Element {
   const shelf = shelfOf(key, { read: () => name || undefined, write: setName });
   const title = words(homeworkText).title(homeworkMark(homework));
   useLayoutEffect(() => scrollTo(0, 0), [name]);
+  useLayoutEffect(() => received.add(homework), [key]);
   if (attempt(() => pupilKey(name)).problem)
     return (
       <>
@@ -106,7 +125,10 @@ function OwnVersion({ homework, name }: { homework: Homework; name: string }): J
   const text = words(examPageText).pupil;
   const key = `homework.${homeworkId(homework)}.${pupilKey(name)}`;
   const answers = answerExam(homeworkTask(homework, name));
-  const work = forEachQuestion((question) => savedWork(`${key}.${question + 1}`, question));
+  const work = forEachQuestion((question) => {
+    const { progress, save } = savedWork(`${key}.${question + 1}`, question);
+    return { progress: { ...progress, result: resultOf(answers, question, progress) }, save };
+  });
   const results = forEachQuestion((question) => work[question].progress.result);
   const code = encodeHomework(homeworkResult(homework, name, results));
 

@@ -27,7 +27,8 @@ export function progressAsText(progress: Progress): string {
 }
 
 export function progressIn(text: string, question: QuestionIndex): Progress {
-  const working = z.partialRecord(z.enum(STEPS[question]), z.array(z.string()));
+  const [step, slip] = [z.enum(STEPS[question]), z.literal(SLIPS[question])];
+  const working = z.partialRecord(step, z.array(z.string()));
   const shape = z.object({
     version: z.literal(VERSION),
     working,
@@ -36,7 +37,8 @@ export function progressIn(text: string, question: QuestionIndex): Progress {
       points: z.int().check(z.minimum(0), z.maximum(pointsFor(question))),
       tries: z.int().check(z.minimum(0)),
       help: z.enum(HELP),
-      slip: z.literal(SLIPS[question]),
+      slip,
+      steps: z.exactOptional(z.array(z.object({ step, points: z.int(), slip }))),
     }),
   });
   return parseJson(text, shape) ?? NOT_BEGUN;

@@ -37,6 +37,8 @@ export const examPageText = translated(
       wasOpened: 'You have opened the sheets of this set. These keys belong to them.',
       notOpened:
         'The sheets of this set have not been opened here. For the keys of sheets that you printed, choose their set below.',
+      isHomework:
+        'This set code went out as homework, so pupils who have that link can make these keys. For a test, take a new set.',
       earlier: 'Sets that you opened',
       holds: (versions: number, mark: string) =>
         `${count(versions, 'version', 'versions')}; version 1 has the mark ${mark}`,
@@ -54,6 +56,8 @@ export const examPageText = translated(
         'You printed sheets with this set code, and the link would give it away. Take a new code.',
       link: 'Link for pupils',
       tryIt: 'Try it as a pupil',
+      earlier: 'Homework that you set',
+      forget: 'Forget this homework',
     },
     pupil: {
       badLink: 'This homework link is damaged or cut short. Ask your teacher for it again.',
@@ -71,6 +75,8 @@ export const examPageText = translated(
       copy: 'Copy my name and code',
       goesOn: 'If you work on, the code changes. Hand in the last one.',
       toPractice: 'Practise with other numbers',
+      toHandOut: 'For teachers: set homework',
+      back: (mark: string) => `Back to your homework (${mark})`,
     },
   }),
   ({ all, count }) => ({
@@ -114,6 +120,8 @@ export const examPageText = translated(
       wasOpened: 'Je hebt de werkbladen van deze set geopend. Deze antwoordmodellen horen erbij.',
       notOpened:
         'De werkbladen van deze set zijn hier nog niet geopend. Zoek je de antwoorden bij bladen die je al hebt afgedrukt? Kies dan hieronder die set.',
+      isHomework:
+        'Met deze setcode heb je huiswerk opgegeven. Leerlingen met die link kunnen deze antwoordmodellen dus zelf maken. Neem voor een toets een nieuwe set.',
       earlier: 'Sets die je hebt geopend',
       holds: (versions, mark) =>
         `${count(versions, 'versie', 'versies')}; versie 1 heeft kenmerk ${mark}`,
@@ -131,6 +139,8 @@ export const examPageText = translated(
         'Met deze setcode heb je werkbladen afgedrukt, en de link zou hem verklappen. Neem een nieuwe code.',
       link: 'Link voor leerlingen',
       tryIt: 'Probeer het als leerling',
+      earlier: 'Huiswerk dat je hebt opgegeven',
+      forget: 'Vergeet dit huiswerk',
     },
     pupil: {
       badLink: 'Deze huiswerklink is beschadigd of niet compleet. Vraag je docent om de link.',
@@ -147,6 +157,8 @@ export const examPageText = translated(
       copy: 'Kopieer mijn naam en code',
       goesOn: 'Werk je nog verder, dan verandert de code. Lever de laatste in.',
       toPractice: 'Oefen met andere getallen',
+      toHandOut: 'Voor docenten: huiswerk opgeven',
+      back: (mark) => `Terug naar je huiswerk (${mark})`,
     },
   }),
 );
