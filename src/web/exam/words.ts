@@ -57,7 +57,7 @@ export const examPageText = translated(
       link: 'Link for pupils',
       tryIt: 'Try it as a pupil',
       earlier: 'Homework that you set',
-      forget: 'Forget this homework',
+      forget: 'Forget this list',
     },
     pupil: {
       badLink: 'This homework link is damaged or cut short. Ask your teacher for it again.',
@@ -140,7 +140,7 @@ export const examPageText = translated(
       link: 'Link voor leerlingen',
       tryIt: 'Probeer het als leerling',
       earlier: 'Huiswerk dat je hebt opgegeven',
-      forget: 'Vergeet dit huiswerk',
+      forget: 'Vergeet deze lijst',
     },
     pupil: {
       badLink: 'Deze huiswerklink is beschadigd of niet compleet. Vraag je docent om de link.',
