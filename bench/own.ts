@@ -1,4 +1,4 @@
-// The ready assignments in Python, and what sampling can see. See docs/assignments.md.
+// The ready assignments in Python, and what sampling can see. See docs/chance.md.
 
 import { deepEqual, equal } from 'node:assert/strict';
 import { mkdtempSync, writeFileSync } from 'node:fs';

@@ -1,4 +1,4 @@
-// The claims of docs/assignments.md, held against counting and against exact sums that share no code with them.
+// The claims of docs/chance.md, held against counting and against exact sums that share no code with them.
 
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';

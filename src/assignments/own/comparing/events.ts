@@ -1,4 +1,4 @@
-// The events on which one aspect of the work is held against the model's. docs/assignments.md has
+// The events on which one aspect of the work is held against the model's. docs/chance.md has
 // the argument: each test is exact, and the shares of all tests of an aspect add up to at most 1.
 
 import type { Outcome } from '../outcome.ts';

@@ -1,4 +1,4 @@
-// How many runs are made, and what they can promise. docs/assignments.md derives these figures.
+// How many runs are made, and what they can promise. docs/chance.md derives these figures.
 
 import { marginFor } from './margins.ts';
 

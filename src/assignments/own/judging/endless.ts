@@ -1,5 +1,5 @@
 // A run that passes its limit proves little while it is still drawing: correct work may draw until
-// it is lucky. docs/assignments.md has the argument.
+// it is lucky. docs/chance.md has the argument.
 
 import { CouldNotRun } from '../../../runtimes/could-not-run.ts';
 import type { Place } from '../../../runtimes/source.ts';
