@@ -58,6 +58,12 @@ describe('guess the number', () => {
     expect((await mark(guessing(pieces))).faults[0]?.code).toBe(code);
   });
 
+  it('says what was drawn in the run that it shows', async () => {
+    const { told } = await mark(guessing({ hint: 'guess > secret ? "Higher!" : "Lower!"' }));
+    const [, guess, secret, hint] = /"(\d)" \(with secret = (\d)\).*?says "(\w+)!"/.exec(told[0]!)!;
+    expect(hint).toBe(Number(guess) > Number(secret) ? 'Higher' : 'Lower');
+  });
+
   it('leaves unknown wording to the teacher', async () => {
     const { reason } = await mark(guessing({ hint: 'guess < secret ? "Up" : "Down"' }));
     expect(reason).toBe('unknown-wording');

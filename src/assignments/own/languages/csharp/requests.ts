@@ -57,6 +57,7 @@ const RAN = z.object({
   ),
   crashes: z.array(THROWN),
   questions: z.record(text, text),
+  drawn: z.array(z.object({ name: text, value: OUTCOME })),
   seeds: z.array(place),
   runs: z.int(),
   steps: z.number(),

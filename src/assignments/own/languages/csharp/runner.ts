@@ -10,6 +10,7 @@ import { typedIn, type Case } from '../../folder/case.ts';
 import { MOST_PATHS } from '../../judging/runner.ts';
 import type {
   Batch,
+  Drawn,
   Mention,
   Opened,
   Piece,
@@ -21,6 +22,7 @@ import type {
 import { FILLER, SENTENCE_END } from '../../screens/tokens.ts';
 import { crashOf, said, troubleOf } from './crashes.ts';
 import { CSharpExaminer } from './examiner.ts';
+import { literalOf } from './literal.ts';
 import { BATCH, FITS, OPENED, type Fit, type Ran, type Ready } from './requests.ts';
 import { WORDS } from './words.ts';
 
@@ -28,6 +30,8 @@ import { WORDS } from './words.ts';
 const SAMPLE = { runs: 20_000, steps: 2_000_000 };
 /** Enough to pass through the usual branches of a dialogue. */
 const RUNS_FOR_QUESTIONS = 50;
+/** Enough to meet again a run with a chance of 1 in 100. */
+const RUNS_FOR_DRAWN = 500;
 
 export class CSharpRunner implements Runner {
   /** `current` is shared by the runners on one host. */
@@ -108,10 +112,16 @@ export class CSharpRunner implements Runner {
     return (await this.#run('sample', { ...one, questions: [] }, size)).questions;
   }
 
+  async drawnBefore(one: RunnableCase, screens: readonly string[]): Promise<Drawn[]> {
+    const search = { seed: 'drawn', runs: RUNS_FOR_DRAWN, budget: SAMPLE.steps, screens };
+    const { drawn } = await this.#run('sample', one, search);
+    return drawn.map(({ name, value }) => ({ name, value: literalOf(value) }));
+  }
+
   async #run(
     name: 'walk' | 'sample',
     one: RunnableCase,
-    { seed, ...size }: { seed: string; runs: number; budget: number },
+    { seed, ...size }: { seed: string; runs: number; budget: number; screens?: readonly string[] },
   ): Promise<Ran> {
     const { code, input, compare, honoursSeeds, limit } = one;
     const { idle = {}, slots = null, questions = null, pausesAsk = false } = one;

@@ -47,7 +47,7 @@ internal sealed class Work : IDisposable
 
         var friend = Compiler.Parse($"[assembly: global::System.Runtime.CompilerServices.InternalsVisibleTo(\"{CaseAssembly}\")]", InCase);
         _program = compiler.WithHost.WithOptions((CSharpCompilationOptions)written.Options)
-            .AddSyntaxTrees(Rewritten(models, Access.Open, Statics.Apply, locals.Apply).Append(friend));
+            .AddSyntaxTrees(Rewritten(models, Assignments.Report, Access.Open, Statics.Apply, locals.Apply).Append(friend));
         _assembly = Load(_program);
     }
 

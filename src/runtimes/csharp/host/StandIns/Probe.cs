@@ -5,6 +5,8 @@ public static class Probe
 {
     public static bool IsRunning => !Execution.Current.HasEnded;
 
+    public static long Steps => Execution.Current.Steps;
+
     public static long RunNumber => CaseRun.Number;
 
     /// <summary>For a variable that gets its `Random` from the entry, where a case does not run that.</summary>
@@ -26,6 +28,13 @@ public static class Probe
     {
         if (array is not null && (uint)index >= array.Length) Run.Current.Record(new Missed(index, array.Length));
         return index;
+    }
+
+    /// <summary>`since` is the step at which working out the value began.</summary>
+    public static T Assigned<T>(string name, long since, T value)
+    {
+        if (Execution.Current is CaseRun run && run.HasOnlyDrawn(since)) run.Drawn?.Add((name, value));
+        return value;
     }
 
     public static T Compare<T>(T value)

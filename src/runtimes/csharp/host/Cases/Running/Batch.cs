@@ -6,10 +6,11 @@ namespace Raadlab.Cases;
 /// <summary>
 /// `Limit` is the steps of one run, and `Budget` those of all. `Runs` is the most runs, or paths.
 /// `Questions` are those to leave out of the output, and `Idle` those that always get the same answer.
+/// With `Screens`, a sample ends at the first run that starts with those, and tells what that one drew.
 /// </summary>
 internal sealed record BatchOrder(
     CaseText Text, string Compare, string[] Typed, Dictionary<string, string> Idle, Picks Picks, string[]? Questions,
-    bool HonoursSeeds, bool PausesAsk, double Limit, double Budget, int Runs, string Seed);
+    bool HonoursSeeds, bool PausesAsk, double Limit, double Budget, int Runs, string Seed, string[]? Screens);
 
 /// <summary>`IsOwn` says that a `throw` in the program made it.</summary>
 internal sealed record Crash(string Error, string Message, Place? Place, bool IsOwn);
@@ -39,6 +40,7 @@ internal sealed class Batch(Work work, BatchOrder order)
     private readonly Dictionary<string, int> _outcomes = [];
     private readonly Dictionary<(string, Place?), Crash> _crashes = [];
     private readonly Dictionary<string, string> _questions = [];
+    private List<(string Name, object? Value)>? _drawn;
     private Trouble? _trouble;
     private int _runs;
     private long _characters;
@@ -56,7 +58,7 @@ internal sealed class Batch(Work work, BatchOrder order)
     public object Sample()
     {
         List<int> picks = [];
-        while (picks.Count < order.Runs && _steps < order.Budget && RunOnce() is { } outcome) picks.Add(outcome);
+        while (picks.Count < order.Runs && _steps < order.Budget && _drawn is null && RunOnce() is { } outcome) picks.Add(outcome);
         return Report(picks, null);
     }
 
@@ -95,6 +97,7 @@ internal sealed class Batch(Work work, BatchOrder order)
         trouble = _trouble,
         crashes = _crashes.Values,
         questions = _questions,
+        drawn = (_drawn ?? []).Select(one => new { one.Name, Value = new JsonText(Outcomes.Of(one.Value)) }),
         Seeds,
         runs = _runs,
         steps = _steps,
@@ -119,6 +122,7 @@ internal sealed class Batch(Work work, BatchOrder order)
             outcome = Outcomes.Of(value);
         });
 
+        if (order.Screens is { } sought && screen is Dialogue dialogue && dialogue.StartsWith(sought)) _drawn = run.Drawn;
         var shown = order.Text.IsValue ? null : screen.IsFull ? Outcomes.TooLarge : Outcomes.Of(screen.Text);
         outcome = (run.Ending, screen) switch
         {

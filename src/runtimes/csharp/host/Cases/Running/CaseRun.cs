@@ -18,6 +18,7 @@ internal sealed class CaseRun(Batch batch, Screen screen) : Execution(batch.Work
 
     private DateTime _now = new(2027, 1, 15, 8, 0, 0, DateTimeKind.Utc);
     private int _looks;
+    private long _askedAt = -1;
     private long _drewAt = -1;
     /// <summary>The step at which the program last took something that differs each time it is started.</summary>
     private long _freshAt = -1;
@@ -32,11 +33,15 @@ internal sealed class CaseRun(Batch batch, Screen screen) : Execution(batch.Work
     public Exception? Cause { get; private set; }
     public string Message => Cause is null ? "" : MessageOf(Cause);
     public Place? EndPlace { get; private set; }
+    /// <summary>What chance has put in variables during the screens that are sought, if any are.</summary>
+    public List<(string Name, object? Value)>? Drawn { get; } = batch.Order.Screens is null ? null : [];
     public bool IsDrawing => _drewAt > Steps / 2;
 
     /// <summary>The line that runs now, and the line that called it: a helper may ask or print all.</summary>
     public string Spot =>
         Place is { } place ? $"{place.File}:{place.Line}:{(Depth > 0 && Callers[Depth] >= 0 ? batch.Work.Sites[Callers[Depth]].Line : 0)}" : "";
+
+    public bool HasOnlyDrawn(long since) => _drewAt > since && _askedAt <= since && screen.Answers < batch.Order.Screens?.Length;
 
     public CaseRun Perform(Action code)
     {
@@ -65,6 +70,7 @@ internal sealed class CaseRun(Batch batch, Screen screen) : Execution(batch.Work
     public override string Answer()
     {
         Spend(StepsPerPrint);
+        _askedAt = Steps;
         var typed = screen.Answer(this);
         if (typed is null) Halt("unanswered");
         return typed;

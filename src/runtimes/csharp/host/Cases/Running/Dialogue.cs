@@ -15,7 +15,6 @@ internal sealed class Dialogue(BatchOrder order, Numbers numbers, Func<string, d
     private static readonly Regex Unshown = new(@"\x1b\[[0-9;?]*[A-Za-z]|\x1bc|[\x00-\x08\x0b-\x1f]", RegexOptions.Compiled);
     private static readonly Regex Marks = new($"{Printer}.*?{Printer}|{Idle}.*?{Idle}");
 
-    private int _asked;
     private int _idleInARow;
     private int _screenStart;
     private bool _hasPrinter;
@@ -26,6 +25,9 @@ internal sealed class Dialogue(BatchOrder order, Numbers numbers, Func<string, d
     public string LastScreen => string.Join('\n', ThisScreen.Split(Question)[0].Split('\n').Where(line => !line.Contains(Idle)));
 
     private string ThisScreen => Shown.ToString(_screenStart, Shown.Length - _screenStart);
+
+    public bool StartsWith(string[] screens) =>
+        Text.Split(NextScreen).Take(screens.Length).Select(turn => turn.Split(Question)[0]).SequenceEqual(screens);
 
     public static string Unmarked(string screen) => Marks.Replace(screen, "");
 
@@ -68,8 +70,8 @@ internal sealed class Dialogue(BatchOrder order, Numbers numbers, Func<string, d
 
     private string? Next(CaseRun run)
     {
-        if (_asked++ < order.Typed.Length) return order.Typed[_asked - 1];
-        if (reply is null || _asked > MostQuestions) return null;
+        if (Answers++ < order.Typed.Length) return order.Typed[Answers - 1];
+        if (reply is null || Answers > MostQuestions) return null;
         try
         {
             var screen = ThisScreen;

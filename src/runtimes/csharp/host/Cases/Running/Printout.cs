@@ -8,7 +8,6 @@ internal sealed class Printout(string[] typed, string[]? dropped = null, Diction
 {
     /// <summary>The statements that have printed since the last answer, and where each began.</summary>
     private readonly List<(Place? Place, int Start)> _printers = [];
-    private int _asked;
 
     /// <summary>Without white space at the end of any line, or of the whole.</summary>
     public override string Text => string.Join('\n', Shown.ToString().Split('\n').Select(line => line.TrimEnd())).TrimEnd();
@@ -29,7 +28,7 @@ internal sealed class Printout(string[] typed, string[]? dropped = null, Diction
         }
         _printers.Clear();
         Start = Shown.Length;
-        return typed.ElementAtOrDefault(_asked++);
+        return typed.ElementAtOrDefault(Answers++);
     }
 
     private void DropQuestion(Place? asker, string[] names)

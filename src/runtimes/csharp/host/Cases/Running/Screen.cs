@@ -15,6 +15,8 @@ internal abstract class Screen
     public bool IsFull => Shown.Length > Room;
     public bool IsAtLineStart => Shown.Length == 0 || Shown[^1] is '\n' or Dialogue.NextScreen;
     public abstract string Text { get; }
+    /// <summary>How many have been asked for, idle questions aside.</summary>
+    public int Answers { get; protected set; }
 
     protected StringBuilder Shown { get; } = new();
     /// <summary>Where in `Shown` the text since the last answer starts.</summary>
