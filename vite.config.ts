@@ -2,8 +2,9 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { version } from 'pyodide';
-import { defineConfig, type Plugin } from 'vite';
+import { defineConfig, type Plugin, type UserConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { oneFileBundles } from './scripts/one-file.ts';
 import { compiledStdlib } from './scripts/python-stdlib.ts';
 
 const PYODIDE = {
@@ -30,16 +31,24 @@ const copyPyodide: Plugin = {
   },
 };
 
-export default defineConfig({
+const SHARED: UserConfig = {
   root: 'src/web',
-  // Relative addresses, so that the site works from any folder.
-  base: './',
   logLevel: 'error',
   define: { PYODIDE: JSON.stringify(PYODIDE) },
+};
+
+export default defineConfig({
+  ...SHARED,
+  // Relative addresses, so that the site works from any folder.
+  base: './',
   worker: { format: 'es' },
   build: { outDir: '../../dist/web', emptyOutDir: true, license: { fileName: 'licences.md' } },
   plugins: [
     copyPyodide,
+    oneFileBundles(
+      SHARED,
+      PYODIDE.files.map((file) => PYODIDE.folder + file),
+    ),
     VitePWA({
       injectRegister: 'script-defer',
       manifest: {
@@ -51,7 +60,7 @@ export default defineConfig({
       },
       workbox: {
         // All but Python is stored at the first visit; Python at its first use.
-        globPatterns: ['*.{html,svg}', 'assets/*'],
+        globPatterns: ['*.{html,svg,json}', 'assets/*'],
         maximumFileSizeToCacheInBytes: 5 * 2 ** 20,
         runtimeCaching: [
           {

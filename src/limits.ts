@@ -38,6 +38,7 @@ export const LIMITS = {
   cases: { min: 1, max: 200 },
   aliasBytes: { min: 0, max: 10 * MEGABYTE },
   handoutBytes: { min: 0, max: 50 * MEGABYTE },
+  oneFileBytes: { min: 0, max: 15 * MEGABYTE },
   classBytes: { min: 0, max: 500 * MEGABYTE },
   tableBytes: { min: 0, max: 20 * MEGABYTE },
   workbookBytes: { min: 0, max: 200 * MEGABYTE },

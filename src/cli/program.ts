@@ -27,6 +27,7 @@ const COMMANDS: Record<string, () => Promise<CommandModule>> = {
   'house-exam': () => import('./commands/house-exam.ts'),
   dodona: () => import('./commands/dodona.ts'),
   referee: () => import('./commands/referee.ts'),
+  site: () => import('./commands/site.ts'),
   serve: () => import('./commands/serve.ts'),
 };
 

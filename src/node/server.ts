@@ -1,16 +1,15 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
-import { join } from 'node:path';
 import sirv from 'sirv';
 import { RaadlabError } from '../errors/error.ts';
-import { DIST } from './paths.ts';
+import { SITE } from './site.ts';
 
 export const LOOPBACK = '127.0.0.1';
 export const ALL_INTERFACES = '0.0.0.0';
 
 /** Serves the built site, by default to this machine alone. Port 0 takes any free one. */
 export async function serveSite(port: number, host = LOOPBACK): Promise<Server> {
-  const server = createServer(sirv(join(DIST, 'web'), { etag: true, maxAge: 0 }));
+  const server = createServer(sirv(SITE, { etag: true, maxAge: 0 }));
   try {
     await once(server.listen(port, host), 'listening');
     return server;

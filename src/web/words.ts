@@ -1,4 +1,5 @@
 import { translated } from '../i18n/translated.ts';
+import { isOneFile } from './one-file/files.ts';
 
 export const PAGES = ['play', 'compare', 'exam', 'houses', 'check'] as const;
 export type PageName = (typeof PAGES)[number];
@@ -10,7 +11,7 @@ export const shellText = translated(
     headline: 'Guess smarter',
     intro:
       'Classroom exercises about searching, chance and choosing. There is no account, and nothing leaves your device.',
-    offline: 'After one visit it works offline.',
+    offline: isOneFile ? 'This file needs no internet.' : 'After one visit it works offline.',
     pages: {
       play: {
         short: 'Play',
@@ -55,13 +56,18 @@ export const shellText = translated(
       isFinal: 'This cannot be undone.',
     },
     busy: 'Working…',
-    pythonBusy: 'Running Python… The first time, about 13 MB is fetched.',
+    pythonBusy: `Running Python…${isOneFile ? '' : ' The first time, about 13 MB is fetched.'}`,
     stop: 'Stop',
     stopped: 'Stopped.',
     again: 'Start again',
     copied: 'Copied',
     handOut: {
       copy: 'Copy the link',
+      asFile: 'Download as a web page',
+      aboutFile:
+        'One HTML file for your school’s platform. Whoever opens it can start at once, also without internet.',
+      noLink:
+        'You have opened Raadlab as a file, so a link would be of no use to others. Hand out a file instead.',
       qr: 'QR code of the link',
       tooLong: 'This link is too long for a QR code.',
       onlyHere: 'This link only works on this computer. To reach others on your network, start',
@@ -76,7 +82,9 @@ export const shellText = translated(
     headline: 'Slimmer raden',
     intro:
       'Oefeningen over zoeken, toeval en kiezen. Je hebt geen account nodig en alles blijft op je eigen apparaat.',
-    offline: 'Na één bezoek werkt de site ook zonder internet.',
+    offline: isOneFile
+      ? 'Dit bestand werkt zonder internet.'
+      : 'Na één bezoek werkt de site ook zonder internet.',
     pages: {
       play: {
         short: 'Spelen',
@@ -123,13 +131,18 @@ export const shellText = translated(
       isFinal: 'Dat kun je niet ongedaan maken.',
     },
     busy: 'Bezig…',
-    pythonBusy: 'Python is bezig… De eerste keer wordt er ongeveer 13 MB gedownload.',
+    pythonBusy: `Python is bezig…${isOneFile ? '' : ' De eerste keer wordt er ongeveer 13 MB gedownload.'}`,
     stop: 'Stop',
     stopped: 'Gestopt.',
     again: 'Opnieuw starten',
     copied: 'Gekopieerd',
     handOut: {
       copy: 'Kopieer de link',
+      asFile: 'Download als webpagina',
+      aboutFile:
+        'Eén HTML-bestand voor de leeromgeving van je school. Wie het opent, kan meteen beginnen, ook zonder internet.',
+      noLink:
+        'Je hebt Raadlab als bestand geopend, dus anderen hebben niets aan een link. Deel daarom een bestand uit.',
       qr: 'QR-code van de link',
       tooLong: 'Deze link is te lang voor een QR-code.',
       onlyHere:

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { chromium } from 'playwright-core';
+import { chromium, firefox } from 'playwright-core';
 
 /** A made-up name for 127.0.0.1. To the browser it is any other host without HTTPS. */
 export const CLASSROOM_HOST = 'classroom.test';
@@ -25,36 +25,46 @@ const USUAL_PLACES = [
   'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
 ];
 
-function found() {
+const FIREFOX_PLACES = [
+  '/Applications/Firefox.app/Contents/MacOS/firefox',
+  'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+];
+
+function onPath(names: string[]) {
   const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return (
-    process.env.RAADLAB_BROWSER ||
-    [...onPath, ...USUAL_PLACES, chromium.executablePath()].find(existsSync)
-  );
+  return names.flatMap((name) => folders.map((folder) => join(folder, name)));
 }
 
-async function install() {
+const found = () =>
+  process.env.RAADLAB_BROWSER ||
+  [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
+
+/** An ordinary Firefox, as opposed to Playwright's own build. */
+const foundFirefox = () =>
+  process.env.RAADLAB_FIREFOX ||
+  [...onPath(['firefox-esr', 'firefox']), ...FIREFOX_PLACES].find(existsSync);
+
+async function install(debians: string, playwrights: string) {
   const run = (command: string, ...args: string[]) =>
     promisify(execFile)(command, args, {
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
     });
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     await run('apt-get', 'update', '-qq');
-    await run('apt-get', 'install', '-y', '-qq', SHELL);
+    await run('apt-get', 'install', '-y', '-qq', debians);
   } else {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
-    await run(process.execPath, join(playwright, 'cli.js'), 'install', 'chromium');
+    await run(process.execPath, join(playwright, 'cli.js'), 'install', playwrights);
   }
 }
 
 /** Test files run side by side, and only one of them may install. They share a parent process. */
 const INSTALLING = join(tmpdir(), `raadlab-browser-${process.ppid}`);
 
-async function installOnce() {
+async function installOnce(isThere: () => unknown, ...names: Parameters<typeof install>) {
   while (mkdirSync(INSTALLING, { recursive: true }) === undefined) await sleep(500);
   try {
-    if (!found()) await install();
+    if (!isThere()) await install(...names);
   } finally {
     rmdirSync(INSTALLING);
   }
@@ -63,7 +73,7 @@ async function installOnce() {
 /** The Chrome or Chromium of this machine, installed first if there is none. */
 export async function launchBrowser() {
   try {
-    await installOnce();
+    await installOnce(found, SHELL, 'chromium');
   } catch (cause) {
     throw new Error(
       'The web tests need Chrome or Chromium. Install one, and put it on PATH or in RAADLAB_BROWSER.',
@@ -74,4 +84,19 @@ export async function launchBrowser() {
     executablePath: found(),
     args: [`--host-resolver-rules=MAP ${CLASSROOM_HOST} 127.0.0.1`, '--no-proxy-server'],
   });
+}
+
+/** The Firefox of this machine, installed first if there is none. */
+export async function launchFirefox() {
+  try {
+    await installOnce(foundFirefox, 'firefox-esr', 'firefox');
+  } catch (cause) {
+    throw new Error(
+      'The tests of the one file need Firefox. Install it, and put it on PATH or in RAADLAB_FIREFOX.',
+      { cause },
+    );
+  }
+  const executablePath = foundFirefox();
+  // That channel speaks WebDriver BiDi, which any Firefox understands.
+  return firefox.launch(executablePath ? { channel: 'moz-firefox', executablePath } : {});
 }

@@ -3,6 +3,7 @@
 
 import * as z from 'zod/mini';
 import { RaadlabError } from '../../errors/error.ts';
+import { holdsHandout } from '../../formats/one-file.ts';
 import { ownOf, type Own } from './assignment.ts';
 import { planFor } from './comparing/plan.ts';
 import type { Profile } from './comparing/profile.ts';
@@ -85,8 +86,9 @@ async function outcomesOf(answer: Answer, runner: Runner): Promise<object> {
   return { stages };
 }
 
+/** True too for an HTML file with a handout in it, which `handoutIn` takes out. */
 export function isHandout(content: string): boolean {
-  return content.slice(0, 100).includes(HEAD.format);
+  return content.slice(0, 100).includes(HEAD.format) || holdsHandout(content);
 }
 
 /** `name` is what an error calls it. */

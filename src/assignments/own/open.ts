@@ -1,5 +1,6 @@
 import { decodeText } from '../../formats/decode.ts';
 import { digestOf } from '../../formats/digest.ts';
+import { handoutIn } from '../../formats/one-file.ts';
 import type { Assignment } from '../../grading/assignment.ts';
 import type { HandIn } from '../../grading/intake/hand-in.ts';
 import { LIMITS, requireSize } from '../../limits.ts';
@@ -19,7 +20,7 @@ export async function openAssignment(given: HandIn): Promise<Assignment> {
     return { ...ownAssignment(ownOf(folder)), edition };
   }
   requireSize(given.path, given.file.size, LIMITS.handoutBytes);
-  const text = decodeText(await given.file.read());
+  const text = await handoutIn(given.path, decodeText(await given.file.read()));
   return { ...ownAssignment(openHandout(given.path, text)), edition: digestOf(text) };
 }
 

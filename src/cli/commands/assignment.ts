@@ -10,11 +10,13 @@ import { CODE_LANGUAGES, FIRST_LANGUAGE } from '../../assignments/own/languages/
 import { rehearsalReport, rehearse } from '../../assignments/own/rehearsal.ts';
 import { tryEdits } from '../../assignments/own/rehearsing/edits.ts';
 import { RaadlabError } from '../../errors/error.ts';
+import { oneFile } from '../../formats/one-file.ts';
 import { PATIENCE_MS } from '../../grading/judge-all.ts';
 import { requireChoice } from '../../limits.ts';
 import { refuseExisting, requireWritable, writeFiles } from '../../node/files.ts';
 import { handInAt } from '../../node/hand-ins.ts';
 import { NODE_RUNTIMES } from '../../node/runtimes.ts';
+import { isHtml, readSiteFile } from '../../node/site.ts';
 import { closing } from '../../remote/remote.ts';
 import { forceFlag, jsonFlag } from '../flags.ts';
 import { introduce } from '../help.ts';
@@ -112,12 +114,18 @@ async function handOut(
   { out, force, json }: Options & { out: string },
 ): Promise<void> {
   const folder = await folderAt(path);
+  const { runtime } = folder.language;
+  if (isHtml(out) && !runtime.runsInBrowser)
+    throw new RaadlabError('not-as-one-file', { runtime: runtime.name });
   const [place, name] = [dirname(out), basename(out)];
   if (!force) refuseExisting(place, [name]);
   requireWritable(place, [name]);
-  const content = await running(session, folder, async (runner, report) =>
+  const handout = await running(session, folder, async (runner, report) =>
     writeHandout(await rehearse(folder, runner), runner, report),
   );
+  const content = isHtml(out)
+    ? await oneFile(readSiteFile, { kind: 'assignment', title: folder.title, handout })
+    : handout;
   const [file] = writeFiles(place, [{ name, content }], force);
   const hidden = casesIn(folder).filter(({ isHidden }) => isHidden).length;
   const warnings = cautionsOn(folder, session.language);
@@ -127,7 +135,7 @@ async function handOut(
       assignmentText[session.language].handedOut(
         out,
         hidden,
-        folder.language.runtime.runsInBrowser,
+        isHtml(out) ? 'itself' : runtime.runsInBrowser ? 'page' : 'terminal',
       ),
       ...cautionLines(session, warnings),
     );

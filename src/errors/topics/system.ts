@@ -36,6 +36,10 @@ export const system = translated(
       `The command ${v.command} cannot be started (${v.systemCode}). Put the program and its arguments after --, without quotes, and check its name.`,
     'port-taken': (v: { port: number; systemCode: string }) =>
       `Port ${v.port} cannot be used (${v.systemCode}). Choose another with --port.`,
+    'not-fetched': (v: { name: string }) =>
+      `A part of the site could not be fetched (${v.name}). Check your connection, reload the page and try again.`,
+    'not-as-one-file': (v: { runtime: string }) =>
+      `A web page cannot run ${v.runtime}, so this assignment cannot be handed out as an HTML file. Give --out a name that ends in .raadlab: students check that in a terminal.`,
     unexpected: (v: { reason: string }) =>
       `Something unexpected went wrong (${v.reason}). Reload the page and try again.`,
   }),
@@ -48,6 +52,10 @@ export const system = translated(
       `De opdracht ${v.command} kan niet starten (${v.systemCode}). Zet het programma en zijn argumenten zonder aanhalingstekens achter --, en controleer de naam.`,
     'port-taken': (v) =>
       `Poort ${v.port} is niet te gebruiken (${v.systemCode}). Kies een andere met --port.`,
+    'not-fetched': (v) =>
+      `Een deel van de site kon niet worden opgehaald (${v.name}). Controleer je verbinding, laad de pagina opnieuw en probeer het nog eens.`,
+    'not-as-one-file': (v) =>
+      `Een webpagina kan geen ${v.runtime} uitvoeren, dus deze opdracht kun je niet als HTML-bestand uitdelen. Geef --out een naam die op .raadlab eindigt: daarmee kijken leerlingen hun werk na in een terminal.`,
     unexpected: (v) =>
       `Er ging onverwacht iets mis (${v.reason}). Laad de pagina opnieuw en probeer het nog eens.`,
   }),

@@ -112,10 +112,11 @@ function EarlierHomework(): JSX.Element | null {
 function Link({ homework }: { homework: Homework }): JSX.Element {
   const text = words(examPageText).handOut;
   const href = hrefOf('exam', homeworkParams(homework));
+  const title = words(homeworkText).title(homeworkMark(homework));
   return (
     <div class="stack">
-      <h3>{words(homeworkText).title(homeworkMark(homework))}</h3>
-      <HandOutLink label={text.link} href={href}>
+      <h3>{title}</h3>
+      <HandOutLink label={text.link} href={href} file={{ kind: 'homework', title, address: href }}>
         <a class="button" href={href}>
           {text.tryIt}
         </a>

@@ -20,6 +20,7 @@ import { afterCheck, hasOpenSteps, isAllChecked, resultOf } from '../../exam/ste
 import { TOTAL_POINTS } from '../../exam/steps/scheme.ts';
 import { homeworkText } from '../../exam/words/homework.ts';
 import { stepsText } from '../../exam/words/steps.ts';
+import { isHandedOut } from '../one-file/files.ts';
 import { Complaint, CopyButton, TextField } from '../parts/controls.tsx';
 import { InView } from '../parts/in-view.tsx';
 import { EarlierWork } from '../parts/undo.tsx';
@@ -49,10 +50,12 @@ export function Pupil(): JSX.Element {
           <Complaint problem={[code, ...settings].find(({ problem }) => problem)?.problem} />
         </>
       )}
-      <p class="row">
-        <a href={hrefOf('exam')}>{text.pupil.toPractice}</a>
-        <a href={hrefOf('exam', toHandOut)}>{text.pupil.toHandOut}</a>
-      </p>
+      {!isHandedOut && (
+        <p class="row">
+          <a href={hrefOf('exam')}>{text.pupil.toPractice}</a>
+          <a href={hrefOf('exam', toHandOut)}>{text.pupil.toHandOut}</a>
+        </p>
+      )}
     </>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { decodeTraining, encodeTraining } from '../../houses/code.ts';
 import { isFinished, startTraining, type Training } from '../../houses/training.ts';
+import { isHandedOut } from '../one-file/files.ts';
 import { EarlierWork } from '../parts/undo.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf, setParams } from '../state/route.ts';
@@ -20,9 +21,12 @@ interface Progress {
   readonly shelf: Shelf;
 }
 
+/** The code that was handed out. */
+export const startOf = ({ settings }: Training): string => encodeTraining(startTraining(settings));
+
 /** Two tabs or two trainees may each be somewhere in one training, so every go is kept. */
 export function useProgress(training: Training): Progress {
-  const start = encodeTraining(startTraining(training.settings));
+  const start = startOf(training);
   const key = `trainings.${start}`;
   // The first release kept a single code, under `training`.
   const [stored, store] = useStored(key, recall(`training.${start}`) ?? '');
@@ -107,7 +111,7 @@ export function WaysOut({ training }: { training: Training }): JSX.Element {
           {text.afresh}
         </a>
       )}
-      <a href={hrefOf('houses', setUp)}>{text.toSetUp}</a>
+      {!isHandedOut && <a href={hrefOf('houses', setUp)}>{text.toSetUp}</a>}
     </div>
   );
 }

@@ -10,6 +10,7 @@ import { HandOutLink } from '../parts/hand-out-link.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
 import { choiceSetting, setting, useSeed, wholeSetting } from '../state/settings.ts';
+import { shellText } from '../words.ts';
 import { housesPageText } from './words.ts';
 
 export function SetUp(): JSX.Element {
@@ -67,7 +68,15 @@ function HandOut({ training }: { training: Training }): JSX.Element {
         {words(housesText).startBudget(training.budget)} {text.share}
       </p>
       <p class="code">{code}</p>
-      <HandOutLink label={text.link} href={href}>
+      <HandOutLink
+        label={text.link}
+        href={href}
+        file={{
+          kind: 'training',
+          title: `${words(shellText).pages.houses.title} ${code}`,
+          address: href,
+        }}
+      >
         <a class="button primary" href={href}>
           {text.start}
         </a>

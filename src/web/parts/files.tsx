@@ -53,6 +53,16 @@ export async function bytesOf(file: Blob): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
+/** A title as the name of a file. */
+export function fileStem(title: string): string {
+  return (
+    title
+      .toLowerCase()
+      .match(/[\p{L}\d]+/gu)
+      ?.join('-') ?? 'assignment'
+  );
+}
+
 const LINK_LIFE_MS = 600_000;
 
 function follow(blob: Blob, link: Partial<HTMLAnchorElement>): void {

@@ -11,12 +11,12 @@ interface Place {
   readonly params: URLSearchParams;
 }
 
-function parse(hash: string): Place {
+export function placeAt(hash: string): Place {
   const [, page = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/.exec(hash) ?? [];
   return { page, params: new URLSearchParams(query) };
 }
 
-export const route = signal(parse(location.hash));
+export const route = signal(placeAt(location.hash));
 
 export function param(name: string): string | null {
   return route.value.params.get(name);
@@ -38,13 +38,13 @@ export function setParams(changes: Params): void {
 
 /** The address of a page as this tab left it. */
 export function wayBackTo(page: string): string {
-  return hrefOf(page, settingsOf(visited().map(parse), page));
+  return hrefOf(page, settingsOf(visited().map(placeAt), page));
 }
 
 /** The address of a page's view as this tab left it. An address without a view shows `first`. */
 export function wayBackToView(view: string, first: string, page = route.value.page): string {
   const places = visited()
-    .map(parse)
+    .map(placeAt)
     .filter(({ params }) => (params.get('view') ?? first) === view);
   return hrefOf(page, { view, ...settingsOf(places, page) });
 }
@@ -67,9 +67,9 @@ const SEEN = 'seen';
 function settle(place: Place, changes: Params): void {
   const href = hrefOf(place.page, { ...Object.fromEntries(place.params), ...changes });
   history.replaceState(SEEN, '', href);
-  const here = parse(href);
+  const here = placeAt(href);
   const lang = here.params.get('lang');
-  const elsewhere = visited().filter((other) => viewOf(parse(other)) !== viewOf(here));
+  const elsewhere = visited().filter((other) => viewOf(placeAt(other)) !== viewOf(here));
   batch(() => {
     route.value = here;
     thisTab.remember('visited', [href, ...elsewhere].join(' '));
@@ -79,7 +79,7 @@ function settle(place: Place, changes: Params): void {
 
 /** A link may choose the language. A step back into the history takes the present one along. */
 function arrive(): void {
-  const place = parse(location.hash);
+  const place = placeAt(location.hash);
   const [named, present] = [place.params.get('lang'), thisTab.recall('language')];
   settle(place, { lang: history.state === SEEN ? (present ?? named) : (named ?? present) });
 }

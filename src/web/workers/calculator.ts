@@ -1,8 +1,9 @@
 // The worker that runs one calculation. To stop it, the page ends the worker.
 
-import { serve, type Order } from '../../remote/protocol.ts';
+import { serve } from '../../remote/protocol.ts';
 import type { Work } from '../../work.ts';
 import { CALCULATIONS } from './calculations.ts';
+import { onOrder } from './given.ts';
 
 const REPORT_MS = 100;
 
@@ -23,5 +24,4 @@ const CALCULATOR = {
 };
 export type Calculator = typeof CALCULATOR;
 
-const carryOut = serve<number>(CALCULATOR, (news) => postMessage(news));
-addEventListener('message', ({ data }: MessageEvent<Order>) => carryOut(data));
+onOrder(serve<number>(CALCULATOR, (news) => postMessage(news)));

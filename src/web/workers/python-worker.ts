@@ -1,9 +1,11 @@
 // The worker in which students' Python runs. `python.ts` starts it under the page's policy, and
 // names it after Pyodide's folder.
 
-import { serve, type Order } from '../../remote/protocol.ts';
+import type { PyodideConfig } from 'pyodide';
+import { serve } from '../../remote/protocol.ts';
 import { createGuest } from '../../runtimes/python/guest.ts';
 import { BEAT_MS, type Beat } from '../../runtimes/python/python.ts';
+import { importFile, onOrder } from './given.ts';
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_SIZE = 2 ** 16;
@@ -25,10 +27,11 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 
 const folder = self.name;
 const guest = createGuest(async (options) => {
-  const pyodide = (await import(
-    /* @vite-ignore */ `${folder}pyodide.mjs`
-  )) as typeof import('pyodide');
-  return pyodide.loadPyodide({ ...options, indexURL: folder });
+  const [pyodide, { default: createPyodideModule }] = await Promise.all([
+    importFile<typeof import('pyodide')>(`${folder}pyodide.mjs`),
+    importFile<{ default: PyodideConfig['createPyodideModule'] }>(`${folder}pyodide.asm.mjs`),
+  ]);
+  return pyodide.loadPyodide({ ...options, createPyodideModule, indexURL: folder });
 });
 
 let [beats, beatAt] = [0, 0];
@@ -41,7 +44,7 @@ const carryOut = serve<Beat>(guest, (news) => {
   postMessage(news);
 });
 
-addEventListener('message', ({ data }: MessageEvent<Order>) => {
+onOrder((order) => {
   beats = 0;
-  carryOut(data);
+  carryOut(order);
 });

@@ -1,8 +1,11 @@
 import { problemOf, RaadlabError } from '../../errors/error.ts';
 import { HARNESS, type Beat, type Python, type Sources } from '../../runtimes/python/python.ts';
 import { Sandbox } from '../../runtimes/python/sandbox.ts';
+import { isOneFile } from '../one-file/files.ts';
+import { packedWorker } from '../one-file/worker.ts';
 import { connectWorker } from './connect.ts';
 import PythonWorker from './python-worker.ts?worker&inline';
+import script from './python-worker.ts?worker&url';
 
 const FILES = import.meta.glob<string>('../../**/*.py', {
   query: '?raw',
@@ -13,9 +16,15 @@ const FILES = import.meta.glob<string>('../../**/*.py', {
 // A worker from a file would follow that file's headers, and a static host sends none. One from a
 // blob follows the page's content security policy, which shuts out every other host. The blob holds
 // the whole worker: in Firefox its imports would pass by the service worker, and fail offline.
-const connect = connectWorker<Beat>(
-  () => new PythonWorker({ name: new URL(PYODIDE.folder, location.href).href }),
-);
+const connect = connectWorker<Beat>(() => {
+  if (!isOneFile) return new PythonWorker({ name: new URL(PYODIDE.folder, location.href).href });
+  const folder = import.meta.env.BASE_URL + PYODIDE.folder;
+  return packedWorker(
+    script,
+    PYODIDE.files.map((file) => folder + file),
+    folder,
+  );
+});
 
 /** One Python is kept after use, so that the next run starts at once. */
 let spare: { readonly driver: string; readonly sandbox: Sandbox } | undefined;
@@ -37,7 +46,7 @@ export function openPython(driver: string): Python {
       if (lent?.isIdle) {
         spare?.sandbox.close();
         spare = { driver, sandbox: lent };
-        keepOffline().catch(() => undefined);
+        if (!isOneFile) keepOffline().catch(() => undefined);
       } else {
         lent?.close();
       }
@@ -50,7 +59,9 @@ export function openPython(driver: string): Python {
 function inPlainWords(error: unknown): never {
   const problem = error instanceof RaadlabError ? problemOf(error) : undefined;
   const isUnfetched =
-    problem?.code === 'no-python' && /TypeError|NetworkError/.test(problem.values.reason);
+    !isOneFile &&
+    problem?.code === 'no-python' &&
+    /TypeError|NetworkError/.test(problem.values.reason);
   throw isUnfetched ? new RaadlabError('python-not-fetched', {}) : error;
 }
 

@@ -22,7 +22,7 @@ import { WayBack } from './way-back.tsx';
 import { Wording } from './wording.tsx';
 import { classText } from './words.ts';
 
-const ACCEPTED = '.zip,.py,.cs,.ipynb,.txt,.csv,.json,.raadlab';
+const ACCEPTED = '.zip,.py,.cs,.ipynb,.txt,.csv,.json,.raadlab,.html';
 
 function onDropped(dropped: readonly Dropped[]): void {
   take(dropped, readingAsSet());

@@ -55,7 +55,8 @@ export const authorText = translated(
         'This holds the task, the starter, and the cases with their outcomes. Your model and the hidden cases are not in it.',
       link: 'The link to hand out',
       download: 'Download the handout',
-      tooLarge: 'It is too large for a link. Students drop the file on the tab "My solution".',
+      tooLarge:
+        'It is too large for a link. Hand out the web page, or the handout, which students drop on the tab "My solution".',
     },
   }),
   () => ({
@@ -117,7 +118,7 @@ export const authorText = translated(
       link: 'De link om uit te delen',
       download: 'Download het leerlingbestand',
       tooLarge:
-        'Dit is te groot voor een link. Leerlingen slepen het bestand naar het tabblad "Mijn oplossing".',
+        'Dit is te groot voor een link. Deel de webpagina uit, of het leerlingbestand: dat slepen leerlingen naar het tabblad "Mijn oplossing".',
     },
   }),
 );

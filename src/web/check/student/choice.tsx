@@ -5,6 +5,7 @@ import { isHandout } from '../../../assignments/own/handout.ts';
 import { unpacked } from '../../../assignments/own/link.ts';
 import { RaadlabError, type Problem } from '../../../errors/error.ts';
 import { decodeText } from '../../../formats/decode.ts';
+import { handoutIn } from '../../../formats/one-file.ts';
 import type { Assignment } from '../../../grading/assignment.ts';
 import { LIMITS, requireSize } from '../../../limits.ts';
 import { Complaint, Select } from '../../parts/controls.tsx';
@@ -46,7 +47,7 @@ export function ChosenSolution(): JSX.Element | null {
   const open = async (file: File): Promise<void> => {
     try {
       requireSize(file.name, file.size, LIMITS.handoutBytes);
-      const content = decodeText(await bytesOf(file));
+      const content = await handoutIn(file.name, decodeText(await bytesOf(file)));
       const placed = await keepHandout(assignmentIn(file.name, content).name, content);
       setOpened({ ...placed, link: null });
       setParams({ assignment: placed.name, handout: null });

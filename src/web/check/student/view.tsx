@@ -37,10 +37,10 @@ interface Props {
   /** Tells one version of a handout from another, as marks hold for one alone. */
   readonly edition: string;
   /** Where the handout has just been opened. */
-  readonly placed: Placed | undefined;
-  /** A student may drop a handout where their code goes. */
-  readonly openIfHandout: (file: File) => Promise<boolean>;
-  readonly children: ComponentChildren;
+  readonly placed?: Placed | undefined;
+  /** A student may drop a handout where their code goes, but not in a file that was handed out. */
+  readonly openIfHandout?: (file: File) => Promise<boolean>;
+  readonly children?: ComponentChildren;
 }
 
 export function OneSolution({
@@ -87,7 +87,7 @@ export function OneSolution({
   };
   const take = async (dropped: readonly Dropped[]): Promise<void> => {
     const [file] = filesAmong(dropped) ?? [];
-    const code = file && (await openIfHandout(file)) ? undefined : await solution.open(dropped);
+    const code = file && (await openIfHandout?.(file)) ? undefined : await solution.open(dropped);
     if (code !== undefined) check(code);
   };
   const open = (dropped: readonly Dropped[]): void => void take(dropped);
@@ -175,10 +175,10 @@ export function OneSolution({
           />
           <DropZone
             label={text.dropFile}
-            accept=".py,.ipynb,.txt,.raadlab,.json"
+            accept={`.py,.ipynb,.txt${openIfHandout ? ',.raadlab,.json,.html' : ''}`}
             onDropped={open}
           />
-          <p class="quiet">{text.otherAssignment}</p>
+          {openIfHandout && <p class="quiet">{text.otherAssignment}</p>}
           {children}
         </section>
       </div>

@@ -1,4 +1,5 @@
 import { translated } from '../../../i18n/translated.ts';
+import { isHandedOut } from '../../one-file/files.ts';
 
 export const studentText = translated(
   () => ({
@@ -16,14 +17,14 @@ export const studentText = translated(
     assignment: 'Assignment',
     otherAssignment: 'A file with another assignment from your teacher goes there too.',
     dropHandout: 'Drop the assignment’s file here, or click to choose it',
-    oneFile:
-      'This page holds one file. To check several that belong together, drop them under "A whole class".',
+    oneFile: `This page holds one file.${isHandedOut ? '' : ' To check several that belong together, drop them under "A whole class".'}`,
     emptyFile: (file: string) => `${file} is empty, so your code here has stayed as it was.`,
     replaced: 'Your earlier code was replaced.',
     corrected:
       'This is another version of an assignment that you had opened. Your code is kept: check it again.',
     namesake: (name: string) =>
       `You had already opened another assignment with this title. Your code for that one is kept under "${name}".`,
+    otherFile: 'You have already written code in another file with this title.',
     copyCode: 'Use that code here too',
     changed: 'Your code has changed since this check.',
     output: 'Output',
@@ -56,14 +57,14 @@ export const studentText = translated(
     assignment: 'Opdracht',
     otherAssignment: 'Ook een bestand met een andere opdracht van je docent sleep je daarheen.',
     dropHandout: 'Sleep het bestand van de opdracht hierheen, of klik om het te kiezen',
-    oneFile:
-      'Op deze pagina past één bestand. Meerdere bestanden die bij elkaar horen, kun je nakijken bij "Een hele klas".',
+    oneFile: `Op deze pagina past één bestand.${isHandedOut ? '' : ' Meerdere bestanden die bij elkaar horen, kun je nakijken bij "Een hele klas".'}`,
     emptyFile: (file) => `${file} is leeg. Je code hier is daarom niet veranderd.`,
     replaced: 'Je vorige code is vervangen.',
     corrected:
       'Dit is een andere versie van een opdracht die je al had geopend. Je code is bewaard: kijk die opnieuw na.',
     namesake: (name) =>
       `Je had al een andere opdracht met deze titel geopend. Je code daarvoor staat nog bij "${name}".`,
+    otherFile: 'Je hebt al code geschreven in een ander bestand met deze titel.',
     copyCode: 'Gebruik die code ook hier',
     changed: 'Je code is veranderd sinds het nakijken.',
     output: 'Uitvoer',

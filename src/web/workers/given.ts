@@ -1,0 +1,27 @@
+// A worker of the one file can fetch nothing. Its first message holds the files that it needs.
+
+import type { Order } from '../../remote/protocol.ts';
+
+let given = new Map<string, Blob>();
+
+export function onOrder(carryOut: (order: Order) => void): void {
+  addEventListener('message', ({ data }: MessageEvent<Order | typeof given>) => {
+    if (!(data instanceof Map)) return carryOut(data);
+    given = data;
+    self.fetch = fetchGiven;
+  });
+}
+
+function fetchGiven(request: RequestInfo | URL): Promise<Response> {
+  const address = request instanceof Request ? request.url : String(request);
+  const file = given.get(address);
+  if (!file) return Promise.reject(new TypeError(`${address} is not in this file`));
+  const headers = address.endsWith('.wasm') ? { 'Content-Type': 'application/wasm' } : undefined;
+  return Promise.resolve(new Response(file, { headers }));
+}
+
+export function importFile<Module>(address: string): Promise<Module> {
+  const file = given.get(address);
+  const from = file ? URL.createObjectURL(new Blob([file], { type: 'text/javascript' })) : address;
+  return import(/* @vite-ignore */ from) as Promise<Module>;
+}
