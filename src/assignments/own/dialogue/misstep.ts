@@ -20,7 +20,7 @@ export type Misstep = {
   | {
       readonly kind: 'crash' | 'order' | 'facts' | 'extra-question' | 'missing-question';
       readonly wanted: readonly (readonly Fact[])[];
-      /** Whether the screen would be right after other screens than these. */
+      /** Whether other facts would be wanted after other screens than these. */
       readonly contradicts: boolean;
     }
   | { readonly kind: 'chances'; readonly skew: Skew }
@@ -62,9 +62,18 @@ export function misstepIn({ answer, runs }: Pooled, reading: Choices): Misstep |
     if (!transcript || !course) continue;
     const [step, past] = [stepOf(course, at), pastOf(course, at)];
     const alike = going.filter((other) => pastOf(other, at) === past);
-    const steps = (alike.length > 0 ? alike : going).map((other) => stepOf(other, at));
-    const slip = slipOf(step, steps, transcript, at);
-    const contradicts = going.some((other) => isSame(stepOf(other, at), step));
+    const slipAmong = (some: readonly Course[]): ReturnType<typeof slipOf> =>
+      slipOf(
+        step,
+        some.map((other) => stepOf(other, at)),
+        transcript,
+        at,
+      );
+    // Wrong words may have come earlier too, so what came before says nothing where these are never right.
+    const isNever = model.at(at)?.distanceTo('words', within('words', step.facts)) !== 0;
+    const anyhow = slipAmong(going);
+    const slip = alike.length > 0 && !isNever ? slipAmong(alike) : anyhow;
+    const contradicts = !isSame(slip.wanted, anyhow.wanted);
     return { transcript, reading, at, found: step.facts, contradicts, ...slip };
   }
   return chancesIn(all, runs.size, model.runs, reading);
@@ -93,7 +102,10 @@ function slipOf(
   const isOnCourse = options.some((other) =>
     within('words', facts).every((one) => other.includes(one)),
   );
-  if (options.some((other) => isSame(other, facts)) || (isOnCourse && steps.every((step) => step.then !== then)))
+  if (
+    options.some((other) => isSame(other, facts)) ||
+    (isOnCourse && steps.every((step) => step.then !== then))
+  )
     return { kind: then === 'asks' ? 'extra-question' : 'missing-question', wanted: [] };
   const reordered = options.filter((other) => sorted(other) === sorted(facts));
   if (reordered.length > 0) return { kind: 'order', wanted: reordered };

@@ -17,6 +17,8 @@ describe('a wrong screen', () => {
     const [, guess, secret, said] =
       /answer "(\d)" \(with secret = (\d)\), your program says "Te (\w+)"/.exec(en.message)!;
     expect(said).toBe(Number(guess) < Number(secret) ? 'hoog' : 'laag');
+    expect(en.message).toContain(said === 'hoog' ? '"higher"' : '"lower"');
+    expect(en.message).not.toMatch(/show "right" instead/);
     expect(nl.message).toContain(`(met secret = ${secret})`);
   });
 
