@@ -4,7 +4,7 @@
  * A minus is a sign only where it stands free: `1-6` is a range. A language's runtime finds the
  * numbers for a `reply` with this too, so it keeps to what all kinds of regular expression share.
  */
-export const NUMERAL = String.raw`(?:(?<![0-9A-Za-z)-])-)?[0-9]+(?:[.,][0-9]+)*(?:e[-+][0-9]+)?`;
+export const NUMERAL = String.raw`(?:(?<![0-9A-Za-z)-])-[€$£]?)?[0-9]+(?:[.,][0-9]+)*(?:e[-+][0-9]+)?`;
 
 /** A number, a word, or a sign that may say something by itself, such as an arrow. */
 const TERM = new RegExp(

@@ -113,10 +113,13 @@ export function troubleWithModel(one: { readonly code: string }): (error: unknow
 export function briefly({
   code,
   input = '',
+  reply = null,
 }: {
   readonly code: string;
   readonly input?: string;
+  readonly reply?: string | null;
 }): string {
+  if (!code && !input && reply) return briefly({ code: `reply: ${reply}` });
   if (!code) return briefly({ code: `input: [${typedIn({ input }).join(', ')}]` });
   const lines = code
     .split('\n')

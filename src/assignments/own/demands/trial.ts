@@ -1,7 +1,7 @@
 import type { Runner } from '../judging/runner.ts';
 import type { Answer } from '../key.ts';
 import type { Breach, Shortfall } from './breach.ts';
-import { hold, idleIn, type Held } from './holds.ts';
+import { conductFor, hold, type Held } from './holds.ts';
 import { breachOf } from './names.ts';
 
 interface Tried extends Pick<Held, 'method' | 'failure' | 'crashes' | 'seeds' | 'runs'> {
@@ -19,9 +19,9 @@ export async function tryDemand(asked: Answer, runner: Runner, seed: string): Pr
   }
 
   const plain = await hold(asked, runner, seed);
-  const idle = await idleIn(plain, asked, runner);
-  const answer = idle ? { ...asked, idle } : asked;
-  const { method, failure, crashes, seeds, runs, results } = idle
+  const conduct = await conductFor(plain, asked, runner);
+  const answer = { ...asked, ...conduct };
+  const { method, failure, crashes, seeds, runs, results } = conduct
     ? await hold(answer, runner, seed)
     : plain;
   const [result = null] = results;

@@ -16,6 +16,8 @@ interface Event {
 export interface Skew extends Event {
   readonly expected: number;
   readonly actual: number;
+  /** Whether `expected` comes from a sample. */
+  readonly isEstimate: boolean;
 }
 
 /** What the model does less often than this may well be missing from a sample. */
@@ -26,14 +28,15 @@ const NOISE = 1.5;
 /** Never and always tell most. Otherwise it is the event whose chance is furthest off. */
 export function skewIn(work: Runs<Course>, model: Runs<Course>): Skew | undefined {
   const noise = NOISE * Math.sqrt(1 / (work.size ?? Infinity) + 1 / (model.size ?? Infinity));
-  const skews = new Map<string, Event & { expected: number; actual: number }>();
+  const skews = new Map<string, Skew & { expected: number; actual: number }>();
+  const blank = { expected: 0, actual: 0, isEstimate: model.size !== null };
   for (const [side, { shares }] of [
     ['expected', model],
     ['actual', work],
   ] as const) {
     for (const [course, share] of shares) {
       for (const event of eventsIn(course, noise === 0)) {
-        const skew = skews.get(keyOf(event)) ?? { ...event, expected: 0, actual: 0 };
+        const skew = skews.get(keyOf(event)) ?? { ...event, ...blank };
         skew[side] += share;
         skews.set(keyOf(event), skew);
       }

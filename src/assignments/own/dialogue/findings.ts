@@ -17,7 +17,12 @@ import type { Misstep } from './misstep.ts';
 import { keptIn, stepsOf } from './shown.ts';
 
 const MOST_LINES = 200;
-const CODES = { facts: 'wrong-outcome', order: 'wrong-order', chances: 'wrong-chances' } as const;
+const CODES = {
+  facts: 'wrong-outcome',
+  elsewhere: 'wrong-outcome',
+  order: 'wrong-order',
+  chances: 'wrong-chances',
+} as const;
 
 /** `finding` is what the comparison of whole runs, and the language, made of the case. */
 export async function toldAsConversation(
@@ -60,6 +65,7 @@ async function drawnIn(
 
 /** Swapped hints show as two wrong sentences, and are one fault. */
 function cureOf(misstep: Misstep): string {
+  if (misstep.kind === 'elsewhere') return 'words';
   if (misstep.kind !== 'facts') return misstep.kind;
   const [found, wanted] = [misstep.found, misstep.wanted[0] ?? []].map((facts) =>
     within('words', facts).join(),

@@ -10,8 +10,7 @@ import { Search } from '../screens/search.ts';
 import { tokenizerFor } from './overhearing.ts';
 import { hearingOf, poolOf, type Pooled } from './pool.ts';
 
-const MOST_IDLE = 3;
-const ANSWERS = ['', 'n', 'no', 'nee'];
+export const IDLE = { most: 3, answers: ['', 'n', 'no', 'nee', 'N'] };
 /** So many choices are carried on to one more question: two may be needed before any of it helps. */
 const BEAM = 3;
 const MOST_QUESTIONS = 8;
@@ -37,7 +36,7 @@ export async function idleQuestionsIn(
   };
   const widened = async (parent: Try, question: string): Promise<Try | undefined> => {
     const tries: Try[] = [];
-    for (const answer of ANSWERS) {
+    for (const answer of IDLE.answers) {
       const one = await tried({ ...parent.idle, [question]: answer });
       if (one.score >= PERFECT) return one;
       if (one.score > 0 && takesItsAnswer(one, parent)) tries.push(one);
@@ -47,7 +46,7 @@ export async function idleQuestionsIn(
 
   let best = await tried({});
   const seen = new Set<string>();
-  for (let beam = [best], size = 0; size < MOST_IDLE; size++) {
+  for (let beam = [best], size = 0; size < IDLE.most; size++) {
     const next: Try[] = [];
     for (const parent of beam) {
       for (const question of questionsIn(parent.pool)) {

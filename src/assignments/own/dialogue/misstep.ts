@@ -2,12 +2,13 @@
 
 import { groupBy } from '../../../grading/intake/collections.ts';
 import type { Runs } from '../screens/expectation.ts';
-import { inOrder, kindOf, within, type Course, type Fact } from '../screens/reading.ts';
+import { choiceFor, inOrder, kindOf, within, type Course, type Fact } from '../screens/reading.ts';
 import type { Choices } from '../screens/solutions.ts';
-import { DOMAINS } from '../screens/tokens.ts';
+import { DOMAINS, type Domain } from '../screens/tokens.ts';
 import type { Transcript } from '../screens/transcript.ts';
+import { changeTo, type Change } from './changes.ts';
 import { happensIn, skewIn, type Skew } from './chances.ts';
-import { courseIn } from './overhearing.ts';
+import { courseIn, tokenizerFor } from './overhearing.ts';
 import { expectationOf, type Pooled } from './pool.ts';
 
 export type Misstep = {
@@ -18,7 +19,9 @@ export type Misstep = {
   readonly found: readonly Fact[];
 } & (
   | {
-      readonly kind: 'crash' | 'order' | 'facts' | 'extra-question' | 'missing-question';
+      /** `elsewhere`: the screen is right, but a word of it also comes where it should not. */
+      readonly kind:
+        'crash' | 'order' | 'facts' | 'elsewhere' | 'extra-question' | 'missing-question';
       readonly wanted: readonly (readonly Fact[])[];
       /** Whether other facts would be wanted after other screens than these. */
       readonly contradicts: boolean;
@@ -34,7 +37,26 @@ interface Step {
 
 type Run = readonly [transcript: Transcript, course: Course, share: number];
 
-export function misstepIn({ answer, runs }: Pooled, reading: Choices): Misstep | undefined {
+/**
+ * A reading drops a word that comes where it should not, and then misses it where it should. With that
+ * word counted, the screen that is really wrong shows, if it is in this case.
+ */
+export function misstepIn(pooled: Pooled, reading: Choices): Misstep | undefined {
+  const misstep = firstIn(pooled, reading);
+  if (misstep?.kind !== 'facts') return misstep;
+  const { transcript, at, found, wanted } = misstep;
+  const { lacking } = changeTo(wanted[0] ?? [], found);
+  const uncounted = tokenizerFor(pooled.answer.phrases)
+    .tokensIn(transcript.turns[at]?.screen ?? '')
+    .filter((token) => token.kind === 'phrase' && lacking.includes(token.meaning))
+    .filter((token) => choiceFor(token, reading) === 'dropped');
+  if (uncounted.length === 0) return misstep;
+  const fuller = new Map([...reading, ...uncounted.map(({ slot }) => [slot, 'plain'] as const)]);
+  const other = misstepIn(pooled, fuller);
+  return other?.kind === 'facts' ? other : { ...misstep, kind: 'elsewhere' };
+}
+
+function firstIn({ answer, runs }: Pooled, reading: Choices): Misstep | undefined {
   const model = expectationOf(answer);
   const all = runs.shares
     .map(([transcript, share]): Run => [transcript, courseIn(transcript, answer, reading), share])
@@ -88,13 +110,9 @@ function slipOf(
   const options = [...groupBy(steps, (step) => JSON.stringify(step.facts)).values()].map(
     ([one]) => one.facts,
   );
-  const nearness = (other: readonly Fact[]): number =>
-    other.reduce<number>(
-      (sum, fact) => sum + (facts.includes(fact) ? (typeof fact === 'string' ? 2 : 1) : 0),
-      0,
-    );
-  const most = Math.max(...options.map(nearness));
-  const wanted = options.filter((other) => nearness(other) === most);
+  const costs = options.map((other) => costOf(changeTo(other, facts)));
+  const least = Math.min(...costs);
+  const wanted = options.filter((_, one) => costs[one] === least);
   const sorted = (some: readonly Fact[]): string => JSON.stringify(inOrder(some, { order: 'any' }));
 
   if (then === 'crashes') return { kind: 'crash', wanted };
@@ -114,6 +132,15 @@ function slipOf(
     return { kind: 'extra-question', wanted };
   const onlyAsks = steps.every((step) => step.facts.length === 0 && step.then === 'asks');
   return onlyAsks ? { kind: 'missing-question', wanted: [] } : { kind: 'facts', wanted };
+}
+
+/** A wrong word is likelier than a wrong number, since a program draws numbers and concludes in words. */
+function costOf({ lacking, surplus }: Change): number {
+  const inDomain = (domain: Domain, replaced: number): number => {
+    const sizes = [lacking, surplus].map((facts) => within(domain, facts).length);
+    return replaced * Math.min(...sizes) + 3 * (Math.max(...sizes) - Math.min(...sizes));
+  };
+  return inDomain('words', 4) + inDomain('numbers', 6);
 }
 
 function chancesIn(

@@ -6,7 +6,7 @@ import { counted } from '../comparing/tally.ts';
 import { stepsOf } from '../dialogue/shown.ts';
 import { typedIn, type Case } from '../folder/case.ts';
 import type { RunnableCase, Runner } from '../judging/runner.ts';
-import type { Outcome } from '../outcome.ts';
+import { isList, type Outcome } from '../outcome.ts';
 import { courseOf } from '../screens/reading.ts';
 import { transcriptOf, type Transcript } from '../screens/transcript.ts';
 import { authoringText } from '../words/authoring.ts';
@@ -19,7 +19,10 @@ const END_SCREENS = 6;
 /** Some different runs of the open model. `runner` must not be `overhearing`. */
 export async function transcriptsOf(one: RunnableCase, runner: Runner): Promise<Transcript[]> {
   const { outcomes } = await runner.sample(one, 'rehearsal', RUNS);
-  return counted(outcomes).map(([outcome]) => transcriptOf(outcome));
+  // With `holds`, a run that does not crash comes behind its verdict.
+  return counted(outcomes).map(([outcome]) =>
+    transcriptOf(isList(outcome) ? (outcome.at(-1) ?? null) : outcome),
+  );
 }
 
 /** The longest run, of those that end if any do. */

@@ -1,10 +1,11 @@
 // Numbers as people print them.
 
-/** `3,4` may be one number or two, `1.234` a thousand times as much, and a minus a dash. */
-export const WAYS = ['plain', 'comma', 'list', 'unsigned'] as const;
+/** `3,4` may be one number or two, and `1.234` a thousand times as much. */
+export const WAYS = ['plain', 'comma', 'list'] as const;
 export type Way = (typeof WAYS)[number];
 
 const WHOLE = /^\d+$/;
+const CURRENCY = /\p{Sc}/u;
 const WITH_POINT = /^-?(\d+|[1-9]\d{0,2}(,\d{3})+)(\.\d+)?(e.*)?$/;
 const WITH_COMMA = /^-?(\d+|[1-9]\d{0,2}(\.\d{3})+)(,\d+)?$/;
 /** Far more than anyone prints on purpose, and less than the noise of floats. */
@@ -13,7 +14,7 @@ const DIGITS = 11;
 /** A way that does not fit the numeral reads it plainly. */
 export function valuesOf(numeral: string, way: Way): number[] {
   if (WHOLE.test(numeral)) return [Number(numeral)];
-  if (way === 'unsigned') return valuesOf(numeral.replace(/^-/, ''), 'plain');
+  if (CURRENCY.test(numeral)) return valuesOf(numeral.replace(CURRENCY, ''), way);
   const isList = way === 'list' && numeral.includes(',');
   if (!isList && WITH_COMMA.test(numeral) && (way === 'comma' || !WITH_POINT.test(numeral)))
     return [Number(numeral.replaceAll('.', '').replace(',', '.'))];

@@ -20,9 +20,10 @@ export interface Manner {
   readonly order: 'kept' | 'any';
 }
 
-export function choiceFor({ slot, kind }: Token, reading: Reading): Choice {
-  if (reading === 'all') return kind === 'open' || kind === 'inner' ? 'dropped' : 'plain';
-  return reading.get(slot) ?? 'dropped';
+export function choiceFor(token: Token, reading: Reading): Choice {
+  if (reading !== 'all') return reading.get(token.slot) ?? 'dropped';
+  const isPlain = token.kind === 'phrase' || (token.kind === 'numeral' && !token.isOption);
+  return isPlain ? 'plain' : 'dropped';
 }
 
 export function factsOf(token: Token, choice: Choice, { decimals }: Manner): Fact[] {

@@ -47,7 +47,9 @@ export class Search {
   /** Chooses for the slots that have no choice yet, so that each screen lies nearest to the model's. */
   completed(start: Choices): Choices {
     const choices = new Map(start);
-    for (const kind of DOMAINS.flatMap((domain) => this.#kinds[domain])) {
+    // A screen that shows little leaves the least doubt about what counts in it.
+    const kinds = DOMAINS.flatMap((domain) => this.#kinds[domain]);
+    for (const kind of kinds.sort((a, b) => a.slots.length - b.slots.length)) {
       const open = kind.slots.flatMap((slot, at) =>
         choices.has(slot) ? [] : (kind.options[at] ?? []).map((choice) => [slot, choice] as const),
       );

@@ -20,18 +20,24 @@ export type Token = {
   readonly line: number;
   readonly start: number;
   readonly end: number;
-} & (
-  | { readonly kind: 'numeral'; readonly numeral: string }
-  | { readonly kind: 'phrase'; readonly meaning: string | number }
-  /** A phrase inside a longer one. Work may show its meaning beside the `outer`, but never instead. */
-  | { readonly kind: 'inner'; readonly meaning: string | number; readonly outer: string | number }
-  /** A whole sentence, which might mean what the list does not say. */
-  | { readonly kind: 'open' }
-);
+} &
+  /** An `isOption` overlaps others, and is one more way to read the work. The model is not read so. */
+  (
+    | { readonly kind: 'numeral'; readonly numeral: string; readonly isOption?: true }
+    | { readonly kind: 'phrase'; readonly meaning: string | number }
+    /** A phrase inside a longer one. Work may show its meaning beside the `outer`, but never instead. */
+    | { readonly kind: 'inner'; readonly meaning: string | number; readonly outer: string | number }
+    /** A whole sentence, which might mean what the list does not say. */
+    | { readonly kind: 'open' }
+  );
 
 const [NUMERALS, ENDS, FILLERS] = [NUMERAL, SENTENCE_END, FILLER].map(
   (source) => new RegExp(source, 'gu'),
 ) as [RegExp, RegExp, RegExp];
+
+/** `3 628 800` may be one number, and in `is-3` the dash a minus. */
+const OPTIONS =
+  /(?<![\d.,])-?\d{1,3}(?:\p{Zs}\d{3})+(?:[.,]\d+)?(?!\d)|(?<=\p{L})-\d+(?:[.,]\d+)?/gu;
 
 /** Two bare `print(n)` have one sentence, so the place of the call is part of a number's slot. */
 export function numeralSlot(place: string, masked: string, position: number): string {
@@ -87,6 +93,17 @@ export class Tokenizer {
           ...at(index, index + numeral.length),
         }),
       );
+      const options = Array.from(
+        written.matchAll(OPTIONS),
+        ({ 0: numeral, index }, position): Token => ({
+          kind: 'numeral',
+          domain: 'numbers',
+          slot: `+ ${numeralSlot(place, masked, position)}`,
+          numeral: numeral.replace(/\s/g, ''),
+          isOption: true,
+          ...at(index, index + numeral.length),
+        }),
+      );
       const phrases = found.flatMap(({ meaning: outer, inner, start, end }, position): Token[] => {
         if (outer === null) return [];
         const of = (meaning: string | number, mark: string) => {
@@ -117,7 +134,7 @@ export class Tokenizer {
         slot: `? ${key} ? ${domain}`,
         ...at(0, written.length),
       }));
-      return [...numerals, ...phrases, ...open].sort((a, b) => a.start - b.start);
+      return [...numerals, ...options, ...phrases, ...open].sort((a, b) => a.start - b.start);
     });
   }
 }

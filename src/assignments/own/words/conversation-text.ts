@@ -29,6 +29,10 @@ export const conversationText = translated(
     should: (options: readonly string[]) => `It should show ${either(options)}.`,
     instead: (right: string, wrong: string) => `${right} instead of ${wrong}`,
     between: (lowest: number, highest: number) => `a number from ${lowest} to ${highest}`,
+    onceMore: (facts: string) => `${facts} once more`,
+    about: (chance: string) => `about ${chance}`,
+    elsewhereToo: (word: string) =>
+      `That is right here, but it also says ${word} where it should not, so that word tells nothing.`,
     suchAs: (option: string) => `something like ${option}`,
     shouldAfter: (options: readonly string[]) =>
       `Going by what came before, it should show ${either(options)}.`,
@@ -58,6 +62,7 @@ export const conversationText = translated(
         'Run your program with the same answers. Which line prints this, and what are the variables worth there?',
       contradiction:
         'Read the run from the top: the slip may lie in an earlier turn. Does a variable change on the way, or is it drawn again?',
+      always: 'Check when that line is printed. Is an else missing, or an indent?',
       twice: 'Give each number a draw of its own, in which every value can come up.',
       again: 'Something is drawn only once. Put that draw inside the loop.',
       text: 'Compare it with the task word for word. Capitals and extra spaces do not matter.',
@@ -96,6 +101,10 @@ export const conversationText = translated(
     should: (options) => `Daar hoort ${either(options)} te staan.`,
     instead: (right, wrong) => `${right} in plaats van ${wrong}`,
     between: (lowest, highest) => `een getal van ${lowest} tot en met ${highest}`,
+    onceMore: (facts) => `nog een keer ${facts}`,
+    about: (chance) => `ongeveer ${chance}`,
+    elsewhereToo: (word) =>
+      `Hier klopt dat, maar het zegt ook ${word} waar dat niet hoort. Zo zegt dat woord niets.`,
     suchAs: (option) => `bijvoorbeeld ${option}`,
     shouldAfter: (options) => `Na wat eraan voorafging hoort daar ${either(options)} te staan.`,
     shouldNot: (facts) => `Daar hoort geen ${facts} te staan.`,
@@ -113,7 +122,10 @@ export const conversationText = translated(
       `${when} toont je programma nooit ${facts}. De kans daarop hoort ${chance} te zijn.`,
     always: (when, facts, chance) =>
       `${when} toont je programma altijd ${facts}. De kans daarop hoort ${chance} te zijn.`,
-    patterns: { twice: 'twee keer hetzelfde getal', again: 'iets dat er de vorige beurt ook al stond' },
+    patterns: {
+      twice: 'twee keer hetzelfde getal',
+      again: 'iets dat er de vorige beurt ook al stond',
+    },
     often: (when, facts, actual, expected) =>
       `${when} toont je programma in ${actual} van de keren ${facts}. Dat hoort ${expected} te zijn.`,
     otherChances: 'Elk verloop is mogelijk, maar ze komen niet zo vaak voor als zou moeten.',
@@ -122,6 +134,7 @@ export const conversationText = translated(
         'Start je programma met dezelfde antwoorden. Welke regel print dit, en wat zit er dan in je variabelen?',
       contradiction:
         'Lees het verloop van boven af: de fout kan in een eerdere beurt zitten. Verandert er onderweg een variabele, of wordt die opnieuw getrokken?',
+      always: 'Kijk na wanneer die regel wordt geprint. Ontbreekt er een else, of een inspringing?',
       twice: 'Trek elk getal apart, en zorg dat daarbij elke waarde kan voorkomen.',
       again: 'Iets wordt maar één keer getrokken. Zet die regel in de lus.',
       text: 'Vergelijk het woord voor woord met de opdracht. Hoofdletters en extra spaties maken niet uit.',

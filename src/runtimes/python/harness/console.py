@@ -1,6 +1,7 @@
 """The keyboard and the screen of a run, whoever starts it."""
 
 import builtins
+import getpass
 import io
 import re
 import sys
@@ -16,6 +17,8 @@ _QUESTION = re.compile(r"[^\n]*[?:>] *\Z")
 
 class Printout:
     """Keeps what is printed, without the questions and answers, until there is no room."""
+
+    shows_errors = False
 
     def __init__(self, room: int) -> None:
         self.pieces: list[str] = []
@@ -41,6 +44,8 @@ class Printout:
 
 class Terminal(Printout):
     """Keeps all that a person would see, and stops the run when it is full."""
+
+    shows_errors = True
 
     def show(self, text: str) -> None:
         # What a bare `except:` prints after we stopped the run is not the program's output.
@@ -97,7 +102,7 @@ class _Keyboard(_Stream):
 
 
 # They stay the same from run to run, since the work may hold on to them.
-screen, keyboard = _Screen(), _Keyboard()
+screen, keyboard, _unseen = _Screen(), _Keyboard(), _Screen()
 
 
 def start(
@@ -108,6 +113,7 @@ def start(
     """Reading past `typed` calls `when_empty`, which may stop the run. Else the input has ended."""
     keyboard.text, keyboard.when_empty, screen.printout = typed, when_empty, printout
     sys.stdin, sys.stdout = keyboard, screen
+    sys.stderr = screen if printout and printout.shows_errors else _unseen
 
 
 def _input(prompt: object = "", /) -> str:
@@ -120,7 +126,11 @@ def _input(prompt: object = "", /) -> str:
     return line.removesuffix("\n")
 
 
+def _getpass(prompt: str = "Password: ", *_stream: object, **_options: object) -> str:
+    return _input(prompt)
+
+
 def install() -> None:
     start()
-    sys.stderr = _Screen()
     builtins.input = _input
+    getpass.getpass = _getpass

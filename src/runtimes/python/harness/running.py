@@ -39,7 +39,6 @@ def _count_draws() -> None:
 @answers
 def run(request: Json) -> Json:
     terminal = console.Terminal(_LONGEST_OUTPUT)
-    sys.stderr = console.screen
     is_asking = False
 
     def wait() -> None:

@@ -45,6 +45,44 @@ describe('a wrong screen', () => {
   });
 });
 
+describe('a wrong verdict', () => {
+  const words = { win: 'win', lose: 'lose', draw: 'draw' };
+  const duel = (...verdict: string[]) =>
+    lines('from random import *', 'a, b = randint(1, 3), randint(1, 3)', 'print(a, b)', ...verdict);
+  const model = duel('print("win" if a > b else "lose" if a < b else "draw")');
+  const mark = markerOf(ownOf(programFolder(model, { words }, { input: [] })));
+
+  it('is not blamed on the dice', async () => {
+    const { told } = await mark(duel('print("win" if a > b else "lose")'));
+    expect(told[0]).toMatch(/a = (\d) and b = \1.*should show "draw" instead of "lose"/);
+  });
+
+  it('is told where too much is said', async () => {
+    const verdicts = [
+      'if a >= b: print("win")',
+      'if a <= b: print("lose")',
+      'if a == b: print("draw")',
+    ];
+    const { told } = await mark(duel(...verdicts));
+    expect(told[0]).toMatch(/a = (\d) and b = \1.*should not show "lose" and "win"/);
+  });
+
+  it('is not called missing where it is said', async () => {
+    const sign = (otherwise: string) =>
+      `if int(input()) > 0: print("win")\n${otherwise}print("lose")`;
+    const folder = programFolder(
+      sign('else: '),
+      { words },
+      { input: [1] },
+      { input: [2] },
+      { input: [0] },
+    );
+    expect((await markerOf(ownOf(folder))(sign(''))).told).toEqual([
+      expect.stringMatching(/right here, but it also says "lose" where it should not/),
+    ]);
+  });
+});
+
 describe('rounds of two dice', () => {
   const DRAW = 'a, b = random.randint(1, 4), random.randint(1, 4)';
   const rounds = ({ draw = DRAW, count = '2' } = {}) =>

@@ -21,6 +21,8 @@ describe('words', () => {
       'rules that name every word': { before: 'print("I say higher, lower or right. 3 rules!")' },
       'an ignored phrase': hints('Higher or lower? Higher!', 'Higher or lower? Lower!'),
       'a numbered question': { ask: 'int(input(f"Guess {count} (1-{top}): "))' },
+      'a hidden answer': { before: 'from getpass import getpass', ask: 'int(getpass())' },
+      'hints as errors': { before: 'import sys', higher: 'print("Higher", file=sys.stderr)' },
       'an echo': { higher: 'print(guess, "is too low")', lower: 'print(guess, "is too high")' },
       'one fact in two sentences': {
         right: 'print("Right: 1 guess" if count == 1 else f"Right: {count} guesses")',
@@ -83,6 +85,12 @@ describe('numbers', () => {
     ['1234', '1.234'],
     ['1.234', '1.234'],
     ['1234567.5', '1,234,567.50'],
+    ['-3', '-€3'],
+    ['-€2.5', '-2,50'],
+    ['-3', 'It is-3'],
+    ['3628800', '3 628 800'],
+    ['100', 'Row 3 100'],
+    ['3 100', '3 100'],
     ['0.3', '0.30000000000000004'],
   ])('%s may be printed as %s', async (model, work) => {
     expect((await marker(showing(model), {}, { input: [] })(showing(work))).failed).toEqual([]);
@@ -90,6 +98,8 @@ describe('numbers', () => {
 
   it.each([
     ['-3', '3'],
+    ['7', 'Change: -7'],
+    ['7', '-€7'],
     ['7', '17'],
     ['7', '7.5'],
     ['1 -6', '1-6'],
@@ -155,6 +165,13 @@ describe('a reply', () => {
       expect((await mark(quiz(prompt))).failed).toEqual([]);
     },
   );
+
+  it('gets only those numbers in a case with holds too', async () => {
+    const one = { input: [2], reply: 'numbers[-2] * numbers[-1]', holds: 'numbers[-1] == 2' };
+    const holding = marker(quiz('{a} x {b}? '), {}, one);
+    expect((await holding(quiz('{a} x {b}? (score {score})'))).failed).toEqual([]);
+    expect((await holding(quiz('{a} x {b}? (score {score})', 'False'))).failed).toEqual(['1']);
+  });
 
   it('shows a wrong check', async () => {
     expect((await mark(quiz('{a} x {b}? ({score})', 'answer >= a * b'))).failed).toEqual(['2']);

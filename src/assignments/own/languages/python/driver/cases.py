@@ -139,7 +139,7 @@ class Case:
         if not self._script:
             return self._paired(output, {"result": text})
         screen = last_screen(text)
-        names = {"result": shown(screen).strip(), "numbers": self._script.numbers_on(screen)}
+        names = {"result": shown(screen).strip(), "numbers": self._script.all_numbers_on(screen)}
         return self._paired(output, names)
 
     def _paired(self, outcome: object, names: Json) -> object:

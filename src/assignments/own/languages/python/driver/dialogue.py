@@ -36,22 +36,26 @@ class Script:
     def reply_to(self, screen: str) -> str | None:
         if not self._reply:
             return None
-        numbers = self.numbers_on(screen)
+        numbers = self._numbers_on(screen, are_picked=True)
         try:
             return str(eval(self._reply, {"screen": shown(screen), "numbers": numbers}))
         except Exception:
             return None
 
-    def numbers_on(self, screen: str) -> list[float]:
-        return [one for line in screen.split("\n") for one in self._numbers_in(line)]
+    def all_numbers_on(self, screen: str) -> list[float]:
+        return self._numbers_on(screen, are_picked=False)
 
-    def _read_numbers(self, line: str) -> list[float]:
+    def _numbers_on(self, screen: str, *, are_picked: bool) -> list[float]:
+        return [one for line in screen.split("\n") for one in self._numbers_in(line, are_picked)]
+
+    def _read_numbers(self, line: str, are_picked: bool) -> list[float]:
+        slots = self._slots if are_picked else None
         place = line.split(_PLACE)[1] if _PLACE in line else ""
         numbers: list[float] = []
         for sentence in self._ends.split(shown(line)):
             masked = self._filler.sub(r"\1", self._numeral.sub("#", sentence))
             for position, numeral in enumerate(self._numeral.findall(sentence)):
-                if self._slots is None or f"{place} {masked} {position}" in self._slots:
+                if slots is None or f"{place} {masked} {position}" in slots:
                     numbers += _values_of(numeral)
         return numbers
 
@@ -74,7 +78,7 @@ def last_screen(transcript: str) -> str:
 
 def _values_of(numeral: str) -> list[float]:
     try:
-        value = float(numeral.replace(",", "."))
+        value = float(re.sub("[€$£]", "", numeral).replace(",", "."))
     except ValueError:
         return [int(digits) for digits in re.findall("[0-9]+", numeral)]
     return [int(value) if value.is_integer() else value]
@@ -82,6 +86,8 @@ def _values_of(numeral: str) -> list[float]:
 
 class Dialogue(console.Printout):
     """One run. Asking for more than there is stops it, in a way that no `except` can undo."""
+
+    shows_errors = True
 
     def __init__(self, room: int, script: Script) -> None:
         super().__init__(room)

@@ -37,6 +37,7 @@ internal sealed class Batch(Work work, BatchOrder order)
 
     private readonly CaseCode _code = work.CodeOf(order.Text);
     private readonly Numbers _numbers = new(order.Picks);
+    private readonly Numbers _allNumbers = new(order.Picks with { Slots = null });
     private readonly Dictionary<string, int> _outcomes = [];
     private readonly Dictionary<(string, Place?), Crash> _crashes = [];
     private readonly Dictionary<string, string> _questions = [];
@@ -157,7 +158,7 @@ internal sealed class Batch(Work work, BatchOrder order)
     {
         if (_code.Holds is not { } holds) return null;
         var last = (screen as Dialogue)?.LastScreen;
-        return () => holds(last is null ? screen.Text : Dialogue.Unmarked(last).Trim(), _numbers.On(last ?? screen.Text));
+        return () => holds(last is null ? screen.Text : Dialogue.Unmarked(last).Trim(), _allNumbers.On(last ?? screen.Text));
     }
 
     /// <summary>With `holds`, a pair: whether it holds, or else what it raised, and the outcome.</summary>

@@ -16,7 +16,7 @@ internal sealed class Numbers(Picks picks)
     public double[] On(string screen) => [.. screen.Split('\n').SelectMany(Remembered)];
 
     private static IEnumerable<double> ValuesOf(string numeral) =>
-        double.TryParse(numeral.Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
+        double.TryParse(Regex.Replace(numeral, "[€$£]", "").Replace(',', '.'), NumberStyles.Float, CultureInfo.InvariantCulture, out var value)
             ? [value]
             : Regex.Matches(numeral, "[0-9]+").Select(digits => double.Parse(digits.Value, CultureInfo.InvariantCulture));
 

@@ -14,10 +14,7 @@ export interface Stray {
   readonly highest: number;
 }
 
-/**
- * Numbers go by their place where there are as many as there should be. Where a wrong word is said,
- * they may only follow from that.
- */
+/** Numbers go by their place where there are as many as there should be. */
 export function changeTo(wanted: readonly Fact[], found: readonly Fact[]): Change {
   const isPaired = within('numbers', wanted).length === within('numbers', found).length;
   const onlyIn = (some: readonly Fact[], others: readonly Fact[]): Fact[] =>
@@ -26,9 +23,13 @@ export function changeTo(wanted: readonly Fact[], found: readonly Fact[]): Chang
         ? others[at] !== fact
         : timesIn(some.slice(0, at + 1), fact) > timesIn(others, fact),
     );
-  const [lacking, surplus] = [onlyIn(wanted, found), onlyIn(found, wanted)];
-  const words = { lacking: within('words', lacking), surplus: within('words', surplus) };
-  return words.lacking.length > 0 && words.surplus.length > 0 ? words : { lacking, surplus };
+  return { lacking: onlyIn(wanted, found), surplus: onlyIn(found, wanted) };
+}
+
+/** Where a wrong word is said, the numbers may only follow from that. */
+export function plainest(change: Change): Change {
+  const [lacking, surplus] = [within('words', change.lacking), within('words', change.surplus)];
+  return lacking.length > 0 && surplus.length > 0 ? { lacking, surplus } : change;
 }
 
 export function strayIn(
