@@ -101,7 +101,7 @@ it.each([
 
 it('lets a pupil practise step by step, with a hint before the answer', async () => {
   const input = [
-    ['9', 'zes', '6', '6', '21', 'r', '7', '22'],
+    ['9', 'veel', '6', '6', '21', 'r', '7', '22'],
     ['5 8', '5 6 8', '', '2 of 3', 'a', 'h', 'a'],
     ['16', '2^5', 'm = 6'],
     ['25 12 6 3 1', '5', '3'],

@@ -113,7 +113,7 @@ it.each([
   [0, '1|1|1|3', [0, 0, 0, 0], ['miscounts', 'miscounts', 'miscounts', 'miscounts']],
   [0, '|||21', [0, 0, 0, 0], ['miscounts']],
   [0, '|||22', [0, 0, 0, 1], []],
-  [0, '9|zes|7|niet 22', [1, 0, 1, 0], []],
+  [0, '9|veel|7|niet 22', [1, 0, 1, 0], []],
   [1, '5-8, 5-7-8, 5-7-9-8|2, 3 of 4', [3, 1], []],
   [1, '5 8/5 7 8|2 of 3', [2, 1], ['series-missing']],
   [1, '5 8/5 8/5 8|2, 3, 4', [1, 1], ['series-missing']],
@@ -166,12 +166,12 @@ describe('an answer as on paper', () => {
 
   // prettier-ignore
   it.each<[StepName, string[]]>([
-    ['equal', ['9 mogelijkheden', '1111 t/m 9999 dus 9', 'Er zijn 9 verschillende manieren.', '9 (van 1111 tot en met 9999)', '1111, 2222, …, 9999 = 9', '1111-9999: 9 stuks', '10 - 1 = 9', '9 x 1 = 9', '1111 to 9999, so 9 possibilities']],
+    ['equal', ['negen', '9 codes', '9 mogelijkheden', '1111 t/m 9999 dus 9', 'Er zijn 9 verschillende manieren.', '9 (van 1111 tot en met 9999)', '1111, 2222, …, 9999 = 9', '1111-9999: 9 stuks', '10 - 1 = 9', '9 x 1 = 9', '1111 to 9999, so 9 possibilities']],
     ['rising', ['1234 2345 3456 4567 5678 6789 → 6', '6, namelijk 1234, 2345 enz.', 'er gaan er 6 omhoog']],
-    ['total', ['9 gelijk + 6 omhoog + 7 omlaag = 22', 'dat zijn er samen 22', '9 + 6 + 7 is 22', 'a total of 22 numbers']],
-    ['turnCounts', ['het spel kan 2, 3 of 4 beurten duren', 'Het spel duurt dus 2 t/m 4 beurten.', 'na 2 beurten, na 3 beurten of na 4 beurten', 'the game can take 2, 3 or 4 turns', 'aantal beurten: 2, 3 en 4']],
+    ['total', ['9 gelijk + 6 omhoog + 7 omlaag = 22', 'dat zijn er samen 22', '9 + 6 + 7 is 22', 'a total of 22 numbers', 'Tweeëntwintig', 'twenty-two', 'de som is 22', 'negen plus zes plus zeven is 22', '9 gelijk + 6 op + 7 af = 22']],
+    ['turnCounts', ['het spel kan 2, 3 of 4 beurten duren', 'Het spel duurt dus 2 t/m 4 beurten.', 'na 2 beurten, na 3 beurten of na 4 beurten', 'the game can take 2, 3 or 4 turns', 'aantal beurten: 2, 3 en 4', 'twee, drie óf vier', 'ofwel 2 ofwel 3 ofwel 4', 'minimaal 2 en maximaal 4', 'min. 2, max. 4 beurten', 'it takes at least two and at most four turns']],
     ['bound', ['5 + 1 = 6', '6 = 5+1', '2^5 = 32 dus 5+1=6', 'm = 5 + 1 = 6', 'de formule geeft 6', 'dan is m 6', 'm is dus 6']],
-    ['worstCase', ['4+1=5', 'na 5 beurten', '6 - 1 = 5', 'm - 1 = 5', 'Je hebt maximaal 5 beurten nodig', 'nooit meer dan 5', 'after 5 turns', '5 beurten is altijd genoeg']],
+    ['worstCase', ['4+1=5', 'na 5 beurten', '6 - 1 = 5', 'm - 1 = 5', 'Je hebt maximaal 5 beurten nodig', 'nooit meer dan 5', 'after 5 turns', '5 beurten is altijd genoeg', 'in de 5e beurt', 'on the 5th turn', 'maximaal 5x', '5 rondes', 'ten hoogste vijf']],
   ])('is read for %s', (step, answers) => {
     for (const typed of answers) expect(markOf(step, typed).verdict, typed).toBe('right');
   });
@@ -180,6 +180,7 @@ describe('an answer as on paper', () => {
   it.each([
     '5 8 (2 beurten)', '5 en 8', '5 hoger 8 goed', '5 (hoger), 8 (goed geraden!)', '5 te laag → 8 raak', '5, 8 = 2 beurten', '5-8 dus 2', '5 → 8 → 2 beurten',
     'in 2 beurten: 5, 8', 'eerst 5, dan 8', '5 higher, 8 correct (2 turns)', '5,8 (2)', '5 8 in 2 beurten', '(5, 8)', '5/8', '2 beurten: 5, 8; 3 beurten: 5, 7, 8',
+    'vijf, acht', '1. 5 2. 8', '1) 5 8', 'beurt 1: 5, beurt 2: 8', '1e beurt: 5 hoger, 2e beurt: 8', '5 8 of 5 7 8', '5, 8 (2 turns) or 5, 7, 8 (3 turns)', '5. 8.',
   ])('is read in the series %s', (typed) => {
     const mark = markOf('series', typed, '5, 7 en 8', '5 hoger 7 hoger 9 lager 8');
     expect(mark).toEqual({ step: 'series', verdict: 'right', points: 3, outOf: 3, slips: [] });
@@ -188,17 +189,36 @@ describe('an answer as on paper', () => {
   // prettier-ignore
   it.each<[StepName, string[]]>([
     ['equal', ['1111 t/m 9999', 'geen 9 mogelijkheden', '1111 t/m 9999 dus niet 9', 'meer dan 9 manieren', 'hoogstens 9', '9 mogelijkheden te veel']],
-    ['total', ['niet 22', '9+6+7', '21 = 22', '22 of zo']],
-    ['series', ['5 lager 8', '5 goed 8', '5 8 (3 beurten)', '5 niet 8', '5, 7 of 8', '5: 7 8', '-5 8', '2 beurten']],
-    ['turnCounts', ['het spel kan niet 2, 3 of 4 beurten duren', 'tussen 2 en 4', '2 dus 3', '2, 3 of 4 beurten of meer', '2, 3 of 4 or so']],
-    ['bound', ['m > 6', 'm - 1 = 6', '2^5 = 32', '5 + 1 > 6', 'm is niet 6']],
-    ['worstCase', ['niet na 5 beurten', 'na meer dan 5 beurten', 'm = 6', 'de formule geeft 5', 'nooit 5']],
+    ['total', ['niet 22', '9+6+7', '21 = 22', '22 of zo', '22 of', 'twee en twintig', 'een getal', '22 ≠ 22']],
+    ['series', ['5 lager 8', '5 goed 8', '5 8 (3 beurten)', '5 niet 8', '5, 7 of 8', '5: 7 8', '-5 8', '2 beurten', '5 8 of 9', '5 of 5 8', 'beurt 1: 5, beurt 3: 8']],
+    ['turnCounts', ['het spel kan niet 2, 3 of 4 beurten duren', 'tussen 2 en 4', '2 dus 3', '2, 3 of 4 beurten of meer', '2, 3 of 4 or so', 'minimaal 2', 'maximaal 4', 'minimaal 4 en maximaal 2', 'maximaal 2 en minimaal 4', 'niet minimaal 2 en maximaal 4']],
+    ['bound', ['m > 6', 'm - 1 = 6', '2^5 = 32', '5 + 1 > 6', 'm is niet 6', 'm ≠ 6']],
+    ['worstCase', ['niet na 5 beurten', 'na meer dan 5 beurten', 'm = 6', 'de formule geeft 5', 'nooit 5', 'ten minste vijf']],
   ])('is not read for %s where it leaves doubt', (step, answers) => {
     for (const typed of answers) expect(markOf(step, typed).verdict, typed).toBe('unreadable');
   });
 
+  it('takes "een" and "one" for a number only where they count turns', () => {
+    const mark = (typed: string) =>
+      markSteps(answerExam({ high: 4, secret: 2 }), 1, { turnCounts: [typed] })[1]!.verdict;
+    expect(
+      ['één, twee of drie', 'one or two or three turns', 'een beurt, 2 of 3'].map(mark),
+    ).toEqual(['right', 'right', 'right']);
+    expect(['een spel duurt 3 beurten', 'one can take 3 turns'].map(mark)).toEqual([
+      'unreadable',
+      'unreadable',
+    ]);
+  });
+
+  it('does not take true bounds for a claim about the numbers between them', () => {
+    const withGap = answerExam({ high: 13, secret: 3 });
+    expect(withGap.turnCounts).toEqual([2, 4]);
+    const [, turns] = markSteps(withGap, 1, { turnCounts: ['minimaal 2 en maximaal 4'] });
+    expect(turns!.verdict).toBe('unreadable');
+  });
+
   it('keeps its readable series, and is told which one is not', () => {
-    const series = ['5 8', 'vijf zeven acht', '5 7 9 8'];
+    const series = ['5 8', '5 en nog wat', '5 7 9 8'];
     const mark = markOf('series', ...series);
     expect(mark).toMatchObject({ points: 2, slips: [], unreadable: [2] });
     expect(explainStep(mark, 'nl')).toEqual([
@@ -224,7 +244,7 @@ describe('working on a question', () => {
 
   it('counts a try for each mending, and keeps the first slip', () => {
     expect(go('check').tries).toBe(0);
-    expect(go('9', 'check', '9|zes', 'check', 'check', '9|6|7|22', 'check').tries).toBe(1);
+    expect(go('9', 'check', '9|veel', 'check', 'check', '9|6|7|22', 'check').tries).toBe(1);
     expect(go('10', 'check', '9|6|6', 'check', '9|6|7|22', 'check')).toMatchObject({
       points: 4,
       tries: 3,

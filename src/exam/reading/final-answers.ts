@@ -63,6 +63,11 @@ export function readWorstCase(
 }
 
 const SPAN = /^(?:van |from )?(\d\d?) ?(-|\.\.|t\/m|tot en met|to) ?(\d\d?)$/;
+/** "Minimaal 2 en maximaal 4". One bound alone leaves the answer open. */
+const BOUNDS = new RegExp(
+  String.raw`^${WORDS.least.source}[.: ]*(\d\d?)[ ,;]*(?:(?:en|and) )?${WORDS.most.source}[.: ]*(\d\d?)$`,
+  'u',
+);
 const SERIES = /\d+(?: ?[→>-] ?\d+)+/g;
 
 /** The answer to question 2: numbers of turns, and perhaps series of guesses after them. */
@@ -80,9 +85,9 @@ export function readTurnCounts(
   const series = (tail.match(SERIES) ?? []).map((one) => one.split(/\D+/).map(Number));
 
   const list = head.replace(WORDS.turnCounts, ' ').replace(/ +/g, ' ').trim();
-  const [, low, dash, high] = SPAN.exec(list) ?? [];
+  const [, low, dash, high] = SPAN.exec(list.replace(BOUNDS, '$1-$2')) ?? [];
   if (low && high) {
-    // With a dash, two numbers may also be a list or a series of guesses.
+    // With a dash, two numbers may also be a list or a series of guesses. Bounds may hide a gap.
     const isList = `${low},${high}` === turnCounts.join() && +high - +low > 1;
     const isSeries = firstGuesses.includes(+low) && +high === task.secret;
     const counts = numbersIn({ low: +low, high: +high });
@@ -90,6 +95,6 @@ export function readTurnCounts(
     const isInDoubt = dash === '-' && !isAnswer && (isList || isSeries);
     return counts.length === 0 || isInDoubt ? undefined : { counts, series };
   }
-  const counts = wholeNumbersIn(list.replace(/,? ?(?:\b(?:en|or|and)\b|[/&]) ?/g, ' '), 0);
+  const counts = wholeNumbersIn(list.replace(/,? ?(?:\b(?:en|of|or|and)\b|[/&]) ?/g, ' '), 0);
   return counts && { counts: distinct(counts), series };
 }

@@ -15,10 +15,30 @@ const HINT = new RegExp(
   'gu',
 );
 
+/** "1." or "beurt 1:" in front of a guess. */
+const NUMBERING = new RegExp(
+  String.raw`(?:${WORDS.turn.source} )?(?<![\d(])(\d+)(?: ${WORDS.turn.source})?(?:[.)] |: ?)(?=\d+(?![\d.):]))`,
+  'gu',
+);
+
 /** The series in one field, which may hold several. */
 export function readSeries(answers: ExamAnswers, typed: string): number[][] | undefined {
+  const choices = withoutNumbering(tidied(typed) ?? '').split(/ (?:of|or) /);
+  const read = choices.map((choice) => seriesIn(answers, choice));
+  if (read.length === 1) return read[0];
+  // "5 8 of 5 7 8" has two series, but "5, 7 of 8" is one with a doubt in it.
+  const isWhole = read.every((series) => series?.at(-1)?.at(-1) === answers.task.secret);
+  return isWhole ? read.flatMap((series) => series ?? []) : undefined;
+}
+
+function withoutNumbering(text: string): string {
+  const numbers = Array.from(text.matchAll(NUMBERING), ([, number]) => Number(number));
+  const countsUp = text.search(NUMBERING) === 0 && numbers.every((one, at) => one === at + 1);
+  return countsUp ? text.replace(NUMBERING, ' ').replace(/ +/g, ' ') : text;
+}
+
+function seriesIn(answers: ExamAnswers, text: string): number[][] | undefined {
   const { high, secret } = answers.task;
-  const text = tidied(typed) ?? '';
   const turns = Array.from(text.matchAll(TURNS), ([, one, two, three]) =>
     Number(one ?? two ?? three),
   );

@@ -1,5 +1,7 @@
 // Numbers and lists as pupils type them. Whatever is in doubt reads as undefined.
 
+import { inDigits } from './number-words.ts';
+
 /** Longer than any answer, also with n at its limit. */
 const LONGEST = 2000;
 
@@ -14,18 +16,23 @@ const LIST_BREAK = /\s*(?:[;→>-]|[,.](?=\s))\s*|\s+/;
 /** One spelling for what keyboards and word processors write in several ways. */
 export function tidied(typed: string): string | undefined {
   if (typed.length > LONGEST) return undefined;
-  return typed
+  const plain = typed
     .replace(/[⁰¹²³⁴-⁹]+/g, '^$&')
-    .normalize('NFKC')
+    .normalize('NFKD')
     .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
+    // Only letters lose their marks, since ≠ without its stroke is the opposite.
+    .replace(/\p{Cf}|(?<=\p{L})\p{M}+/gu, '')
+    .normalize()
     .replace(/[\p{Pd}−]/gu, '-')
+    .replace(/\s+/g, ' ');
+  return inDigits(plain)
+    .replace(/(?<=\d)(?:e|de|ste|st|nd|rd|th)\b(?![+-])/g, '')
+    .replace(/ plus (?=\d)/g, ' + ')
     .replace(/-+>|=>|⇒/g, '→')
     .replaceAll('<=', '≤')
     .replaceAll('>=', '≥')
     .replaceAll('**', '^')
     .replace(/(?<=\d) ?[*x×·] ?(?=\d)/g, '×')
-    .replace(/\s+/g, ' ')
     .replace(/[ .,;!?]+$/, '')
     .trim()
     .replace(/^\$(.+)\$$/, '$1');
