@@ -87,7 +87,9 @@ missed by       1   0   2   1   1   0   1   1   1   1   1
 it('shows what a code of format 1 can tell of its steps', async () => {
   const { stdout } = await raadlab('debrief H7AB-4SD3-UV6J-94SP');
   expect(stdout).toMatch(/94SP( +✓){6}( +–){2}( +✓){3}\n[^]*starts with H holds no steps/);
-  expect((await raadlab('debrief H79Y-NWV5-P8L7-YLFE')).stdout).toMatch(/YLFE( +\?){11}\n/);
+  expect((await raadlab('debrief H79Y-NWV5-P8L7-YLFE')).stdout).toMatch(
+    /YLFE( +\?){11}\nmissed by( +\?){11}\n/,
+  );
 });
 
 describe('the number that a code draws from its name', () => {
@@ -130,6 +132,7 @@ describe('the number that a code draws from its name', () => {
   it('does not warn of the same name in another form', async () => {
     const rows = [
       `Claes, Bram (4B);${BRAM}`,
+      `Hendriks Roos 4B;${ROOS}`,
       `ZOE DE WIT;${ZOE}`,
       `Sam;Sam Goed: ${SAM}`,
       `Noor Maes;${codeOf('Noor')}`,

@@ -158,6 +158,19 @@ describe('a name that stands with the code', () => {
     expect(owners(text)).toEqual(['Bram Claes, not Roos Hendriks']),
   );
 
+  it.each(['Eindcode:', 'Huizen:', 'Fijn Weekend', 'Beste Jan', 'Dear Mr Smith', 'Roos Code:'])(
+    'is not "%s"',
+    (words) => expect(owners(`${ROOS} ${words} ${A}`)).toEqual(['Roos Hendriks']),
+  );
+
+  it('may lack its capital in a list, or have a remark', () => {
+    expect(owners(`${ROOS} bram: ${A}\nnoor: ${B}`)).toEqual([
+      'bram, not Roos Hendriks',
+      'noor, not Roos Hendriks',
+    ]);
+    expect(owners(`${ROOS} Noor (4b): ${B}`)).toEqual(['Noor, not Roos Hendriks']);
+  });
+
   it("does so on a list's first line, and for a sister", () => {
     expect(owners(`${ROOS} Bram Claes: ${A}\nNoor: ${B}\nRoos: ${B}`)).toEqual([
       'Bram Claes, not Roos Hendriks',
@@ -171,6 +184,8 @@ describe('a name that stands with the code', () => {
     [`Yesss ${A}`, 'Yesss'],
     [`Meneer Smit, ${A}`, 'Meneer Smit'],
     [`sam goed: ${A}`, 'sam goed'],
+    [`Meneer: ${A}`, 'Meneer'],
+    [`Mevrouw Jansen ${A}`, 'Mevrouw Jansen'],
   ])('is only mentioned where it may be no name: %s', (message, other) =>
     expect(owners(`${ROOS} ${message}`)).toEqual([`Roos Hendriks, not ${other}`]),
   );

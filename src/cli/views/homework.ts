@@ -29,7 +29,7 @@ function showGrid(session: Session, group: HomeworkGroup): void {
   const grid = table(colours, 'l', [
     [text.columns.name, ...GRID_STEPS.map(({ label }) => label)],
     ...rows.map(({ name, cells }) => [printable(name), ...cells.map((cell) => cell.text)]),
-    [text.missed, ...missed.map(String)],
+    [text.missed, ...missed],
   ]);
   session.say('', colours.bold(text.grid), '', grid, '');
   session.say(...legend.map((line) => paragraph(session, line)));

@@ -33,8 +33,8 @@ export interface GridCell {
 
 export interface Grid {
   readonly rows: readonly { readonly name: string; readonly cells: readonly GridCell[] }[];
-  /** For each step, how many pupils missed it. */
-  readonly missed: readonly number[];
+  /** For each step, how many pupils missed it; a question mark where no code tells. */
+  readonly missed: readonly string[];
   /** What the labels and the signs stand for. */
   readonly legend: readonly string[];
 }
@@ -63,7 +63,11 @@ export function gridOf({ pupils }: HomeworkGroup, language: Language): Grid {
   const hasFirstFormat = pupils.some(({ result }) => formatOf(result.questions) === 1);
   return {
     rows,
-    missed: GRID_STEPS.map((_, at) => rows.filter(({ cells }) => cells[at]?.isMissed).length),
+    missed: GRID_STEPS.map((place, at) =>
+      pupils.some(({ result }) => stepOf(result, place))
+        ? String(rows.filter(({ cells }) => cells[at]?.isMissed).length)
+        : '?',
+    ),
     legend: [
       `${labels.join('; ')}.`,
       text.gridLegend,

@@ -13,7 +13,8 @@ import {
 } from './entry.ts';
 import { entriesOnLine } from './lines.ts';
 import { blocksOf, nameColumnsOf, nameOf, type Block } from './name-columns.ts';
-import { isNobody, labelEnding, looksLikeName } from './names.ts';
+import { isNobody, looksLikeName } from './names.ts';
+import { labelEnding } from './phrases.ts';
 import { filledCells, type ScannedRow } from './rows.ts';
 import { isStump, type CodeKind } from './scan.ts';
 import type { Section } from './sections.ts';

@@ -4,10 +4,13 @@ import type { Work } from '../../work.ts';
 import { headersOf, type Header } from './chat-headers.ts';
 import { clipped, type Entry } from './entry.ts';
 import { entriesOnLines, type Line } from './lines.ts';
-import { isCapitalised, isPartOf, isPersonal, named, possibleNames, wordsOf } from './names.ts';
+import { isCapitalised, isPartOf, isPersonal, wordsOf } from './names.ts';
+import { named, possibleNames } from './phrases.ts';
 
 /** Zoom repeats the message that someone answers or reacts to. */
 const QUOTATION = /\b(?:react|reply|removed|reage|gereageerd|antwoord op|beantwoord)[^"“']* ["“']/i;
+/** Whom a message is for. */
+const ADDRESSEE = /^(?:meneer|mijnheer|mevrouw|mevr|dhr|juf|meester|sir|miss|mrs?|ms)\b/i;
 /** Up to the first colon that is not part of a time. */
 const UP_TO_MESSAGE = /^.*?:(?!\d\d)/su;
 
@@ -39,7 +42,7 @@ export function* entriesInChat(lines: readonly Line[]): Work<Entry[] | undefined
 
 /**
  * A name that stands with the code beats the sender. But "Yesss" looks like a name too, so it has to
- * be written as one: with its capitals, and before a colon, in full or in a list.
+ * show two signs of one: capitals, a colon after it, a place in a list, or a surname with its capital.
  */
 function owned(entry: Entry, sender: string, text: string, isList: boolean): Entry {
   const { name } = entry;
@@ -51,12 +54,13 @@ function owned(entry: Entry, sender: string, text: string, isList: boolean): Ent
   }
   if (isPartOf(name, sender)) return { ...entry, name: sender };
   const after = text.includes(name) ? text.slice(text.indexOf(name) + name.length).trim() : ',';
-  const isLabel = after.startsWith(':');
-  // "Meneer Smit, ..." is whom the message is for.
-  const isFull = wordsOf(name).length > 1 && !after.startsWith(',');
-  const beats = isCapitalised(name) ? isLabel || isFull || isList : isLabel && !isPersonal(sender);
-  if (beats) return named(entry, name, sender);
-  return named(entry, sender, isLabel || isList || isCapitalised(name) ? name : null);
+  const isLabel = /^(?:\([^)]*\))?:/.test(after);
+  const hasCapitals = isCapitalised(name);
+  // "Jan Smit, ..." is whom the message is for.
+  const hasSurname = hasCapitals && wordsOf(name).length > 1 && !after.startsWith(',');
+  const signs = [hasCapitals, isLabel, isList, hasSurname].filter(Boolean).length;
+  const beats = (signs > 1 || (isLabel && !isPersonal(sender))) && !ADDRESSEE.test(name);
+  return beats ? named(entry, name, sender) : named(entry, sender, signs > 0 ? name : null);
 }
 
 /** Spaces take the header's place, so that the codes keep theirs. */

@@ -1,7 +1,8 @@
 // Names and codes as people type them: "Bram CODE", "CODE Bram", or each on a line of its own.
 
 import type { Entry } from './entry.ts';
-import { isCapitalised, labelEnding, named, nameIn } from './names.ts';
+import { isCapitalised } from './names.ts';
+import { labelEnding, named, nameIn } from './phrases.ts';
 import { isStump, type CodeKind, type Found } from './scan.ts';
 
 export interface Line {

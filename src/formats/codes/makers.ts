@@ -1,7 +1,8 @@
 // Some codes hold a number that is drawn from their maker's name. That settles whose they are.
 
 import { type Entry, type Reading } from './entry.ts';
-import { couldBeName, isPartOf, looksLikeName, named, possibleNames } from './names.ts';
+import { couldBeName, isPartOf, looksLikeName } from './names.ts';
+import { named, possibleNames } from './phrases.ts';
 import type { ScannedRow } from './rows.ts';
 import { symbolsOf, type CodeKind } from './scan.ts';
 
