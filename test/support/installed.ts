@@ -2,6 +2,7 @@
 
 import { execFileSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
 import { expect, vi } from 'vitest';
 import { launchBrowser } from '../web/browser.ts';
@@ -28,16 +29,18 @@ console.log(submissions[0]?.score, [answerExam, compare, startTraining].every(Bo
 export const run = (cwd: string, command: string, ...args: string[]) =>
   execFileSync(command, args, { cwd, env: ENGLISH, encoding: 'utf8', stdio: 'pipe' });
 
-async function expectSiteToWork(installed: string) {
+async function expectSiteToWork(installed: string, oneFile: string) {
   const { written } = start('serve --port 0', join(installed, 'dist/cli/main.js'));
   const address = await vi.waitUntil(() => /http\S+/.exec(written.stdout)?.[0], 20_000);
   const browser = await launchBrowser();
   try {
     const page = await browser.newPage({ locale: 'en' });
-    await page.goto(`${address}#/compare?seed=50`);
-    await page.getByText('Add your own player').click();
-    await press(page, 'Let it play');
-    await expectText(page, /101\.088[^]*MijnSpeler\s+\d/);
+    for (const site of [address, pathToFileURL(oneFile).href]) {
+      await page.goto(`${site}#/compare?seed=50`);
+      await page.getByText('Add your own player').click();
+      await press(page, 'Let it play');
+      await expectText(page, /101\.088[^]*MijnSpeler\s+\d/);
+    }
   } finally {
     await browser.close();
   }
@@ -72,7 +75,8 @@ export async function expectToWorkFrom(source: string) {
   expect(
     run(home, 'npx', 'raadlab', 'compare', '--player', join(installed, 'examples/thirds.ts')),
   ).toContain('Thirds');
-  await expectSiteToWork(installed);
+  run(home, 'npx', 'raadlab', 'site', '--out', 'my raadlab.html');
+  await expectSiteToWork(installed, join(home, 'my raadlab.html'));
 
   const tsc = resolve('node_modules/typescript/bin/tsc');
   expect(

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { promisify } from 'node:util';
-import { chromium, firefox } from 'playwright-core';
+import { chromium } from 'playwright-core';
 
 /** A made-up name for 127.0.0.1. To the browser it is any other host without HTTPS. */
 export const CLASSROOM_HOST = 'classroom.test';
@@ -39,12 +39,11 @@ const found = () =>
   process.env.RAADLAB_BROWSER ||
   [...onPath(NAMES), ...USUAL_PLACES, chromium.executablePath()].find(existsSync);
 
-/** An ordinary Firefox, as opposed to Playwright's own build. */
 const foundFirefox = () =>
   process.env.RAADLAB_FIREFOX ||
   [...onPath(['firefox-esr', 'firefox']), ...FIREFOX_PLACES].find(existsSync);
 
-async function install(debians: string, playwrights: string) {
+async function install(debians: string, playwrights?: string) {
   const run = (command: string, ...args: string[]) =>
     promisify(execFile)(command, args, {
       env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' },
@@ -52,9 +51,11 @@ async function install(debians: string, playwrights: string) {
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     await run('apt-get', 'update', '-qq');
     await run('apt-get', 'install', '-y', '-qq', debians);
-  } else {
+  } else if (playwrights) {
     const playwright = dirname(createRequire(import.meta.url).resolve('playwright-core'));
     await run(process.execPath, join(playwright, 'cli.js'), 'install', playwrights);
+  } else {
+    throw new Error(`Only root on Debian can install ${debians}.`);
   }
 }
 
@@ -86,17 +87,27 @@ export async function launchBrowser() {
   });
 }
 
-/** The Firefox of this machine, installed first if there is none. */
-export async function launchFirefox() {
+/** The Firefox of this machine, installed first if there is none. It saves files in `downloads`. */
+export async function launchFirefox(downloads: string) {
   try {
-    await installOnce(foundFirefox, 'firefox-esr', 'firefox');
+    await installOnce(foundFirefox, 'firefox-esr');
   } catch (cause) {
     throw new Error(
       'The tests of the one file need Firefox. Install it, and put it on PATH or in RAADLAB_FIREFOX.',
       { cause },
     );
   }
-  const executablePath = foundFirefox();
-  // That channel speaks WebDriver BiDi, which any Firefox understands.
-  return firefox.launch(executablePath ? { channel: 'moz-firefox', executablePath } : {});
+  // Playwright drives only its own build, or a Firefox that is newer than the one that schools have.
+  const { launch } = await import('puppeteer-core');
+  return launch({
+    browser: 'firefox',
+    executablePath: foundFirefox(),
+    extraPrefsFirefox: {
+      'intl.accept_languages': 'en-GB',
+      'browser.download.folderList': 2,
+      'browser.download.dir': downloads,
+      // As users have it: a local file is an origin of its own.
+      'security.fileuri.strict_origin_policy': true,
+    },
+  });
 }

@@ -32,6 +32,18 @@ export async function visit(
     (request, response) => (served.push(request.url!), files(request, response)),
   );
   const origin = shared ? host.origin.replace('127.0.0.1', CLASSROOM_HOST) : host.origin;
+  const page = await watchedPage(browser, (url) => url.includes(origin), options);
+  const go = (to: string) => page.goto(`${origin}/web/#/${to}`);
+  await go(route);
+  return { page, go, served, host };
+}
+
+/** A page in a browser with a clean slate. An error, or a request that is not `expected`, fails the test. */
+export async function watchedPage(
+  browser: Browser,
+  expected: (url: string) => boolean,
+  options: BrowserContextOptions = {},
+) {
   const context = await browser.newContext({
     locale: 'en-GB',
     serviceWorkers: 'block',
@@ -45,18 +57,12 @@ export async function visit(
     'console',
     (message) => /^Error: </.test(message.text()) && surprises.push(message.text()),
   );
-  context.on(
-    'request',
-    (request) => request.url().includes(origin) || surprises.push(request.url()),
-  );
+  context.on('request', (request) => expected(request.url()) || surprises.push(request.url()));
   onTestFinished(async () => {
     await context.close();
     expect(surprises).toEqual([]);
   });
-  const page = await context.newPage();
-  const go = (to: string) => page.goto(`${origin}/web/#/${to}`);
-  await go(route);
-  return { page, go, served, host };
+  return context.newPage();
 }
 
 export const press = (page: Page, name: string) =>

@@ -48,7 +48,7 @@ export const examPageText = translated(
     handOut: {
       title: 'Set homework',
       intro:
-        'Give the whole class this one link. Each pupil types their name, gets a version of their own and ends with a short code.',
+        'The whole class gets the same link or file. Each pupil types their name, gets a version of their own and ends with a short code.',
       collect: 'Collect the codes with a form or in a chat, and',
       toDebrief: 'paste them for the class table',
       another: 'New code',
@@ -131,7 +131,7 @@ export const examPageText = translated(
     handOut: {
       title: 'Huiswerk opgeven',
       intro:
-        'Geef de hele klas deze ene link. Leerlingen typen hun naam, krijgen een eigen versie en eindigen met een korte code.',
+        'De hele klas krijgt dezelfde link of hetzelfde bestand. Leerlingen typen hun naam, krijgen een eigen versie en eindigen met een korte code.',
       collect: 'Verzamel de codes met een formulier of in een chat, en',
       toDebrief: 'plak ze voor het klasoverzicht',
       another: 'Nieuwe code',

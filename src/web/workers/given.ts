@@ -20,8 +20,12 @@ function fetchGiven(request: RequestInfo | URL): Promise<Response> {
   return Promise.resolve(new Response(file, { headers }));
 }
 
+/** One address for each module, so that it is loaded once. */
+const modules = new Map<string, string>();
+
 export function importFile<Module>(address: string): Promise<Module> {
   const file = given.get(address);
-  const from = file ? URL.createObjectURL(new Blob([file], { type: 'text/javascript' })) : address;
-  return import(/* @vite-ignore */ from) as Promise<Module>;
+  if (file && !modules.has(address))
+    modules.set(address, URL.createObjectURL(new Blob([file], { type: 'text/javascript' })));
+  return import(/* @vite-ignore */ modules.get(address) ?? address) as Promise<Module>;
 }
