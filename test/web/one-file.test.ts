@@ -195,6 +195,9 @@ it('hands out a homework and a training from the site', async () => {
   await expectText(page, 'Offer 1 of 20');
   await follow(page, 'See the review');
   await expectText(page, 'RC22-2225-6222-HZT9');
+  await page.goto(urlOf('training.html'));
+  await enter(page, 'Training code or link', 'RC22-2225-6222-7KED');
+  await expectText(page, 'Offer 3 of 20');
 });
 
 it('says what to do where it was cut short', async () => {
@@ -211,7 +214,10 @@ it('works in Firefox too', { timeout: 600_000 }, async () => {
   page.setDefaultTimeout(60_000);
   const errors: unknown[] = [];
   // Firefox also reports what the policy refuses: our probes, and zod's test for `eval`.
-  page.on('pageerror', (error) => /probe|JavaScript eval/.test(String(error)) || errors.push(error));
+  page.on(
+    'pageerror',
+    (error) => /probe|JavaScript eval/.test(String(error)) || errors.push(error),
+  );
   const shows = (text: string) =>
     expect
       .poll(() => page.evaluate('document.body.innerText'), { timeout: 60_000 })

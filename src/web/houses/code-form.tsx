@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Problem } from '../../errors/error.ts';
+import { isHandedOut } from '../one-file/files.ts';
 import { Alert, TextField } from '../parts/controls.tsx';
 import { words } from '../state/language.ts';
 import { hrefOf } from '../state/route.ts';
@@ -32,7 +33,7 @@ export function CodeForm({ code, problem }: { code: string; problem?: Problem })
       {emptyLink === typed && <Alert>{text.noCodeInLink}</Alert>}
       <div class="row">
         <button>{text.open}</button>
-        {problem && <a href={hrefOf('houses')}>{text.toSetUp}</a>}
+        {problem && !isHandedOut && <a href={hrefOf('houses')}>{text.toSetUp}</a>}
       </div>
     </form>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { oneFile, type Handed } from '../../formats/one-file.ts';
-import { readFile } from '../one-file/files.ts';
+import { isOneFile, readFile } from '../one-file/files.ts';
 import { useJob } from '../state/job.ts';
 import { words } from '../state/language.ts';
 import { shellText } from '../words.ts';
@@ -19,7 +19,11 @@ export function HandOutFile({ handed }: { handed: Handed }): JSX.Element {
   return (
     <div class="stack tight">
       <div>
-        <button disabled={job.state.phase === 'running'} onClick={save}>
+        <button
+          class={isOneFile ? 'primary' : undefined}
+          disabled={job.state.phase === 'running'}
+          onClick={save}
+        >
           {text.asFile}
         </button>
       </div>

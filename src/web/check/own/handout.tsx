@@ -34,6 +34,7 @@ export function Handout({ title, content }: { title: string; content: string }):
           <div>{save}</div>
         </>
       )}
+      <small class="quiet">{text.needsRaadlab}</small>
     </section>
   );
 }

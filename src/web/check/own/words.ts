@@ -55,8 +55,9 @@ export const authorText = translated(
         'This holds the task, the starter, and the cases with their outcomes. Your model and the hidden cases are not in it.',
       link: 'The link to hand out',
       download: 'Download the handout',
-      tooLarge:
-        'It is too large for a link. Hand out the web page, or the handout, which students drop on the tab "My solution".',
+      tooLarge: 'It is too large for a link, so hand out a file.',
+      needsRaadlab:
+        'The handout (.raadlab) is small, but students need Raadlab itself to open it: they drop it on the tab "My solution".',
     },
   }),
   () => ({
@@ -117,8 +118,9 @@ export const authorText = translated(
         'Hierin staan de opgave, de startcode en de tests met hun uitkomsten. Je modeloplossing en de verborgen tests staan er niet in.',
       link: 'De link om uit te delen',
       download: 'Download het leerlingbestand',
-      tooLarge:
-        'Dit is te groot voor een link. Deel de webpagina uit, of het leerlingbestand: dat slepen leerlingen naar het tabblad "Mijn oplossing".',
+      tooLarge: 'Dit is te groot voor een link. Deel dus een bestand uit.',
+      needsRaadlab:
+        'Het leerlingbestand (.raadlab) is klein, maar je leerlingen hebben er Raadlab zelf bij nodig: ze slepen het naar het tabblad "Mijn oplossing".',
     },
   }),
 );
