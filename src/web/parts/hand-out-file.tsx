@@ -10,7 +10,7 @@ import { download, fileStem } from './files.tsx';
 /** What a link shows, as one HTML file that needs no host. */
 export function HandOutFile({ handed }: { handed: Handed }): JSX.Element {
   const text = words(shellText).handOut;
-  const job = useJob<void>();
+  const job = useJob();
   const save = (): void =>
     job.start(async (signal) => {
       const html = await oneFile(readFile, handed);

@@ -6,9 +6,12 @@ let given = new Map<string, Blob>();
 
 export function onOrder(carryOut: (order: Order) => void): void {
   addEventListener('message', ({ data }: MessageEvent<Order | typeof given>) => {
-    if (!(data instanceof Map)) return carryOut(data);
-    given = data;
-    self.fetch = fetchGiven;
+    if (data instanceof Map) {
+      given = data;
+      self.fetch = fetchGiven;
+    } else {
+      carryOut(data);
+    }
   });
 }
 

@@ -1,11 +1,13 @@
 // The worker in which students' Python runs. `python.ts` starts it under the page's policy, and
 // names it after Pyodide's folder.
 
-import type { PyodideConfig } from 'pyodide';
 import { serve } from '../../remote/protocol.ts';
 import { createGuest } from '../../runtimes/python/guest.ts';
 import { BEAT_MS, type Beat } from '../../runtimes/python/python.ts';
 import { importFile, onOrder } from './given.ts';
+
+type Pyodide = typeof import('pyodide');
+type Options = NonNullable<Parameters<Pyodide['loadPyodide']>[0]>;
 
 const MOST_MEMORY = 256 * 2 ** 20;
 const PAGE_SIZE = 2 ** 16;
@@ -28,8 +30,8 @@ WebAssembly.Memory.prototype.grow = function (pages) {
 const folder = self.name;
 const guest = createGuest(async (options) => {
   const [pyodide, { default: createPyodideModule }] = await Promise.all([
-    importFile<typeof import('pyodide')>(`${folder}pyodide.mjs`),
-    importFile<{ default: PyodideConfig['createPyodideModule'] }>(`${folder}pyodide.asm.mjs`),
+    importFile<Pyodide>(`${folder}pyodide.mjs`),
+    importFile<{ default: Options['createPyodideModule'] }>(`${folder}pyodide.asm.mjs`),
   ]);
   return pyodide.loadPyodide({ ...options, createPyodideModule, indexURL: folder });
 });
