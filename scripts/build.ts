@@ -12,7 +12,7 @@ const tsc = createRequire(import.meta.url).resolve('typescript/bin/tsc');
 
 const PATHS = {
   inputs: [
-    ...['src', 'kernel', 'scripts', 'examples', 'docs/images'],
+    ...['src', 'kernel', 'scripts', 'examples', 'docs/images', 'docs/handleiding.md'],
     ...readdirSync('.').filter((name) => /^(package|tsconfig|vite\.)/.test(name)),
   ],
   outputs: ['dist', 'src/guess/kernel-binary.ts'],

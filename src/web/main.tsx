@@ -5,7 +5,7 @@ import { Frame } from './parts/frame.tsx';
 import { ignoreRepeats } from './parts/repeats.ts';
 import { language, words } from './state/language.ts';
 import { hrefOf, route, wayBackTo } from './state/route.ts';
-import { PAGES, shellText, type PageName } from './words.ts';
+import { MENU, PAGES, shellText, type PageName } from './words.ts';
 
 const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
   play: () => import('./play/page.tsx'),
@@ -13,6 +13,7 @@ const LOADERS: Record<PageName, () => Promise<{ Page: ComponentType }>> = {
   exam: () => import('./exam/page.tsx'),
   houses: () => import('./houses/page.tsx'),
   check: () => import('./check/page.tsx'),
+  guide: () => import('./guide/page.tsx'),
 };
 
 function App(): JSX.Element {
@@ -31,7 +32,7 @@ function App(): JSX.Element {
     shownBefore.current = name;
   }, [name, language.value]);
 
-  const menu = PAGES.map((page) => (
+  const menu = MENU.map((page) => (
     <a key={page} href={wayBackTo(page)} aria-current={page === name ? 'page' : undefined}>
       {text.pages[page].short}
     </a>

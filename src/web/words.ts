@@ -1,7 +1,8 @@
 import { translated } from '../i18n/translated.ts';
 import { isOneFile } from './one-file/files.ts';
 
-export const PAGES = ['play', 'compare', 'exam', 'houses', 'check'] as const;
+export const MENU = ['play', 'compare', 'exam', 'houses', 'check'] as const;
+export const PAGES = [...MENU, 'guide'] as const;
 export type PageName = (typeof PAGES)[number];
 
 /** The web app's frame, its home page, and what several pages say. */
@@ -33,6 +34,7 @@ export const shellText = translated(
         short: 'Check',
         title: 'Check code',
       },
+      guide: { title: 'Guide for teachers (in Dutch)' },
     },
     menu: 'Pages',
     view: 'View',
@@ -106,6 +108,7 @@ export const shellText = translated(
         short: 'Nakijken',
         title: 'Code nakijken',
       },
+      guide: { title: 'Handleiding voor docenten' },
     },
     menu: 'Pagina’s',
     view: 'Weergave',

@@ -60,6 +60,9 @@ export function Home(): JSX.Element {
         <p class="quiet">
           {shell.intro} {isSecureContext && shell.offline}
         </p>
+        <p>
+          <a href={hrefOf('guide')}>{shell.pages.guide.title}</a>
+        </p>
       </div>
       <div class="doors">
         {DOORS.map(({ role, icon, hrefs }) => (
