@@ -48,8 +48,8 @@ describe('a console block shows lines that its command really prints', () => {
   it.each(commands)('$page: $command', ({ command, shown }) => {
     expect(shown.join('').trim(), 'what the example shows').not.toBe('');
     // The installing half is what the package tests and CI do.
-    const line = command.replace('npm ci && ', '').replace(/\braadlab /, `node "${MAIN}" `);
-    const cwd = line.startsWith('npm') ? '.' : workplace();
+    const line = command.replace('npm ci; npx ', '').replace(/\braadlab /, `node "${MAIN}" `);
+    const cwd = workplace();
     const { status, stdout, stderr } = spawnSync(line, {
       cwd,
       env: ENGLISH,
@@ -63,9 +63,9 @@ describe('a console block shows lines that its command really prints', () => {
 
 describe("the README's other commands run", () => {
   const readme = readFileSync('README.md', 'utf8');
-  const overview = /^## What else[^]*?^## /m.exec(readme)?.[0] ?? '';
+  const overview = /^## In the terminal\n\n([^]*?)\n\n/m.exec(readme)?.[1] ?? '';
   const commands = Array.from(
-    overview.replace('`npm start --`', '').matchAll(/`(.+?)`/g),
+    overview.replace('`npx raadlab`', '').matchAll(/`(.+?)`/g),
     (match) => match[1]!,
   );
   // Enter twice and twenty noes finish a training; counting up finishes a game, and Enters the task.
