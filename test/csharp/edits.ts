@@ -35,6 +35,7 @@ const FROM_FIELDS: Edits = [
   [FIELD, `${FIELD} static bool[] gekocht = new bool[20]; static int[] prijzen = new int[20];`],
   [/BerekenGemiddelde\(.*\)/g, 'BerekenGemiddelde()'],
 ];
+const REST_OF_TRAINING = 'training.shows training.pays training.stops-budget training.stops-twenty';
 const EVERY_PART = 'setup budget price training overview average structure';
 
 // prettier-ignore
@@ -94,6 +95,7 @@ export const WRONG: Record<string, [Edits, ...[checks: string, code: string, lin
   'a lost budget': [[['double budget = Voorbereiding();', 'double budget = 0; Voorbereiding();']], ['setup.starts', 'wrong-start']],
   'a crash in the set-up': [[['ZegtJa("Krijg je een startbonus")', 'bool.Parse(Console.ReadLine())']], ['setup.asks', 'crash', 'bool.Parse']],
   'a wrong formula': [[['- 100 *', '+ 100 *']], ['budget.formula', 'wrong-budget', 'return 5000']],
+  'a wrong formula in steps': [[[/return (5000.*);/, 'double geld = $1 + 1;\nreturn geld;']], ['budget.formula', 'wrong-budget', 'BudgetGenerator(int']],
   'a negative budget': [[['return 5000', 'return -5000']], ['budget.formula', 'wrong-budget', 'return -5000']],
   'a budget that throws': [[['int bonus =', 'throw new Exception(); int bonus =']], ['budget.formula', 'crash', 'throw']],
   'a default left out': [[['moeilijkheidsgraad = 5', 'moeilijkheidsgraad']], ['budget.defaults', 'default-missing', 'BudgetGenerator(int']],
@@ -117,6 +119,12 @@ export const WRONG: Record<string, [Edits, ...[checks: string, code: string, lin
   'the terrace words swapped': [[['"een" : "geen"', '"geen" : "een"']], ['price.shows', 'house-misdescribed', 'Huis met']],
   'a silent house': [[[HOUSE_LINE, '']], ['price.shows', 'house-not-shown', 'HuisPrijs()']],
   'another price returned': [[['return prijs;', 'return 1000;']], ['price.amount', 'price-not-returned', 'return 1000']],
+  'a crash for one size': [[['120 * slaapkamers', 'new[] { 0, 120, 240 }[slaapkamers]']], ['price.amount', 'crash', '240 }']],
+  'a crash for one size, and too many terraces': [[['120 * slaapkamers', 'new[] { 0, 120, 240 }[slaapkamers]'], [TERRACE, 'Toeval.Next(3) > 0']], ['price.terrace', 'terrace-chance', '> 0'], ['price.amount', 'crash', '240 }']],
+  'a crash for each terrace': [[['return prijs;', 'if (heeftTerras) prijs /= prijs - prijs;\nreturn prijs;']], ['price.amount', 'crash', '/= prijs']],
+  'a crash in the line of a house': [[[HOUSE_LINE, 'Console.WriteLine("{1} kamers: {2}", slaapkamers, prijs);']], ['price.shows', 'crash', '{1} kamers']],
+  'a Random that is never made': [[[FIELD, 'static Random Toeval;']], ['price.bedrooms', 'crash', BEDROOMS]],
+  'a house in lines, without its price': [[[HOUSE_LINE, 'Console.WriteLine($"Slaapkamers: {slaapkamers}");\nConsole.WriteLine($"Terras: {heeftTerras}");']], ['price.shows', 'house-not-shown', 'int HuisPrijs()']],
   'a house that never comes': [[['int prijs =', 'while (slaapkamers > 2) { }\nint prijs =']], ['price.amount', 'endless-loop', 'while (slaap'], ['price.bedrooms price.terrace price.shows', 'not-reached']],
   'a house that calls itself': [[['int slaapkamers =', 'try { HuisPrijs(); } catch { }\nint slaapkamers =']], ['price.amount', 'stack-overflow', 'HuisPrijs()'], ['price.bedrooms price.terrace price.shows', 'not-reached']],
   'a Random for a parameter': [[['int HuisPrijs()', 'int HuisPrijs(Random Toeval)'], ['= HuisPrijs()', '= HuisPrijs(Toeval)']], ['price.header', 'wrong-signature', 'HuisPrijs(Random']],
@@ -144,6 +152,11 @@ export const WRONG: Record<string, [Edits, ...[checks: string, code: string, lin
   'a budget that never goes down': [[[PAY, '']], ['training.pays', 'budget-not-lowered', 'while']],
   'a budget that always goes down': [[['if (gekocht[aantal])', '']], ['training.pays', 'budget-lowered-on-no', PAY]],
   'a budget that goes up': [[['budget -=', 'budget +=']], ['training.pays', 'wrong-payment', 'while']],
+  'a budget that becomes minus the price': [[['budget -=', 'budget =-']], ['training.pays', 'wrong-payment']],
+  'a budget that never goes down, asked in the loop': [[[PAY, ''], [ASK, 'gekocht[aantal] = Console.ReadLine() == "j";']], ['training.pays', 'budget-not-lowered', 'while']],
+  'a count that keeps the training from starting': [[[LOOP, 'aantal > 20 && budget > 0']], ['training.offers', 'no-house', '> 20'], [REST_OF_TRAINING, 'not-reached']],
+  'a training that never starts, and unused places': [[[`while (${LOOP})`, 'for (int n = 0; n < 0; n++)'], ['i < aantal', 'i < 20']], ['training.offers', 'no-house', 'n < 0'], ['overview.lists', 'unused-places', 'i < 20'], [REST_OF_TRAINING, 'not-reached']],
+  'a training that breaks off at once': [[['prijzen[aantal] = HuisPrijs();', 'if (budget >= 0) break;\n$&']], ['training.offers', 'no-house'], [`${REST_OF_TRAINING} overview`, 'not-reached']],
   'no budget shown': [[['{budget} euro', 'geld']], ['training.shows', 'budget-not-shown', 'while']],
   'yes and no swapped': [[['= ZegtJa("Wil', '= !ZegtJa("Wil']], ['training.pays', 'budget-lowered-on-no', PAY]],
   'waiting for ja': [[['ZegtJa("Wil je dit huis kopen")', 'Console.ReadLine() == "ja"']], ['training.pays', 'budget-not-lowered', '"ja"']],
@@ -156,6 +169,7 @@ export const WRONG: Record<string, [Edits, ...[checks: string, code: string, lin
   'the first house left out': [[['int i = 0; i < aantal', 'int i = 1; i < aantal']], ['overview.lists', 'house-not-listed', 'for (']],
   'the last house left out, after a remark': [[['i < aantal', 'i < aantal - 1'], [ASK, `${ASK} Console.WriteLine($"Dat was {prijzen[aantal]}");`]], ['overview.lists', 'house-not-listed', 'for (']],
   'only the bought': [[[LIST, list('gekocht[i]', 'prijzen[i]')]], ['overview.lists', 'house-not-listed', 'prijzen[i]']],
+  'only the bought, by a branch of its own': [[[ENTRY, 'if (gekocht[i])\n$&']], ['overview.lists', 'house-not-listed']],
   'no answers in the list': [[[', {keuze}', '']], ['overview.tells-apart', 'not-told-apart', 'Huis {i + 1}']],
   "the next house's answer": [[['keuze = gekocht[i]', 'keuze = gekocht[(i + 1) % 20]']], ['overview.tells-apart', 'not-told-apart', 'Huis {i + 1}']],
   'answers looked up by price': [[['keuze = gekocht[i]', 'keuze = gekocht[Array.IndexOf(prijzen, prijzen[i])]']], ['overview.tells-apart', 'not-told-apart', 'Huis {i + 1}']],
@@ -179,6 +193,9 @@ export const WRONG: Record<string, [Edits, ...[checks: string, code: string, lin
   'a branch in Main': [[[MAIN_END, `if (aantal > 0) ${MAIN_END}`]], ['structure.only-calls', 'logic-in-main', 'if (aantal']],
   'two phases': [[[MAIN_END, ''], ['return aantal;', `${MAIN_END} return aantal;`]], ['structure.phases', 'too-few-phases', 'Main()']],
   'three tokens missing': [[[PAY, PAY.slice(0, -1)], [`${BEDROOMS};`, 'Toeval.Next(1, 4;'], [/\}\s*$/, '']], ['', 'repaired', 'budget -= prijzen']],
+  'a block that is not closed': [[[/(budget -= .*)\s+\}/, '$1']], ['', 'repaired', PAY]],
+  'a loop that is not closed, and a semicolon': [[[/(aantal\+\+;)\s+\}/, '$1'], ['return prijs;', 'return prijs']], ['', 'repaired', 'aantal++']],
+  'a last brace missing, without indentation': [[[/^ +/gm, ''], [/\}\s*$/, '']], ['', 'repaired', '}']],
   'four tokens missing': [[[PAY, PAY.slice(0, -1)], [`${BEDROOMS};`, 'Toeval.Next(1, 4;'], [/\}\s*$/, ''], ['return prijs;', 'return prijs']], [EVERY_PART, 'compile-error', 'budget -= prijzen']],
   'a declaration without its semicolon, and a slip': [[['ReadLine()!);', 'ReadLine()!)'], ['int aantal = 0;', 'int aantal = 0'], ['2500', '250']], ['', 'repaired', 'int.Parse'], ['budget.formula', 'wrong-budget', 'return 5000']],
   'a repair that does not compile': [[[PAY, 'budget -= prijs']], [EVERY_PART, 'compile-error', 'budget -= prijs']],

@@ -4,14 +4,14 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith, raadlab } from '../support/cli.ts';
-import { edited, housesJudge, lostIn } from './judging.ts';
+import { edited, housesJudge, lostIn, MODEL_SOURCE } from './judging.ts';
 
 const judge = housesJudge();
 const slip = (name: string) => readFileSync(`test/csharp/slips/${name}.cs`, 'utf8');
 
 it.each([
   ['exact-budget-refused', 16.5, { code: 'exact-price-refused', line: 29 }],
-  ['no-training', 11, { code: 'no-house', line: 24 }],
+  ['no-training', 13, { code: 'no-house', line: 24 }],
   [
     'renamed-methods',
     17,
@@ -49,9 +49,9 @@ describe('programs with several slips, marked by the statement alone', () => {
 it('says which fault keeps other checks from being tried', async () => {
   const report = await judge(slip('no-training'));
   expect(report.faults[1]?.message).toMatch(
-    /Training and Overzicht.*follows from “No house is offered”/,
+    /Not all of Training could.*follows from “No house is offered”/,
   );
-  expect(lostIn(report)).toHaveLength(8);
+  expect(lostIn(report)).toHaveLength(5);
 });
 
 it('repairs a program that lacks any one of its semicolons', async () => {
@@ -62,6 +62,20 @@ it('repairs a program that lacks any one of its semicolons', async () => {
       score: 17,
       deduction: 1,
     });
+});
+
+it('closes a block where its indentation ends, whichever brace is missing', async () => {
+  const ends = Array.from(MODEL_SOURCE.matchAll(/^ *\}\r?\n/gm));
+  expect(ends.length).toBeGreaterThan(10);
+  for (const { index, 0: end } of ends)
+    expect(
+      await judge(MODEL_SOURCE.slice(0, index) + MODEL_SOURCE.slice(index + end.length)),
+    ).toMatchObject({ score: 17, deduction: 1 });
+});
+
+it('says of a lone file for another exercise that it is one', async () => {
+  const { stdout, stderr } = await raadlab(['check', 'test/csharp/slips/other-exercise.cs']);
+  expect(stdout + stderr).toContain('Not judged. This seems to be another exercise');
 });
 
 it('takes no more off than there is', async () => {

@@ -2,48 +2,37 @@
 
 import { eventsOf, type Trace, type Value } from '../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../runtimes/source.ts';
+import type { Thrown } from '../csharp/exceptions.ts';
 import type { CheckId, MethodPart, PartName } from './parts.ts';
 
 export type Symptom =
-  | { readonly kind: 'compile-error'; readonly code: string; readonly text: string }
-  | {
-      readonly kind: 'crash';
-      readonly error: string;
-      readonly message: string;
-      readonly miss?: Miss;
-    }
+  | Reported
+  | ExamSymptom
   /** The check could not be tried. */
-  | { readonly kind: 'not-reached'; readonly cause: ExamFinding }
-  | ExamSymptom;
+  | { readonly kind: 'not-reached'; readonly cause: ExamFinding };
+
+/** By the compiler, or by .NET. */
+export type Reported =
+  | { readonly kind: 'compile-error'; readonly code: string; readonly text: string }
+  | (Thrown & { readonly kind: 'crash'; readonly miss?: Miss })
+  | { readonly kind: 'stack-overflow' };
 
 export type ExamSymptom =
-  | {
-      readonly kind:
-        'endless-loop' | 'stack-overflow' | 'output-flood' | 'early-exit' | 'extra-question';
-    }
+  | { readonly kind: 'endless-loop' | 'output-flood' | 'early-exit' | 'extra-question' }
   | {
       readonly kind: 'missing-method' | 'wrong-signature' | 'method-not-used';
       readonly part: MethodPart;
     }
   // The set-up and the budget
-  | { readonly kind: 'question-missing' | 'questions-swapped' | 'read-twice' }
+  | { readonly kind: 'question-missing' | 'questions-swapped' | 'read-twice' | 'wrong-budget' }
   | { readonly kind: 'answers-not-passed'; readonly passed: readonly Value[] }
   | { readonly kind: 'wrong-start'; readonly got: number; readonly expected: number }
-  | { readonly kind: 'wrong-budget' }
   | {
       readonly kind: 'default-missing' | 'wrong-default';
       readonly parameter: 'difficulty' | 'bonus';
     }
   // The price
-  | {
-      readonly kind:
-        | 'house-not-shown'
-        | 'house-misdescribed'
-        | 'wrong-price'
-        | 'price-not-returned'
-        | 'no-draw'
-        | 'fixed-seed';
-    }
+  | { readonly kind: HouseSlip | 'no-draw' | 'fixed-seed' | 'house-remembered' }
   | {
       readonly kind: 'bedrooms-never' | 'bedrooms-impossible';
       readonly bedrooms: number;
@@ -52,7 +41,6 @@ export type ExamSymptom =
   | { readonly kind: 'bedrooms-uneven'; readonly bedrooms: number; readonly chance: Chance }
   | { readonly kind: 'terrace-chance'; readonly chance: Chance; readonly draw: string | null }
   | { readonly kind: 'terrace-depends'; readonly bedrooms: number; readonly chance: Chance }
-  | { readonly kind: 'house-remembered' }
   // The training
   | { readonly kind: 'question-before-house' | 'house-drawn-once' }
   | { readonly kind: 'no-house' | 'no-question' | 'price-drawn-twice' | 'too-many-houses' }
@@ -83,6 +71,9 @@ export type ExamSymptom =
   | { readonly kind: 'logic-in-main'; readonly keyword: string }
   | { readonly kind: 'question-in-main' }
   | { readonly kind: 'too-few-phases'; readonly count: number };
+
+export type HouseSlip =
+  'house-not-shown' | 'house-misdescribed' | 'wrong-price' | 'price-not-returned';
 
 export type MeanSlip =
   'whole-division' | 'mean-rounded' | 'mean-over-all-places' | 'mean-with-unbought' | 'wrong-mean';

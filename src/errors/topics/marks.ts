@@ -16,7 +16,7 @@ export const marks = translated(
       `${v.name}: ${v.text} is there twice. Keep one.`,
     'no-points': () => 'No part is worth anything. Give at least one part some points.',
     'assignment-unsure': (v: { assignment: string }) =>
-      `Nobody’s work looks like the assignment "${v.assignment}", so nobody is judged. Give your own assignment with the class, or say that it is this one after all (--assignment).`,
+      `This seems to be another exercise: none of the work looks like the assignment "${v.assignment}". Give your own assignment with it, or say that it is this one after all (--assignment).`,
     'hidden-case': () => 'A hidden case could not be tried on this work. Ask your teacher.',
     'no-adjustments': (v: { name: string }) =>
       `${v.name} has no row with the headings student and score or comment (or leerling, punten, opmerking). Add one.`,
@@ -69,7 +69,7 @@ export const marks = translated(
     'given-twice': (v) => `${v.name}: ${v.text} staat er twee keer in. Haal er een weg.`,
     'no-points': () => 'Geen enkel onderdeel levert punten op. Geef er minstens één punten.',
     'assignment-unsure': (v) =>
-      `Het werk lijkt bij niemand op de opdracht "${v.assignment}", dus er is niets nagekeken. Geef je eigen opdracht erbij, of geef aan dat het toch deze is (--assignment).`,
+      `Dit lijkt een andere oefening: niets van het werk past bij de opdracht "${v.assignment}". Geef je eigen opdracht erbij, of geef aan dat het toch deze is (--assignment).`,
     'hidden-case': () =>
       'Een verborgen test kon niet worden uitgevoerd op dit werk. Vraag het na bij je docent.',
     'no-adjustments': (v) =>

@@ -67,7 +67,6 @@ const EVENT = z.discriminatedUnion('kind', [
   /** `count` is the number of results that it can have: 0 for a fraction. */
   z.object({ kind: z.literal('draw'), place, share: number, count: number }),
   z.object({ kind: z.literal('seed'), place, seed: number }),
-  z.object({ kind: z.literal('compare'), place, value: VALUE }),
   /** An index outside an array. */
   z.object({ kind: z.literal('miss'), place, index: number, length: number }),
   z.object({ kind: z.literal('call'), place, method: text, args: z.array(VALUE) }),

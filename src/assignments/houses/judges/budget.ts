@@ -3,6 +3,7 @@ import type { Loaded, Script } from '../../../runtimes/csharp/csharp.ts';
 import type { Method, Value } from '../../../runtimes/csharp/observed.ts';
 import { mishapOf, type ExamFinding, type Opening } from '../findings.ts';
 import { OPENINGS } from '../playing/plans.ts';
+import { lineAt, type Work } from '../playing/work.ts';
 import { argumentsFor, isCallable, isOfKind, methodFor, overloadsOf } from '../reading/methods.ts';
 import {
   callReplay,
@@ -14,6 +15,8 @@ import {
 } from './calls.ts';
 
 const ROUNDING = 1e-6;
+/** It only hands on what other lines worked out. */
+const BARE_RETURN = /^return \p{L}\w*;/u;
 
 /** For each default: the values that are right, and the arguments of a call that leaves it out. */
 const DEFAULTS = [
@@ -22,7 +25,7 @@ const DEFAULTS = [
 ] as const;
 
 /** The formula of a method that we cannot call shows in the set-up, and is judged there. */
-export async function judgeBudget(program: Loaded, leadIn: Script): Promise<MethodRuling> {
+export async function judgeBudget(program: Work, leadIn: Script): Promise<MethodRuling> {
   const method = methodFor(program, 'budget');
   if (!method) return { losses: {} };
   const losses = { 'budget.defaults': await faultInDefaults(program, leadIn, method) };
@@ -34,8 +37,10 @@ export async function judgeBudget(program: Loaded, leadIn: Script): Promise<Meth
   for (const [at, opening] of OPENINGS.entries()) {
     const [call, expected] = [seen[at], startBudget(opening)];
     if (!call || isNear(call.value, expected, ROUNDING)) continue;
+    const returned = returnOf(call, method);
+    const place = BARE_RETURN.test(lineAt(program, returned)) ? method.place : returned;
     const formula: ExamFinding = {
-      ...(mishapOf(call) ?? { symptom: { kind: 'wrong-budget' }, place: returnOf(call, method) }),
+      ...(mishapOf(call) ?? { symptom: { kind: 'wrong-budget' }, place }),
       replay: [callReplay(method, calls[at] ?? [], call, expected)],
     };
     return { losses: { ...losses, 'budget.formula': formula }, needsStandIn: mayGiveWay(seen) };

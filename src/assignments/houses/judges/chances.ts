@@ -1,16 +1,14 @@
 // Whether the houses of `HuisPrijs` come with the right chances.
 
+import { sumOf } from '../../../grading/scheme.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
-import {
-  eventsOf,
-  type Method,
-  type Observation,
-  type TalliedCall,
-} from '../../../runtimes/csharp/observed.ts';
+import { eventsOf } from '../../../runtimes/csharp/observed.ts';
+import type { Method, Observation, TalliedCall } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
 import { bearsOut, liesOutside, type Band } from '../../own/comparing/margins.ts';
 import type { Count } from '../../own/comparing/tally.ts';
-import { following, type Chance, type ExamFinding, type Losses } from '../findings.ts';
+import { following, mishapOf, type Chance, type ExamFinding, type Losses } from '../findings.ts';
+import { factsOf } from '../reading/code.ts';
 import type { HouseLine } from '../reading/house-line.ts';
 import { printedIn } from '../reading/screen.ts';
 import { callReplay } from './calls.ts';
@@ -38,21 +36,24 @@ export function lossesInChances(
   houses: readonly House[],
   counted: Counted,
 ): Losses {
-  const { samples } = counted;
+  const { outcomes, samples } = counted;
   const shareOf = (test: (house: House) => boolean): number =>
-    houses.filter(test).reduce((sum, { chance }) => sum + chance, 0);
-  const isOff = (share: number, band: Band, among = 1): boolean =>
-    liesOutside(share, band, { runs: samples > 0 ? samples * among : null, risk: RISK });
+    sumOf(houses.filter(test).map(({ chance }) => chance));
+  // Where the method crashes, a right version would have given the houses that are still due.
+  const unseen = sumOf(
+    outcomes.flatMap(({ example, chance }) => (mishapOf(example) ? chance : [])),
+  );
+  const isOff = (share: number, { min, max }: Band, among = 1): boolean =>
+    liesOutside(
+      share,
+      { min: min - unseen / among, max },
+      { runs: samples > 0 ? samples * among : null, risk: RISK },
+    );
   const chanceOf = (share: number): Chance => ({ share, isExact: isExact(counted) });
   const drawFor = (trait: Trait): { place: Place; draw: string | null } => {
     const place = drawThatDecides(trait, houses);
-    const written = program.facts.filter(
-      (one) => one.kind === 'draw' && isSamePlace(one.place, place),
-    );
-    return {
-      place: place ?? method.place,
-      draw: written.length === 1 ? (written[0]?.name ?? null) : null,
-    };
+    const [draw, other] = factsOf(program, 'draw').filter((one) => isSamePlace(one.place, place));
+    return { place: place ?? method.place, draw: draw && !other ? draw.name : null };
   };
   const sizes = BEDROOMS.map((bedrooms) => ({
     bedrooms,
@@ -66,8 +67,8 @@ export function lossesInChances(
       const symptom = { kind: 'bedrooms-impossible', bedrooms: odd.bedrooms, draw } as const;
       return { symptom, place, replay: [callReplay(method, [], odd.example)] };
     }
-    const off =
-      sizes.find(({ share }) => share === 0) ?? sizes.find(({ share }) => isOff(share, EQUAL));
+    const uneven = sizes.filter(({ share }) => isOff(share, EQUAL));
+    const off = uneven.find(({ share }) => share === 0) ?? uneven[0];
     if (!off) return undefined;
     const { bedrooms, share } = off;
     if (share === 0) return { symptom: { kind: 'bedrooms-never', bedrooms, draw }, place };
@@ -80,8 +81,8 @@ export function lossesInChances(
     if (isOff(terrace, TERRACE))
       return { symptom: { kind: 'terrace-chance', chance: chanceOf(terrace), draw }, place };
     for (const { bedrooms, share } of sizes.filter((one) => one.share > 0)) {
-      const given = shareOf((one) => one.terrace && one.bedrooms === bedrooms) / share;
-      if (isOff(given, TERRACE, share))
+      const given = shareOf((one) => one.terrace && one.bedrooms === bedrooms) / (share + unseen);
+      if (isOff(given, TERRACE, share + unseen))
         return { symptom: { kind: 'terrace-depends', bedrooms, chance: chanceOf(given) }, place };
     }
     return undefined;

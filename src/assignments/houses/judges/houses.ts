@@ -4,8 +4,16 @@ import { priceOf } from '../../../houses/market.ts';
 import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Method, type TalliedCall } from '../../../runtimes/csharp/observed.ts';
 import { numbersIn } from '../../own/screens/numbers.ts';
-import { following, losing, mishapOf, type ExamFinding, type Losses } from '../findings.ts';
+import {
+  following,
+  losing,
+  mishapOf,
+  type ExamFinding,
+  type HouseSlip,
+  type Losses,
+} from '../findings.ts';
 import { isPrice } from '../playing/markets.ts';
+import { onlyPlaceOf } from '../reading/code.ts';
 import { readHouseLine, type HouseLine } from '../reading/house-line.ts';
 import { isOfKind } from '../reading/methods.ts';
 import { printedIn } from '../reading/screen.ts';
@@ -36,24 +44,27 @@ const KNOWN_HOUSES = [0, 1, 2, 3, 4, 5].flatMap((bedrooms) =>
  * two, so we believe whichever leaves the fewest faults.
  */
 export function lossesInHouses(program: Loaded, method: Method, counted: Counted): Losses {
-  const offered = counted.outcomes.map((outcome): Offered => {
+  const outcomes = counted.outcomes.map((outcome): Offered => {
     const text = printedIn(outcome.example.events);
     const amounts = numbersIn(text);
     // A method that returns no number only has the price that it shows.
     const price = isOfKind(method.returns, 'number') ? outcome.example.value : Math.max(...amounts);
     return { ...outcome, said: readHouseLine(text), amounts, price };
   });
-  const fault = ({ example }: Offered, kind: Slip, expected?: number): ExamFinding => {
-    const printedAt = eventsOf(example.events, 'print').at(-1)?.place ?? method.place;
+  const fault = ({ example }: Offered, kind: HouseSlip, expected?: number): ExamFinding => {
+    const printedAt = onlyPlaceOf(eventsOf(example.events, 'print')) ?? method.place;
     const pricedAt = kind === 'wrong-price' ? method.place : returnOf(example, method);
     const place = kind.startsWith('house') ? printedAt : pricedAt;
     const replay = [callReplay(method, [], example, expected)];
     return { ...(mishapOf(example) ?? { symptom: { kind }, place }), replay };
   };
 
-  const broken = offered.find(({ example }) => mishapOf(example));
+  // A crash costs the amount. The other checks go by the houses that do come.
+  const broken = outcomes.find(({ example }) => mishapOf(example));
   const crash = broken && fault(broken, 'wrong-price');
-  if (crash) return { ...losing(BEHAVIOUR, following(crash)), 'price.amount': crash };
+  const offered = outcomes.filter(({ example }) => !mishapOf(example));
+  if (crash && offered.length === 0)
+    return { ...losing(BEHAVIOUR, following(crash)), 'price.amount': crash };
   const silent = offered.find(({ said, amounts }) => !said || !amounts.some(isPrice));
   const mute = silent && fault(silent, 'house-not-shown');
 
@@ -70,7 +81,7 @@ export function lossesInHouses(program: Loaded, method: Method, counted: Counted
         !said || priceOf(said) !== due || !amounts.some((one) => one === due || one === price),
     );
     const losses = {
-      'price.amount': mispriced && fault(mispriced, slip, mispriced.due),
+      'price.amount': crash ?? (mispriced && fault(mispriced, slip, mispriced.due)),
       'price.shows': mute ?? (misdescribed && fault(misdescribed, 'house-misdescribed')),
     };
     return [{ ...losses, ...lossesInChances(program, method, houses, counted) }];
@@ -83,10 +94,8 @@ export function lossesInHouses(program: Loaded, method: Method, counted: Counted
   return (
     readings.sort((a, b) => countOf(a) - countOf(b))[0] ?? {
       ...losing(BEHAVIOUR, mute && following(mute)),
-      'price.amount': odd && fault(odd, 'wrong-price'),
+      'price.amount': crash ?? (odd && fault(odd, 'wrong-price')),
       'price.shows': mute,
     }
   );
 }
-
-type Slip = 'house-not-shown' | 'house-misdescribed' | 'wrong-price' | 'price-not-returned';

@@ -10,7 +10,7 @@ import { buy, decline, planOf, RICHEST } from '../playing/plans.ts';
 import { scoutFor } from '../playing/scout.ts';
 import type { Trainee } from '../playing/trainee.ts';
 import type { Work } from '../playing/work.ts';
-import { factsOf, isFor } from '../reading/code.ts';
+import { offersIn } from '../reading/code.ts';
 import { hasHeader, isCallable, isOfKind, methodFor } from '../reading/methods.ts';
 import { meansReturnedIn } from '../reading/play.ts';
 import { faultInRuns, judgeAverage } from './average.ts';
@@ -31,23 +31,22 @@ export async function judge(work: Work): Promise<Ruling> {
   const trainee = average.needsStandIn ? buyer.beside(METHODS.average) : buyer;
 
   const isBudgetRight = budget.needsStandIn === true || !budget.losses['budget.formula'];
-  const setup = await judgeSetup(trainee, isBudgetRight);
+  const setup = await judgeSetup(work, trainee, isBudgetRight);
   const table = await tableFor(work, { trainee, starts: setup.starts });
   const training = await judgeTraining(work, table, { ...budget.losses, ...setup.losses });
 
   const mean = methodFor(work, 'average');
   const isExact = mean && hasHeader(mean, 'average') && !firstOf(average.losses);
-  const overview = await judgeOverview(training, isExact || average.needsStandIn ? 'right' : 'own');
+  const overview = await judgeOverview(training, Boolean(isExact || average.needsStandIn));
   const { plain } = overview;
   const earlier = firstOf(overview.losses) ?? training.losses['training.offers'];
   const inRuns = mean &&
     !isCallable(mean, 'average') && { 'average.mean': faultInRuns(work, mean, plain, earlier) };
 
-  const isPriceCalled = factsOf(work, 'call').some(({ name }) => isFor(work, name, 'price'));
   const showsMean = plain.length > 0 && !overview.losses['overview.mean'];
   const isInline: Record<MethodPart, boolean> = {
     budget: setup.isInline,
-    price: !trainee.market.cue.method && !isPriceCalled,
+    price: !trainee.market.cue.method && offersIn(work).length === 0,
     average: showsMean && plain.every((one) => meansReturnedIn(one).length === 0),
   };
   const rulings: Ruling[] = [budget, price, average, setup, training, overview];

@@ -7,17 +7,10 @@ import { meanOf, type Ledger } from '../playing/ledger.ts';
 import { meansReturnedIn, quoting } from '../reading/play.ts';
 import { textOf } from '../reading/screen.ts';
 
-/** `own` is a sum of the student's that may be wrong, which is another check's matter. */
-export type MeanSource = 'right' | 'own';
-
 const MEAN_WORD = /gem\b|gemiddeld|average|avg|mean/i;
 
-/** Unless all that goes into the mean `isKeptRight`, it is enough that the program shows its own. */
-export function lossesInMean(
-  ledgers: readonly Ledger[],
-  source: MeanSource,
-  isKeptRight: boolean,
-): Losses {
+/** Unless all that goes into the mean `isRight`, it is enough that the program shows its own. */
+export function lossesInMean(ledgers: readonly Ledger[], isRight: boolean): Losses {
   for (const ledger of ledgers) {
     const { bought, rounds, closing } = ledger;
     const tooDear = rounds.flatMap(({ deal, price }) => (deal === 'too-dear' ? (price ?? []) : []));
@@ -32,7 +25,7 @@ export function lossesInMean(
     const showsOwn = returned.some((one) => one !== null)
       ? returned.some((one) => one !== null && showsAbout(text, one))
       : lines.some((line) => line.numbers.length > 0 || returned.length > 0);
-    if (showsOwn && (source === 'own' || !isKeptRight)) continue;
+    if (showsOwn && !isRight) continue;
 
     const quoted = lines.length > 0 ? lines : closing.slice(-2);
     const [price] = tooDear;

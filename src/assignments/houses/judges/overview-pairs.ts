@@ -91,6 +91,7 @@ function faultInPair(pair: Pair): ExamFinding | undefined {
   // Where the answer never got into the array, the line that prints it is not to blame.
   const kept = [pair.bought, pair.declined].map((one) => keptIn(one, 'boolean')?.[pair.at]);
   const isPrintedWrong = kept[0] !== false && kept[1] !== true;
+  const textsOf = (entries: Entry[]): string[] => entries.map(({ line }) => line.text);
   const shown = (
     kind: 'not-told-apart' | 'bought-reversed' | 'listed-as-both',
     blamed = bought ?? declined ?? ofBought[0],
@@ -98,16 +99,8 @@ function faultInPair(pair: Pair): ExamFinding | undefined {
     symptom: { kind },
     place: (isPrintedWrong ? blamed?.line.place : null) ?? null,
     replay: [
-      replayOf(
-        pair.bought,
-        ofBought.map(({ line }) => line.text),
-        pair.at,
-      ),
-      replayOf(
-        pair.declined,
-        ofDeclined.map(({ line }) => line.text),
-        pair.at,
-      ),
+      replayOf(pair.bought, textsOf(ofBought), pair.at),
+      replayOf(pair.declined, textsOf(ofDeclined), pair.at),
     ],
   });
   const stale = leftover(ofBought, ofDeclined);

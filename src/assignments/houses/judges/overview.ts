@@ -13,15 +13,15 @@ import {
 } from '../findings.ts';
 import { checksIn } from '../parts.ts';
 import type { Ledger } from '../playing/ledger.ts';
-import { loopAround, testOf } from '../reading/code.ts';
+import { covers, factsOf, loopAround, testOf } from '../reading/code.ts';
 import { patternsOf } from '../reading/entries.ts';
-import { hasFinished, keptIn, pricesOf, quoting, replayOf } from '../reading/play.ts';
+import { hasFinished, keptIn, pricesOf, quoting, shownBy } from '../reading/play.ts';
 import { timesIn, type Line } from '../reading/screen.ts';
-import { lossesInMean, type MeanSource } from './overview-mean.ts';
+import { lossesInMean } from './overview-mean.ts';
 import { faultInPairs, pairsAt, sidesOf, tellingAmong, type Pair } from './overview-pairs.ts';
 import type { TrainingRuling } from './training-unseen.ts';
 
-export interface OverviewRuling extends Ruling {
+interface OverviewRuling extends Ruling {
   /** The plays that ran to their end with a purchase, and with no doubt of what was bought. */
   readonly plain: readonly Ledger[];
 }
@@ -29,9 +29,10 @@ export interface OverviewRuling extends Ruling {
 /** After a fault in one of these, the program may have kept other houses than were offered and bought. */
 const KEEPING = ['training.offers', 'training.pays', 'training.stops-budget'] as const;
 
+/** Unless `isMeanRight`, the mean comes from a sum of the student's, which is another check's matter. */
 export async function judgeOverview(
   training: TrainingRuling,
-  source: MeanSource,
+  isMeanRight: boolean,
 ): Promise<OverviewRuling> {
   const { program } = training.table.trainee;
   const pairs = await pairsAt(training.table);
@@ -54,8 +55,10 @@ export async function judgeOverview(
   const unfinished = ledgers.find(({ ending }) => !hasFinished(ending));
   const noMean = lists
     ? finished.length === 0 && following(lists)
-    : unfinished && mishapIn(unfinished);
-  const ofMean = noMean ? { 'overview.mean': noMean } : lossesInMean(finished, source, isKeptRight);
+    : unfinished && shownBy(unfinished, mishapOf(unfinished));
+  const ofMean = noMean
+    ? { 'overview.mean': noMean }
+    : lossesInMean(finished, isMeanRight && isKeptRight);
 
   const crash = closed.find(({ bought, ending }) => bought.length === 0 && !hasFinished(ending));
   const place = crash?.ending.place ?? null;
@@ -65,11 +68,6 @@ export async function judgeOverview(
       crash && !unfinished ? [{ kind: 'crash-without-purchase', part: 'overview', place }] : [],
     plain: finished.filter(({ rounds }) => rounds.every(({ deal }) => deal !== 'too-dear')),
   };
-}
-
-function mishapIn(ledger: Ledger): ExamFinding | undefined {
-  const mishap = mishapOf(ledger);
-  return mishap && { ...mishap, replay: [replayOf(ledger)] };
 }
 
 function faultInList(program: Loaded, ledger: Ledger): ExamFinding | undefined {
@@ -83,7 +81,7 @@ function faultInList(program: Loaded, ledger: Ledger): ExamFinding | undefined {
   const isCutShort = hasFinished(ending)
     ? !line
     : price !== undefined || (loop && loop === loopAround(program, ending.place));
-  const mishap = isCutShort && mishapIn(ledger);
+  const mishap = isCutShort && shownBy(ledger, mishapOf(ledger));
   if (mishap) return mishap;
   if (price === undefined) return undefined;
 
@@ -91,13 +89,17 @@ function faultInList(program: Loaded, ledger: Ledger): ExamFinding | undefined {
   const unkept = kept && lacking((one) => kept.filter((other) => other === one).length);
   if (unkept !== undefined)
     return quoting({ kind: 'price-not-kept', price: unkept }, ledger, closing, null);
-  // Only where all prices are known to be there can the loop that lists them be to blame.
-  return quoting(
-    { kind: 'house-not-listed', price },
-    ledger,
-    closing,
-    kept ? listing(program, line) : null,
-  );
+  // The loop is only to blame if all prices are there, and no `if` in it may have passed this one over.
+  const isFiltered =
+    !ledger.bought.includes(price) &&
+    factsOf(program, 'branch').some(
+      (one) =>
+        one.name === 'if' &&
+        covers(one, line?.place ?? null) &&
+        one.place.line > (loop?.place.line ?? 0),
+    );
+  const place = kept && !isFiltered ? listing(program, line) : null;
+  return quoting({ kind: 'house-not-listed', price }, ledger, closing, place);
 }
 
 function listing(program: Loaded, line: Line | undefined): Place | null {
@@ -124,11 +126,8 @@ function faultInUnused(
   const [short, full] = [ledgers[0], ledgers.at(-1)];
   if (!short || !full || full.rounds.length - short.rounds.length < MOST_OFFERS / 2)
     return undefined;
-  if (timesIn(short.closing, 0) - timesIn(full.closing, 0) >= MOST_OFFERS / 2)
-    return unused(
-      short,
-      short.closing.filter(({ numbers }) => numbers.includes(0)),
-    );
+  const zeros = short.closing.filter(({ numbers }) => numbers.includes(0));
+  if (timesIn(zeros, 0) - timesIn(full.closing, 0) >= MOST_OFFERS / 2) return unused(short, zeros);
   const isPadded =
     pricedLines(full).length >= full.rounds.length && short.closing.length >= full.closing.length;
   return isPadded ? unused(short, short.closing.slice(short.rounds.length + 1)) : undefined;

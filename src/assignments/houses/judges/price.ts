@@ -3,8 +3,10 @@
 import { cannotObserve, type Loaded, type Script } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf } from '../../../runtimes/csharp/observed.ts';
 import type { Method, Observation, TalliedCall } from '../../../runtimes/csharp/observed.ts';
-import { firstOf, following, losing, type Losses, type Ruling } from '../findings.ts';
+import { firstOf, following, losing, mishapOf, type Losses, type Ruling } from '../findings.ts';
+import { pastCrash } from '../playing/copies.ts';
 import { drawsIn } from '../playing/markets.ts';
+import type { Work } from '../playing/work.ts';
 import { methodFor } from '../reading/methods.ts';
 import { callReplay, outOfReach } from './calls.ts';
 import { agree, isExact, type Counted } from './chances.ts';
@@ -19,7 +21,19 @@ const SAMPLES = 100_000;
 /** The parameters for which the host has a value. */
 const FILLED = /^((ref|out) )?(Random|int|double|bool)$/;
 
-export async function judgePrice(program: Loaded, leadIn: Script): Promise<PriceRuling> {
+export async function judgePrice(work: Work, leadIn: Script): Promise<PriceRuling> {
+  const own = await judgeHouses(work, leadIn);
+  const crash = own.losses['price.amount'];
+  const mend =
+    crash?.symptom.kind === 'crash' && crash.place && (await pastCrash(work, crash.place));
+  if (!mend) return own;
+  const { losses } = await judgeHouses(mend.copy, leadIn);
+  // A crash that the copy has as well had another cause.
+  if (losses['price.amount']?.symptom.kind === 'crash') return own;
+  return { ...own, losses: { ...losses, [mend.check]: crash } };
+}
+
+async function judgeHouses(program: Loaded, leadIn: Script): Promise<PriceRuling> {
   const method = methodFor(program, 'price');
   if (!method) return { losses: {}, outcomes: [] };
   const symptom = { kind: 'wrong-signature', part: 'price' } as const;
@@ -48,7 +62,7 @@ export async function judgePrice(program: Loaded, leadIn: Script): Promise<Price
   const { outcomes, samples, losses } = first;
   const sampled = { kind: 'chances-sampled', part: 'price', place: null } as const;
   const remarks = samples > 0 ? [sampled] : [];
-  const examples = outcomes.map(({ example }) => example);
+  const examples = outcomes.map(({ example }) => example).filter((one) => !mishapOf(one));
   // Chance that comes from the clock is not ours to count.
   const usesClock = examples.some((one) => eventsOf(one.events, 'clock')[0] && !seedOf(one));
   if (usesClock && (losses['price.bedrooms'] ?? losses['price.terrace'])) throw cannotObserve();

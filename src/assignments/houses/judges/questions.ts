@@ -3,7 +3,7 @@
 import { eventsOf, type Event, type Fact } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace } from '../../../runtimes/source.ts';
 import type { ExamFinding } from '../findings.ts';
-import { hasFinished, replayOf, type Play } from '../reading/play.ts';
+import { hasFinished, replayOf, shownBy, type Play } from '../reading/play.ts';
 
 export const SET_UP_QUESTIONS = 2;
 
@@ -42,7 +42,7 @@ export function faultInQuestions(
   // A loop that turns down every answer reads again too, but that is another fault.
   for (const play of plays.filter(({ ending }) => ending.kind !== 'unanswered')) {
     const twice = secondRead(play.rounds[0]?.events ?? [], 1);
-    if (twice) return { ...twice, replay: [replayOf(play, [], 0)] };
+    if (twice) return shownBy(play, twice, 0);
   }
   return undefined;
 }

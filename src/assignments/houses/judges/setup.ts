@@ -6,15 +6,17 @@ import { eventsOf, type Event } from '../../../runtimes/csharp/observed.ts';
 import { numbersIn, timesShown } from '../../own/screens/numbers.ts';
 import { following, mishapOf, type ExamFinding, type Ruling } from '../findings.ts';
 import { METHODS } from '../parts.ts';
-import { decline, OPENINGS, type Start } from '../playing/plans.ts';
+import { funded } from '../playing/copies.ts';
+import { decline, OPENINGS, RICHEST, type Start } from '../playing/plans.ts';
 import { EXAM_ANSWERS, type Trainee } from '../playing/trainee.ts';
+import type { Work } from '../playing/work.ts';
 import { covers, trainingLoop } from '../reading/code.ts';
 import { isCallable, methodFor } from '../reading/methods.ts';
-import { hasFinished, replayOf, type Play } from '../reading/play.ts';
+import { hasFinished, shownBy, type Play } from '../reading/play.ts';
 import { printedIn } from '../reading/screen.ts';
 import { secondRead, SET_UP_QUESTIONS } from './questions.ts';
 
-export interface SetupRuling extends Ruling {
+interface SetupRuling extends Ruling {
   /** What the training does start with, so that it is not blamed for a wrong start. */
   readonly starts: readonly Start[];
   /** Whether the program gets the right budgets without calling `BudgetGenerator`. */
@@ -25,29 +27,40 @@ const ROUNDS = 3;
 /** Above every price. */
 export const LEAST_BUDGET = 2000;
 
-export async function judgeSetup(trainee: Trainee, isBudgetRight: boolean): Promise<SetupRuling> {
-  const { program } = trainee;
+export async function judgeSetup(
+  work: Work,
+  trainee: Trainee,
+  isBudgetRight: boolean,
+): Promise<SetupRuling> {
   const offers = Array.from({ length: ROUNDS }, () => decline(trainee.prices[0] ?? 0));
   const asExam =
     trainee.dialect.bonus === EXAM_ANSWERS ? trainee : trainee.speaking({ bonus: EXAM_ANSWERS });
+  // A training that only starts in a copy that is given a budget has lost its own on the way.
+  let copy: Promise<Loaded | undefined> | undefined;
+  const isStarved = async ({ rounds, ending, opening }: Play): Promise<boolean> => {
+    if (rounds.length > 0 || !hasFinished(ending)) return false;
+    const program = await (copy ??= funded(work, startBudget(RICHEST)));
+    const again = program && (await trainee.with({ program }).play({ opening, offers }));
+    return again !== undefined && again.rounds.length > 0;
+  };
   let asks: ExamFinding | undefined;
   const starts: (Start & { play: Play })[] = [];
   for (const opening of OPENINGS) {
-    const [asked, play] = [
-      await asExam.play({ opening, offers }),
-      await trainee.play({ opening, offers }),
-    ];
+    const asked = await asExam.play({ opening, offers });
+    const play = await trainee.play({ opening, offers });
     asks ??= after(asked, obstacleIn(asked) ?? faultInAsking(asked, trainee));
-    if (!obstacleIn(play)) starts.push({ opening, budget: startOf(program, play), play });
+    if (obstacleIn(play)) continue;
+    const budget = startOf(work, play);
+    const isLost = budget >= LEAST_BUDGET && (await isStarved(play));
+    starts.push({ opening, budget: isLost ? 0 : budget, play });
   }
-  if (asks && starts.every(({ play }) => eventsOf(play.setUp, 'ask').length === 0))
-    return {
-      losses: { 'setup.asks': asks, 'setup.starts': following(asks) },
-      starts,
-      isInline: false,
-    };
+  const isNeverAsked = starts.every(({ play }) => eventsOf(play.setUp, 'ask').length === 0);
+  if (asks && isNeverAsked) {
+    const losses = { 'setup.asks': asks, 'setup.starts': following(asks) };
+    return { losses, starts, isInline: false };
+  }
 
-  const method = methodFor(program, 'budget');
+  const method = methodFor(work, 'budget');
   const isUnused = starts.every(({ play }) => !generatorIn(play).call);
   const isUntried = !method || !isCallable(method, 'budget');
   // Without a method that we tried, a wrong sum is the formula's fault. Ignoring both answers is not.
@@ -72,7 +85,7 @@ export async function judgeSetup(trainee: Trainee, isBudgetRight: boolean): Prom
 }
 
 function after(play: Play, finding: ExamFinding | undefined): ExamFinding | undefined {
-  return finding && { ...finding, replay: [replayOf(play, [], -1)] };
+  return shownBy(play, finding, -1);
 }
 
 /** What goes wrong before there is a budget. */
@@ -132,14 +145,9 @@ function generatorIn({ setUp }: Play): {
 function startOf(program: Loaded, play: Play): number {
   const { rounds, setUp } = play;
   const given = generatorIn(play).returned ?? startBudget(play.opening);
+  if (rounds.length === 0) return given;
   const loop = trainingLoop(program);
   const inLoop = setUp.filter(({ place }) => loop && covers(loop, place));
-  // A budget that got lost on the way is 0 when the training first looks at it.
-  if (rounds.length === 0) {
-    const looks = eventsOf(inLoop, 'compare');
-    const isLost = looks.length > 0 && looks.every(({ value }) => value === 0 || value === 1);
-    return isLost && hasFinished(play.ending) ? 0 : given;
-  }
   // What comes before the first question holds the set-up's own words too.
   const later = rounds.slice(1).map((round) => round.shown);
   const shown = later.length > 0 ? later : [printedIn(inLoop) || (rounds[0]?.shown ?? '')];

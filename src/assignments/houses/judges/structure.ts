@@ -2,7 +2,7 @@ import type { Loaded } from '../../../runtimes/csharp/csharp.ts';
 import type { Fact } from '../../../runtimes/csharp/observed.ts';
 import type { ExamFinding, Losses } from '../findings.ts';
 import { METHOD_PARTS } from '../parts.ts';
-import { factsOf, isFor } from '../reading/code.ts';
+import { factsOf, isFor, offersIn } from '../reading/code.ts';
 
 const PHASES = 3;
 
@@ -10,13 +10,15 @@ export function judgeStructure(program: Loaded): Losses {
   const calls = factsOf(program, 'call');
   const isNamed = ({ name }: Fact): boolean =>
     METHOD_PARTS.some((part) => isFor(program, name, part));
-  const isOffer = ({ kind, name }: Fact): boolean =>
-    kind === 'call' && isFor(program, name, 'price');
+  const offers = offersIn(program);
   const inMain = program.facts.filter(({ isInEntry }) => isInEntry);
   const phases = calls.filter((one) => one.isInEntry && !isNamed(one));
 
   // Beside a training that stands in Main itself, the methods that Main calls are its helpers.
-  const count = Math.min(phases.length, inMain.some(isOffer) ? PHASES - 1 : PHASES);
+  const count = Math.min(
+    phases.length,
+    offers.some(({ isInEntry }) => isInEntry) ? PHASES - 1 : PHASES,
+  );
   const place = factsOf(program, 'entry')[0]?.place ?? null;
   const few: ExamFinding | undefined =
     count < PHASES ? { symptom: { kind: 'too-few-phases', count }, place } : undefined;
@@ -26,7 +28,7 @@ export function judgeStructure(program: Loaded): Losses {
   const hasNoPhases = count === 0 || (count === 1 && named.size === METHOD_PARTS.length);
 
   const work = inMain.find(
-    (one) => ['question', 'loop', 'branch'].includes(one.kind) || isOffer(one),
+    (one) => ['question', 'loop', 'branch'].includes(one.kind) || offers.includes(one),
   );
   const symptom =
     work?.kind === 'question'

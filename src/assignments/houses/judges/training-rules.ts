@@ -31,7 +31,8 @@ const LINES_QUOTED = 4;
 const FIRST_ROUNDS = 2;
 
 export function breachIn(ledger: Ledger, setting: Setting): Breach | undefined {
-  const { rounds, ending, left } = ledger;
+  const { rounds, ending, left, bought } = ledger;
+  const { program, loop, refusing } = setting;
   for (const [at, round] of rounds.entries()) {
     const breach = breachInRound(ledger, at, setting);
     if (!breach) continue;
@@ -39,23 +40,29 @@ export function breachIn(ledger: Ledger, setting: Setting): Breach | undefined {
     return { ...breach, replay: [replayOf(ledger, shown, at)] };
   }
   const [replay, houses] = [[replayOf(ledger)], rounds.length];
-  const isByCount = houses >= setting.refusing.rounds.length;
+  const isByCount = houses >= refusing.rounds.length;
   const mishap = ledger.endedInTraining && mishapOf(ledger);
   if (mishap) {
-    const whenRefusing = setting.refusing.endedInTraining || houses >= MOST_OFFERS;
+    const whenRefusing = refusing.endedInTraining || houses >= MOST_OFFERS;
     const byCount = houses > FIRST_ROUNDS ? 'training.stops-twenty' : 'training.offers';
     const byMoney = mayStop(ledger) ? 'training.stops-budget' : 'training.pays';
     return { ...mishap, replay, check: isByCount && whenRefusing ? byCount : byMoney };
   }
   if (houses > 0 && mayStop(ledger) && !stopsAtRefusal(ledger)) return undefined;
 
-  const place = ending.kind === 'exit' ? ending.place : testOf(setting.loop);
+  const exit = ending.kind === 'exit' ? ending.place : null;
   if (houses === 0)
-    return { symptom: { kind: 'no-house' }, place, replay, check: 'training.offers' };
-  const kind = houses === MOST_OFFERS - 1 ? 'too-few-houses' : 'stops-early';
+    return { symptom: { kind: 'no-house' }, place: exit, replay, check: 'training.offers' };
+  // Such as `budget =- prijs`: the first purchase leaves nothing, and the loop is right to stop.
+  const isFirstPurchase = bought.length === 1 && rounds.at(-1)?.deal === 'bought';
+  if (isFirstPurchase && !isByCount && inRounds(program, loop, 'lowering').length === 0) {
+    const symptom = { kind: 'wrong-payment', budget: left } as const;
+    return { symptom, place: null, replay, check: 'training.pays' };
+  }
 
+  const kind = houses === MOST_OFFERS - 1 ? 'too-few-houses' : 'stops-early';
   const check = isByCount ? 'training.stops-twenty' : 'training.stops-budget';
-  return { symptom: { kind, houses, budget: left }, place, replay, check };
+  return { symptom: { kind, houses, budget: left }, place: exit ?? testOf(loop), replay, check };
 }
 
 function breachInRound(
@@ -98,7 +105,8 @@ function breachInRound(
   const unpaid = inLoop(
     'training.pays',
     { kind: 'budget-not-lowered', budget },
-    previous?.question?.place,
+    // Where the price is taken off nowhere, the answer is not to blame.
+    lowerings.length > 0 ? previous?.question?.place : null,
   );
   if (previous && budget <= 0) {
     if (!shows(budget) && shows(previous.budget)) return refusedAt(previous.budget);

@@ -47,12 +47,8 @@ export async function withUnseen(
     if (rounds > ROUNDS_TO_NOTICE)
       losses['training.stops-budget'] = { symptom, place: testOf(trainingLoop(work)) };
   }
-  const isFull = unpaidRounds === MOST_OFFERS;
-  if (
-    !isFull &&
-    !losses['training.stops-twenty'] &&
-    (await roundsWith(FORTUNE, decline)) !== MOST_OFFERS
-  )
+  const isCounted = unpaidRounds === MOST_OFFERS || losses['training.stops-twenty'];
+  if (!isCounted && (await roundsWith(FORTUNE, decline)) !== MOST_OFFERS)
     losses['training.stops-twenty'] = lost;
   if (!ledgers.some(({ rounds }) => rounds.some(({ question }) => question)))
     losses['training.shows'] ??= lost;

@@ -2,12 +2,13 @@
 
 import { firstOf, following, losing, type ExamFinding, type Losses } from '../findings.ts';
 import { checksIn } from '../parts.ts';
+import { started } from '../playing/copies.ts';
 import { played, type Table } from '../playing/ledger.ts';
 import { trainingPlans } from '../playing/plans.ts';
 import { RHYTHMS } from '../playing/rhythms.ts';
 import { OTHER_ANSWERS } from '../playing/trainee.ts';
 import type { Work } from '../playing/work.ts';
-import { trainingLoop } from '../reading/code.ts';
+import { testOf, trainingLoop } from '../reading/code.ts';
 import { faultInQuestions } from './questions.ts';
 import { breachIn } from './training-rules.ts';
 import { withUnseen, type TrainingRuling } from './training-unseen.ts';
@@ -20,13 +21,29 @@ export async function judgeTraining(
   table: Table,
   earlier: Losses,
 ): Promise<TrainingRuling> {
-  const seen = await inOwnWords(await inStep(await look(table)));
+  const seen = await watch(table);
   const cause = firstOf(seen.losses) ?? (table.starts.length === 0 ? firstOf(earlier) : undefined);
   if (!cause) return seen;
-  if (seen.ledgers.some(({ rounds }) => rounds.length > 0))
-    return { ...seen, losses: await withUnseen(work, seen, cause) };
-  const own = table.starts.length > 0 && { [OFFERS]: cause };
-  return { ...seen, losses: { ...losing(checksIn('training'), following(cause)), ...own } };
+  if (hasRounds(seen)) return { ...seen, losses: await withUnseen(work, seen, cause) };
+
+  // A training that never starts earns nothing. Beside our own condition, its closing can still be tried.
+  const isIdle = cause.symptom.kind === 'no-house';
+  const program = isIdle ? await started(work) : undefined;
+  const again = program && (await watch({ ...table, trainee: table.trainee.with({ program }) }));
+  const running = again && hasRounds(again) ? again : undefined;
+  // Only that shows that the condition is to blame.
+  const place = running ? testOf(trainingLoop(work)) : cause.place;
+  const own = table.starts.length > 0 && { [OFFERS]: { ...cause, place } };
+  const lost = following(own ? own[OFFERS] : cause);
+  return { ...(running ?? seen), losses: { ...losing(checksIn('training'), lost), ...own } };
+}
+
+function hasRounds({ ledgers }: TrainingRuling): boolean {
+  return ledgers.some(({ rounds }) => rounds.length > 0);
+}
+
+async function watch(table: Table): Promise<TrainingRuling> {
+  return inOwnWords(await inStep(await look(table)));
 }
 
 /** For each check, the fault in the shortest play that has one. */
@@ -58,11 +75,8 @@ async function look(table: Table): Promise<TrainingRuling> {
 
 /** A program that pairs houses and questions wrongly loses one check for that, and is then played its own way. */
 async function inStep(seen: TrainingRuling): Promise<TrainingRuling> {
-  const {
-    table,
-    ledgers: [refusing],
-    losses,
-  } = seen;
+  const { table, losses } = seen;
+  const [refusing] = seen.ledgers;
   const { trainee } = table;
   const kind = losses[OFFERS]?.symptom.kind;
   // A question that comes back until it likes the answer is a matter of words.

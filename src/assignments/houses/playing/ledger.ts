@@ -7,6 +7,7 @@ import { MOST_OFFERS } from '../../../houses/settings.ts';
 import type { Opening } from '../findings.ts';
 import { covers, trainingLoop } from '../reading/code.ts';
 import { hasFinished, type Play, type Round } from '../reading/play.ts';
+import { funded } from './copies.ts';
 import { RICHEST, type Start } from './plans.ts';
 import type { Plan, Trainee } from './trainee.ts';
 import type { Work } from './work.ts';
@@ -34,12 +35,11 @@ interface Entry extends Round {
   readonly deal: 'bought' | 'too-dear' | 'none';
 }
 
-/** A plan whose opening leads nowhere is played after the richest that does. */
 export async function played(table: Table, plans: readonly Plan[]): Promise<Ledger[]> {
-  const { trainee, starts } = table;
+  const { trainee } = table;
   const ledgers: Ledger[] = [];
   for (const { opening, offers } of plans) {
-    const start = starts.find((one) => isSame(one.opening, opening)) ?? richestOf(table);
+    const start = startFor(table, opening);
     if (!start) break;
     const play = await trainee.play({ opening: start.opening, offers });
     ledgers.push(ledgerOf(play, start.budget, trainee));
@@ -53,32 +53,27 @@ export async function fundedAt(
   table: Table,
   budget: number,
 ): Promise<Table | undefined> {
-  const { trainee, starts } = table;
-  const start = starts.find(({ opening }) => isSame(opening, RICHEST)) ?? richestOf(table);
-  const program = start && (await work.funded(budget));
+  const start = startFor(table, RICHEST);
+  const program = start && (await funded(work, budget));
   return program
-    ? { trainee: trainee.with({ program }), starts: [{ ...start, budget }] }
+    ? { trainee: table.trainee.with({ program }), starts: [{ ...start, budget }] }
     : undefined;
 }
 
-function isSame(a: Opening, b: Opening): boolean {
-  return a.difficulty === b.difficulty && a.bonus === b.bonus;
-}
-
-function richestOf({ starts }: Table): Start | undefined {
-  return highest(starts, ({ budget }) => [budget]);
+/** For an opening that leads nowhere, the richest that does. */
+function startFor({ starts }: Table, { difficulty, bonus }: Opening): Start | undefined {
+  return (
+    starts.find(({ opening }) => opening.difficulty === difficulty && opening.bonus === bonus) ??
+    highest(starts, ({ budget }) => [budget])
+  );
 }
 
 function ledgerOf(play: Play, start: number, { dialect, program }: Trainee): Ledger {
   let left = start;
   const rounds = play.rounds.map((round): Entry => {
     const [budget, price] = [left, round.price ?? 0];
-    const deal =
-      round.question?.answer !== dialect.buying[0]
-        ? 'none'
-        : price <= budget
-          ? 'bought'
-          : 'too-dear';
+    const ifWanted = price <= budget ? 'bought' : 'too-dear';
+    const deal = round.question?.answer === dialect.buying[0] ? ifWanted : 'none';
     if (deal === 'bought') left -= price;
     return { ...round, budget, deal };
   });

@@ -3,8 +3,8 @@
 import { POSSIBLE_HOUSES } from '../../../houses/market.ts';
 import { cannotObserve, type Loaded } from '../../../runtimes/csharp/csharp.ts';
 import { eventsOf, type Event, type TalliedCall } from '../../../runtimes/csharp/observed.ts';
-import { METHODS } from '../parts.ts';
 import { numbersIn } from '../../own/screens/numbers.ts';
+import { METHODS } from '../parts.ts';
 import { printedIn } from '../reading/screen.ts';
 import { RICHEST } from './plans.ts';
 import { PLANNED_OFFERS, type Market, type Trainee } from './trainee.ts';
@@ -47,18 +47,14 @@ export async function inlineMarket(program: Loaded, trainee: Trainee): Promise<M
 
   const asks = events.flatMap(({ kind }, at) => (kind === 'ask' ? at : []));
   const stretches = asks.map((end, at) => events.slice(asks[at - 1] ?? 0, end));
-  const houses = stretches.flatMap((stretch) => {
-    const firstDraw = stretch.findIndex(({ kind }) => kind === 'draw');
-    if (firstDraw < 0) return [];
-    return [
-      [numbersIn(printedIn(stretch.slice(firstDraw))).find(isPrice), drawsIn(stretch)] as const,
-    ];
+  const drawing = stretches.filter((stretch) => drawsIn(stretch).length > 0);
+  if (drawing.length === 0) return null;
+  const houses = drawing.flatMap((stretch) => {
+    const shown = printedIn(stretch.slice(stretch.findIndex(({ kind }) => kind === 'draw')));
+    const price = numbersIn(shown).find(isPrice);
+    return price === undefined ? [] : [[price, drawsIn(stretch)] as const];
   });
-  if (houses.length === 0) return null;
-  const market = marketOf(
-    {},
-    houses.flatMap(([price, draws]) => (price === undefined ? [] : [[price, draws] as const])),
-  );
+  const market = marketOf({}, houses);
   if (market.houses.size < LEAST_PRICES) throw cannotObserve();
   return market;
 }

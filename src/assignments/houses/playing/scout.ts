@@ -6,7 +6,7 @@ import { METHODS } from '../parts.ts';
 import type { Play } from '../reading/play.ts';
 import { MODEL_MARKET } from './markets.ts';
 import { decline, EXAMPLE, RICHEST } from './plans.ts';
-import { EXAM_ANSWERS, OTHER_ANSWERS, Trainee, type Dialect } from './trainee.ts';
+import { OTHER_ANSWERS, Trainee, type Dialect } from './trainee.ts';
 
 const DIALECTS: readonly Partial<Dialect>[] = [
   {},
@@ -17,12 +17,7 @@ const DIALECTS: readonly Partial<Dialect>[] = [
 
 /** Other words for the bonus are the last resort, for a set-up that turns down ours. */
 export async function scoutFor(program: Loaded): Promise<Trainee> {
-  const usual = new Trainee(
-    program,
-    MODEL_MARKET,
-    { bonus: EXAM_ANSWERS, buying: EXAM_ANSWERS },
-    [],
-  );
+  const usual = new Trainee(program, MODEL_MARKET);
   const otherWords = OTHER_ANSWERS.map((bonus) => ({ bonus }));
   return (await bestOf(usual, DIALECTS)) ?? (await bestOf(usual, otherWords)) ?? usual;
 }

@@ -53,8 +53,8 @@ export class Trainee {
   constructor(
     readonly program: Loaded,
     readonly market: Market,
-    readonly dialect: Dialect,
-    readonly standIns: readonly string[],
+    readonly dialect: Dialect = { bonus: EXAM_ANSWERS, buying: EXAM_ANSWERS },
+    readonly standIns: readonly string[] = [],
   ) {}
 
   get prices(): number[] {

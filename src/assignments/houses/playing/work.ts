@@ -2,9 +2,8 @@
 
 import type { CompileError, CSharp, Loaded } from '../../../runtimes/csharp/csharp.ts';
 import type { Insertion } from '../../../runtimes/csharp/observed.ts';
-import type { Program } from '../../../runtimes/source.ts';
+import type { Place, Program } from '../../../runtimes/source.ts';
 import { METHOD_PARTS, METHODS, type MethodPart } from '../parts.ts';
-import { budgetNames, factsOf, loopAround, trainingLoop } from '../reading/code.ts';
 import { renamedFor } from '../reading/methods.ts';
 
 export interface Work extends Loaded {
@@ -12,8 +11,8 @@ export interface Work extends Loaded {
   readonly source: Program;
   readonly repair: readonly Insertion[];
   readonly names: Readonly<Record<MethodPart, string>>;
-  /** A copy whose training starts with this budget, whatever came before. Null if we find no place for it. */
-  funded(budget: number): Promise<Loaded | null>;
+  /** Nothing if that does not compile. Every line keeps its number. */
+  copyWith(...insertions: Insertion[]): Promise<Loaded | undefined>;
 }
 
 export async function openWork(
@@ -27,13 +26,16 @@ export async function openWork(
     const roles = Object.fromEntries(METHOD_PARTS.map((part) => [METHODS[part], names[part]]));
     const loaded = await csharp.load((current = source), roles, patienceMs);
     if (loaded.kind !== 'ready') return loaded;
+    // The host holds one program at a time.
+    const held = async (): Promise<Loaded> => {
+      if (current !== source) await load(source);
+      return loaded;
+    };
     return {
       ...loaded,
-      // The host holds one program at a time.
-      async run(script) {
-        if (current !== source) await load(source);
-        return loaded.run(script);
-      },
+      run: async (...order) => (await held()).run(...order),
+      call: async (...order) => (await held()).call(...order),
+      tally: async (...order) => (await held()).tally(...order),
     };
   };
 
@@ -48,17 +50,15 @@ export async function openWork(
   const loaded = isRenamed ? await load(source) : repaired;
   if (loaded.kind !== 'ready') return loaded;
 
-  const funded = async (budget: number): Promise<Loaded | null> => {
-    const paying = factsOf(loaded, 'lowering').map(({ place }) => loopAround(loaded, place));
-    const loop = trainingLoop(loaded) ?? paying.find(Boolean);
-    if (!loop) return null;
-    for (const name of budgetNames(loaded, loop)) {
-      const copy = await load(withInsertion(source, { ...loop, token: `${name} = ${budget}; ` }));
-      if (copy.kind === 'ready') return copy;
-    }
-    return null;
+  const copyWith: Work['copyWith'] = async (...insertions) => {
+    const copy = await load(insertions.reduce(withInsertion, source));
+    return copy.kind === 'ready' ? copy : undefined;
   };
-  return { ...loaded, source, repair, names, funded };
+  return { ...loaded, source, repair, names, copyWith };
+}
+
+export function lineAt({ source }: Work, { file, line }: Place): string {
+  return source[file]?.text.split('\n')[line - 1]?.trim() ?? '';
 }
 
 function withInsertion(program: Program, { place, offset, token }: Insertion): Program {

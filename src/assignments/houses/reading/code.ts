@@ -17,6 +17,11 @@ export function isFor({ methods }: Loaded, declared: string, part: MethodPart): 
   return methods.some((one) => one.declared === declared && one.name === METHODS[part]);
 }
 
+/** The calls of `HuisPrijs`. */
+export function offersIn(program: Loaded): Fact[] {
+  return factsOf(program, 'call').filter(({ name }) => isFor(program, name, 'price'));
+}
+
 /** What stands in a method, and in all that it calls. */
 export function factsUnder({ facts }: Loaded, declared: string): Fact[] {
   const calledBy = (name: string): string[] =>
@@ -31,8 +36,7 @@ export function covers({ place, lastLine }: Fact, other: Place | null): boolean 
 
 /** The loop that offers the houses: the nearest around a call of `HuisPrijs`, or else around a draw. */
 export function trainingLoop(program: Loaded): Fact | undefined {
-  const calls = factsOf(program, 'call');
-  const offers = calls.filter(({ name }) => isFor(program, name, 'price'));
+  const [calls, offers] = [factsOf(program, 'call'), offersIn(program)];
   const inner = new Set(offers.length > 0 ? offers : factsOf(program, 'draw'));
   for (const fact of inner) {
     const loop = loopAround(program, fact.place);
@@ -79,8 +83,6 @@ export function priceTests(program: Loaded, loop: Fact | undefined): Fact[] {
 }
 
 /** Null unless they are all on one line. */
-export function onlyPlaceOf(facts: readonly Fact[]): Place | null {
-  return new Set(facts.map(({ place }) => place.line)).size === 1
-    ? (facts[0]?.place ?? null)
-    : null;
+export function onlyPlaceOf(all: readonly { place: Place | null }[]): Place | null {
+  return new Set(all.map(({ place }) => place?.line)).size === 1 ? (all[0]?.place ?? null) : null;
 }

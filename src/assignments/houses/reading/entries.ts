@@ -136,12 +136,8 @@ export function lookOf({ text, colours }: Line): string {
 }
 
 function wordsOf(look: string): string[] {
-  return (
-    look
-      .split('\n')[0]
-      ?.toLowerCase()
-      .match(/\p{L}+/gu) ?? []
-  );
+  const [text = ''] = look.split('\n');
+  return text.toLowerCase().match(/\p{L}+/gu) ?? [];
 }
 
 function zip<Item>(a: readonly Item[], b: readonly Item[]): [Item, Item][] {

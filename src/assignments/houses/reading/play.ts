@@ -8,9 +8,9 @@ import {
   type Value,
 } from '../../../runtimes/csharp/observed.ts';
 import { isSamePlace, type Place } from '../../../runtimes/source.ts';
+import { shapeOf } from '../../own/screens/numbers.ts';
 import type { ExamFinding, Opening, Replay, Symptom } from '../findings.ts';
 import { METHODS } from '../parts.ts';
-import { shapeOf } from '../../own/screens/numbers.ts';
 import { linesOf, printedIn, type Line } from './screen.ts';
 
 /** From one house up to the next. */
@@ -100,6 +100,15 @@ export function replayOf(
     .slice(0, upTo + 1)
     .map(({ price, question }) => ({ price, answer: question?.answer ?? null }));
   return { kind: 'training', ...opening, offers, shown };
+}
+
+/** With the run that shows it, up to and including a round. */
+export function shownBy(
+  play: Play,
+  finding: ExamFinding | undefined,
+  upTo?: number,
+): ExamFinding | undefined {
+  return finding && { ...finding, replay: [replayOf(play, [], upTo)] };
 }
 
 /** A fault that shows in some lines of a whole run. */

@@ -5,28 +5,30 @@ import type { Fault, Findings, Note } from '../../../grading/verdict.ts';
 import type { Language } from '../../../i18n/language.ts';
 import { inEachLanguage } from '../../../i18n/translated.ts';
 import type { Place } from '../../../runtimes/source.ts';
-import { explainCompileError, explainCrash } from '../../csharp/explain.ts';
-import { tell, type Told } from '../../telling.ts';
-import type { ExamFinding, Ruling, Symptom } from '../findings.ts';
+import { explainCompileError, explainCrash, type Explained } from '../../csharp/explain.ts';
+import { tell, told, type Told } from '../../telling.ts';
+import type { ExamFinding, Reported, Ruling, Symptom } from '../findings.ts';
 import { checksIn, LABELS, METHODS, type PartName } from '../parts.ts';
-import type { Work } from '../playing/work.ts';
+import { lineAt, type Work } from '../playing/work.ts';
 import { loopAround, testOf } from '../reading/code.ts';
 import { EXAM_EN } from './en.ts';
 import { EXAM_NL } from './nl.ts';
 import { shownRun } from './runs.ts';
 
 const WORDS = { en: EXAM_EN, nl: EXAM_NL };
+const OVERFLOW = { error: 'StackOverflowException', message: '' };
 /** For a repair, however many tokens it took. */
 const DEDUCTION = 1;
 
 export function worded({ losses, remarks = [] }: Ruling, work?: Work): Findings {
-  const told = new Set(checksIn().map((id) => losses[id] && cureOf(losses[id])));
+  const cures = new Set(checksIn().map((id) => losses[id] && cureOf(losses[id])));
   const lost = checksIn().flatMap((id) => {
     const [finding, [part = '', check = '']] = [losses[id], id.split('.')];
     if (!finding) return [];
     // A cause that cost no check of its own is told with the first that follows from it.
-    const { cause = finding } = 'cause' in finding.symptom ? finding.symptom : {};
-    const isUntold = told.size < told.add(cureOf(cause)).size;
+    const cause = finding.symptom.kind === 'not-reached' ? finding.symptom.cause : finding;
+    const isUntold = !cures.has(cureOf(cause));
+    cures.add(cureOf(cause));
     return [[{ part, check }, isUntold ? cause : finding] as const];
   });
   const isSequel = ([{ symptom }]: [ExamFinding, unknown]): number =>
@@ -40,7 +42,8 @@ export function worded({ losses, remarks = [] }: Ruling, work?: Work): Findings 
         ...toldOf(symptom, parts, work?.names ?? METHODS, language),
         runs: replay.map((run) => shownRun(run, language)),
       }));
-      const cause = explained(symptom)?.cause?.kind ?? null;
+      const isReported = symptom.kind === 'crash' || symptom.kind === 'compile-error';
+      const cause = (isReported ? explained(symptom).cause?.kind : null) ?? null;
       return {
         code: symptom.kind,
         cause,
@@ -71,9 +74,10 @@ function lineOf({ symptom, place }: ExamFinding, work?: Work): Place | null {
   return (isEndless ? testOf(loopAround(work, place)) : null) ?? place;
 }
 
-function explained(symptom: Symptom): ReturnType<typeof explainCrash> | undefined {
-  if (symptom.kind === 'crash') return explainCrash(symptom);
-  return symptom.kind === 'compile-error' ? explainCompileError(symptom) : undefined;
+/** What C# itself reports is told as in a teacher's own assignment. */
+function explained(symptom: Reported): Explained {
+  if (symptom.kind === 'compile-error') return explainCompileError(symptom);
+  return explainCrash(symptom.kind === 'crash' ? symptom : OVERFLOW);
 }
 
 function toldOf(
@@ -85,10 +89,11 @@ function toldOf(
   const { faults, follows, miss } = WORDS[language];
   switch (symptom.kind) {
     case 'compile-error':
-      return explainCompileError(symptom).told[language];
+    case 'stack-overflow':
+      return explained(symptom).told[language];
     case 'crash':
       return {
-        ...explainCrash(symptom).told[language],
+        ...explained(symptom).told[language],
         ...(symptom.miss && { hint: miss(symptom.miss) }),
       };
     case 'not-reached':
@@ -97,14 +102,15 @@ function toldOf(
         parts.map((part) => LABELS[part]),
       );
     default:
-      return tell(faults(names), symptom);
+      return told(...tell(faults(names), symptom));
   }
 }
 
-function repairOf({ repair, source }: Work): Fault {
-  const lines = repair.map(({ place: { file, line } }) => {
-    const { name = '', text = '' } = source[file] ?? {};
-    return `${source.length > 1 ? `${name} ` : ''}${line} | ${text.split('\n')[line - 1]?.trim() ?? ''}`;
+function repairOf(work: Work): Fault {
+  const { repair, source } = work;
+  const lines = repair.map(({ place }) => {
+    const name = source.length > 1 ? `${source[place.file]?.name ?? ''} ` : '';
+    return `${name}${place.line} | ${lineAt(work, place)}`;
   });
   const explanation = inEachLanguage((language) => {
     const { repaired, asRepaired } = WORDS[language];

@@ -59,7 +59,7 @@ internal sealed class Compiler
         foreach (var model in models) Guard.Check(model);
 
         var (watches, steps) = (new Watches(models, watched), new Steps());
-        var image = Emit(models, Redirects.Apply, Indexes.Report, Comparisons.Report, Bodies.AsBlock, steps.Count, watches.Apply);
+        var image = Emit(models, Redirects.Apply, Indexes.Report, Bodies.AsBlock, steps.Count, watches.Apply);
         return new Compiled(
             image, steps.Sites, watches.Methods, [.. models.SelectMany(Outline.Of)], models.Any(Outline.HasLateStatics));
     }

@@ -54,7 +54,7 @@ internal static class Outline
         SwitchStatementSyntax or SwitchExpressionSyntax => ("branch", "switch"),
         ConditionalExpressionSyntax => ("branch", "? :"),
         InvocationExpressionSyntax call => KindOf(call, model.GetSymbolInfo(call).Symbol, model),
-        _ when Comparisons.IsOne(node) => ("comparison", node.ToString()),
+        BinaryExpressionSyntax { OperatorToken.Text: "<" or "<=" or ">" or ">=" } => ("comparison", node.ToString()),
         AssignmentExpressionSyntax change when IsLowering(change) => ("lowering", change.Left.ToString()),
         _ when node.Kind() is SyntaxKind.DivideExpression or SyntaxKind.DivideAssignmentExpression =>
             (IsWholeDivision(model.GetSymbolInfo(node).Symbol) ? "whole-division" : "division", ""),

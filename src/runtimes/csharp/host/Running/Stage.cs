@@ -3,10 +3,7 @@ namespace Raadlab.Running;
 /// <summary>Follows a script: hands out its answers and draws, and opens a scene at each cue.</summary>
 internal sealed class Stage(Run run, Script script, Func<long, double>? chance)
 {
-    private const int MostComparisons = 200;
-
     private Random? _unscripted;
-    private int _comparisons;
     private int _draws;
     private int _answers;
     private (int, int)? _cue;
@@ -16,8 +13,6 @@ internal sealed class Stage(Run run, Script script, Func<long, double>? chance)
     private Scene Scene => script.Scenes[SceneIndex];
 
     public bool HasStandIn(string method) => script.StandIns.Contains(method);
-
-    public bool KeepsComparison() => script.Cue is not null && SceneIndex == 0 && _comparisons++ < MostComparisons;
 
     public string Answer()
     {

@@ -6,7 +6,7 @@ internal sealed record Outcome(Observation Example)
     public double Chance { get; set; }
 }
 
-/// <summary>Finds the chances of a method's outcomes. It stops at the first call that does not return.</summary>
+/// <summary>Finds the chances of a method's outcomes. A crash is an outcome too, but any other call that does not return is the last and only one.</summary>
 internal sealed class Tally(Callee callee)
 {
     /// <summary>A fraction is tried at the middle of this many equal stretches: thirds and hundredths come out exactly.</summary>
@@ -17,7 +17,7 @@ internal sealed class Tally(Callee callee)
     private const double LeastChance = 1e-13;
     private const int MostCuts = 1000;
 
-    private readonly Dictionary<(string Printed, double? Value), Outcome> _outcomes = [];
+    private readonly Dictionary<(string Printed, double? Value, string Ending), Outcome> _outcomes = [];
 
     /// <summary>Tries every path of draws. Null if there are too many.</summary>
     public List<Outcome>? Walk()
@@ -56,10 +56,11 @@ internal sealed class Tally(Callee callee)
     /// <summary>Gives whether to go on.</summary>
     private bool Add(Observation call, double chance)
     {
-        var key = (string.Concat(call.Events.OfType<Printed>().Select(one => one.Text)), call.Value as double?);
-        if (call.Ending.Kind != "done") _outcomes.Clear();
+        var key = (string.Concat(call.Events.OfType<Printed>().Select(one => one.Text)), call.Value as double?, call.Ending.Kind);
+        var goesOn = call.Ending.Kind is "done" or "crash";
+        if (!goesOn) _outcomes.Clear();
         if (!_outcomes.TryGetValue(key, out var outcome)) _outcomes[key] = outcome = new Outcome(callee.WithEffects(call));
         outcome.Chance += chance;
-        return call.Ending.Kind == "done" && _outcomes.Count <= MostOutcomes;
+        return goesOn && _outcomes.Count <= MostOutcomes;
     }
 }

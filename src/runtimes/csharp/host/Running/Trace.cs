@@ -15,7 +15,6 @@ internal sealed record Ending(string Kind, Place? Place, bool IsOldGround, strin
 [JsonDerivedType(typeof(Drew), "draw")]
 [JsonDerivedType(typeof(Seeded), "seed")]
 [JsonDerivedType(typeof(ReadClock), "clock")]
-[JsonDerivedType(typeof(Compared), "compare")]
 [JsonDerivedType(typeof(Missed), "miss")]
 [JsonDerivedType(typeof(Called), "call")]
 [JsonDerivedType(typeof(Returned), "return")]
@@ -37,9 +36,6 @@ internal sealed record Drew(double Share, double Count) : Happening;
 internal sealed record Seeded(int Seed) : Happening;
 
 internal sealed record ReadClock : Happening;
-
-/// <summary>A value on one side of a `&lt;` or `&gt;`. Only the first few of the first scene are kept.</summary>
-internal sealed record Compared(object? Value) : Happening;
 
 /// <summary>An index outside an array.</summary>
 internal sealed record Missed(int Index, int Length) : Happening;

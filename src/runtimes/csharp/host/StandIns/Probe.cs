@@ -37,12 +37,6 @@ public static class Probe
         return value;
     }
 
-    public static T Compare<T>(T value)
-    {
-        if (Run.Current.Stage.KeepsComparison()) Run.Current.Record(new Compared(Values.Plain(value)));
-        return value;
-    }
-
     public static WatchedCall Watch(int id, object? owner, object?[] args) => new(id, owner, args);
 
     public static void Offer(int id, Delegate function) => Run.Current.Subject.Offers[id] = function;
