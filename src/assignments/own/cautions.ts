@@ -2,7 +2,7 @@
 
 import { LANGUAGES, type Language } from '../../i18n/language.ts';
 import { ownOf } from './assignment.ts';
-import type { FileName, Folder } from './folder/folder.ts';
+import { DEFINITION, type FileName, type Folder } from './folder/folder.ts';
 import { fingerprintOf, READY, type Fingerprint } from './ready.ts';
 import { teacherText } from './words/teacher.ts';
 
@@ -21,6 +21,10 @@ export function cautionsOn(folder: Folder, language: Language, isBehind = false)
   const text = teacherText[language].cautions;
   const own = fingerprintOf(folder);
   const cautions = staleIn(folder, own, text, isBehind).slice(0, 1);
+  if (keepsExample(folder)) {
+    const file = folder.statementFiles[language];
+    cautions.push({ code: 'stale-statement', file, message: text.stillExample(file) });
+  }
   if (folder.hasUnseenStatement)
     cautions.push({ code: 'unseen-statement', file: 'statement.md', message: text.unseen });
   if (READY.some(({ model }) => model === own.model))
@@ -30,6 +34,19 @@ export function cautionsOn(folder: Folder, language: Language, isBehind = false)
       message: text.publicModel,
     });
   return cautions;
+}
+
+/** Whether an example got another title and model, but kept its statement. */
+function keepsExample({ language, title, task, solution }: Folder): boolean {
+  const isSame = (a = '', b = ''): boolean => a.replace(/\s/g, '') === b.replace(/\s/g, '');
+  return [language.example, language.programExample]
+    .flatMap((example) => Object.values(example))
+    .some(
+      (files) =>
+        LANGUAGES.every((reader) => isSame(files['statement.md'], task[reader].statement)) &&
+        !isSame(files[language.files.model], solution.text) &&
+        !files[DEFINITION]?.startsWith(`title: ${title}\n`),
+    );
 }
 
 /** The signs that one language's statement is out of date, the surest first. */

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { cautionsOn } from '../../../src/assignments/own/cautions.ts';
 import { readFolder } from '../../../src/assignments/own/folder/folder.ts';
+import { PYTHON } from '../../../src/assignments/own/languages/python/python.ts';
 
 const READY = 'examples/assignments';
 const textsOf = (name: string) =>
@@ -25,6 +26,18 @@ it.each(readdirSync(READY))('knows the model and the statements of %s', (name) =
     /^statement.nl.md: .* Students who read Dutch get that old text/,
   );
 });
+
+it.each([PYTHON.example.nl, PYTHON.programExample.en])(
+  'warns of an example that became another assignment but for its statement',
+  (example) => {
+    const solved = { ...example, 'solution.py': `${example['solution.py']}\nSIDES = 8` };
+    const yaml = example['assignment.yaml']!.replace(/title: .*/, 'title: Mine');
+    const renamed = { ...solved, 'assignment.yaml': yaml };
+    expect(cautionsFor(renamed)).toEqual([expect.stringMatching(/still the task of the example/)]);
+    expect(cautionsFor(solved)).toEqual([]);
+    expect(cautionsFor({ ...renamed, 'statement.md': 'Do it.' })).toEqual([]);
+  },
+);
 
 const dice = textsOf('dice');
 const own = {

@@ -33,6 +33,8 @@ export const teacherText = translated(
         `${other} mentions ${all(names)}, and ${file} does not. ${READERS.en[reader]} get only ${file}. Is it out of date?`,
       oldTitle: (file: string, reader: Language, title: string) =>
         `The title was changed, but not on the first line of ${file}. ${READERS.en[reader]} still see "${title}".`,
+      stillExample: (file: string) =>
+        `${file} is still the task of the example, so that is what students would read. Write your own, and look at the starter too.`,
       unseen: 'Nobody gets to see statement.md, because each language has a file of its own.',
       publicModel:
         'This model solution comes with Raadlab, so it is public and students can look it up. Use it for practice, or change the task before you give marks for it.',
@@ -83,6 +85,8 @@ export const teacherText = translated(
         `${other} noemt ${all(names)}, maar ${file} niet. ${READERS.nl[reader]}, krijgen alleen ${file}. Is dat bestand verouderd?`,
       oldTitle: (file, reader, title) =>
         `De titel is veranderd, maar niet op de eerste regel van ${file}. ${READERS.nl[reader]}, zien nog "${title}".`,
+      stillExample: (file) =>
+        `In ${file} staat nog de opgave van het voorbeeld, en die zouden je leerlingen dus lezen. Schrijf je eigen opgave, en kijk ook naar de startcode.`,
       unseen: 'Niemand krijgt statement.md te zien, want elke taal heeft een eigen bestand.',
       publicModel:
         'Deze modeloplossing wordt met Raadlab meegeleverd. Ze is dus openbaar, en leerlingen kunnen haar opzoeken. Gebruik haar om te oefenen, of verander de opgave voordat je er punten voor geeft.',
