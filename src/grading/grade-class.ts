@@ -127,6 +127,7 @@ export async function judgeWaiting(start: Results, judging: Judging): Promise<Re
       waiting.map(({ program }) => program),
       {
         ...judging,
+        cores: Math.min(judging.cores, assignment.runtime.mostAtOnce ?? Infinity),
         openJudge: () => assignment.openJudge(runtimes, glossesOf(start)),
         onVersion: (version) =>
           (results = { ...results, runtime: { ...results.runtime, version } }),

@@ -4,4 +4,6 @@ export interface Runtime {
   readonly name: string;
   /** Else it needs the terminal. */
   readonly runsInBrowser: boolean;
+  /** For one that takes much memory: how many may run side by side. */
+  readonly mostAtOnce?: number;
 }

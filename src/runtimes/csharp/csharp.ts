@@ -4,7 +4,8 @@ import type { Runtime } from '../runtime.ts';
 import type { Place, Program } from '../source.ts';
 import type { Fact, Insertion, Method, Observation, CallTally, Trace, Value } from './observed.ts';
 
-export const CSHARP_RUNTIME: Runtime = { name: 'C#', runsInBrowser: false };
+// A host takes some 200 MB, so three of them keep a class within 1 GB.
+export const CSHARP_RUNTIME: Runtime = { name: 'C#', runsInBrowser: false, mostAtOnce: 3 };
 
 /** The folder in `src` with the host's own C# files. */
 export const HOST = 'runtimes/csharp/host';
