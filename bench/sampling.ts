@@ -1,5 +1,6 @@
 // What judging by samples costs, beside the very same calls in bare Pyodide. See docs/performance.md.
 
+import { basename } from 'node:path';
 import { loadPyodide, type PyodideAPI } from 'pyodide';
 import { ownOf } from '../src/assignments/own/assignment.ts';
 import { readFolder, textsIn, type Folder } from '../src/assignments/own/folder/folder.ts';
@@ -32,7 +33,7 @@ export async function againstBare(paths: readonly string[]): Promise<void> {
       const bare = calling(pyodide, folder, calls);
       const runs = [...calls.values()].reduce((sum, count) => sum + count);
       report(
-        `\`${path}\`, ${runs} runs of ${what}`,
+        `\`${basename(path)}\`, ${runs} runs of ${what}`,
         `${figure(seconds)} s, of which ${figure(inPython)} s in Python; bare Pyodide ${figure(bare)} s; ${figure(seconds / bare)} times as long`,
       );
     }

@@ -1,12 +1,13 @@
 // The pool, with judges that do as a program's text tells them.
 
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { RaadlabError } from '../../src/errors/error.ts';
 import type { Judge } from '../../src/grading/assignment.ts';
 import { judgeAll, PATIENCE_MS } from '../../src/grading/judge-all.ts';
 import { CouldNotRun } from '../../src/runtimes/could-not-run.ts';
 import { programOf } from '../support/judging.ts';
+import { graded, MADE_UP, work } from './made-up.ts';
 
 async function judged(works: (string | Record<string, string>)[], startable = Infinity) {
   const tries: { text: string; patienceMs: number; isAlone: boolean }[] = [];
@@ -89,4 +90,17 @@ it("gives nobody a verdict that quotes another's file", async () => {
   const { problems, tries } = await judged(names.map((name) => ({ [name]: 'opens itself' })));
   expect(problems).toEqual(names.map((name) => ({ action: `open ${name}` })));
   expect(tries).toHaveLength(2);
+});
+
+it.each([
+  [{}, 5],
+  [{ mostAtOnce: 3 }, 3],
+])('opens no more judges than a runtime with %o allows', async (limit, most) => {
+  const openJudge = vi.fn(MADE_UP.openJudge.bind(MADE_UP));
+  const assignment = { ...MADE_UP, runtime: { ...MADE_UP.runtime, ...limit }, openJudge };
+  const files = Object.fromEntries(
+    [...'abcdefghijklmnopqrstuvwxyz'].map((name) => [`${name}.py`, work(name)]),
+  );
+  await graded(files, { assignment, cores: 5 });
+  expect(openJudge).toHaveBeenCalledTimes(most);
 });

@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { setFlagsFromString } from 'node:v8';
 import type { Command } from 'commander';
 import { ASSIGNMENT_NAMES } from '../../assignments/index.ts';
 import { RaadlabError } from '../../errors/error.ts';
@@ -82,6 +83,8 @@ export function define(command: Command, session: Session): void {
 async function check(session: Session, paths: readonly string[], options: Options): Promise<void> {
   const { language, signal } = session;
   const { points, adjust, out, force = false } = options;
+  // Judging leaves much garbage, and by itself V8 lets the heap grow to four times what is in use.
+  setFlagsFromString('--heap-growing-percent=30');
   if (out !== undefined) mendFolder(out);
   const gradebook = gradebookOf(session, options);
   const { taken, toJudgeBy, takenUp } = await takeUp(session, paths, options);

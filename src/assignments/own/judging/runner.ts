@@ -14,6 +14,17 @@ import type { Outcome } from '../outcome.ts';
 /** Five dice and seven cards still fit. */
 export const MOST_PATHS = 10_000;
 
+/** The runs in one request to a runtime. */
+export const PORTIONS = {
+  /** With at most `steps`, that keeps its answer at a few megabytes. */
+  sample: 20_000,
+  steps: 2_000_000,
+  /** Enough to pass through the usual branches of a dialogue. */
+  questions: 50,
+  /** Enough to meet again a run with a chance of 1 in 100. */
+  drawn: 500,
+};
+
 /** The `file` of a place that lies in a case. */
 export const IN_CASE = -1;
 

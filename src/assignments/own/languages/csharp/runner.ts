@@ -7,7 +7,7 @@ import type { Place, Program } from '../../../../runtimes/source.ts';
 import { explainCompileError } from '../../../csharp/explain.ts';
 import { BUDGET } from '../../comparing/plan.ts';
 import { typedIn, type Case } from '../../folder/case.ts';
-import { MOST_PATHS } from '../../judging/runner.ts';
+import { MOST_PATHS, PORTIONS } from '../../judging/runner.ts';
 import type {
   Batch,
   Drawn,
@@ -25,13 +25,6 @@ import { CSharpExaminer } from './examiner.ts';
 import { literalOf } from './literal.ts';
 import { BATCH, FITS, OPENED, type Fit, type Ran, type Ready } from './requests.ts';
 import { WORDS } from './words.ts';
-
-/** These keep one answer from the host at a few megabytes. */
-const SAMPLE = { runs: 20_000, steps: 2_000_000 };
-/** Enough to pass through the usual branches of a dialogue. */
-const RUNS_FOR_QUESTIONS = 50;
-/** Enough to meet again a run with a chance of 1 in 100. */
-const RUNS_FOR_DRAWN = 500;
 
 export class CSharpRunner implements Runner {
   /** `current` is shared by the runners on one host. */
@@ -98,8 +91,8 @@ export class CSharpRunner implements Runner {
   }
 
   async sample(one: RunnableCase, seed: string, wanted: number): Promise<Sampled> {
-    const runs = Math.min(wanted, SAMPLE.runs);
-    const ran = await this.#run('sample', one, { seed, runs, budget: SAMPLE.steps });
+    const runs = Math.min(wanted, PORTIONS.sample);
+    const ran = await this.#run('sample', one, { seed, runs, budget: PORTIONS.steps });
     return { ...batchOf(ran), outcomes: ran.picks.map((at) => ran.outcomes[at] ?? null) };
   }
 
@@ -108,12 +101,12 @@ export class CSharpRunner implements Runner {
   }
 
   async questions(one: RunnableCase): Promise<Record<string, string>> {
-    const size = { seed: 'questions', runs: RUNS_FOR_QUESTIONS, budget: SAMPLE.steps };
+    const size = { seed: 'questions', runs: PORTIONS.questions, budget: PORTIONS.steps };
     return (await this.#run('sample', { ...one, questions: [] }, size)).questions;
   }
 
   async drawnBefore(one: RunnableCase, screens: readonly string[]): Promise<Drawn[]> {
-    const search = { seed: 'drawn', runs: RUNS_FOR_DRAWN, budget: SAMPLE.steps, screens };
+    const search = { seed: 'drawn', runs: PORTIONS.drawn, budget: PORTIONS.steps, screens };
     const { drawn } = await this.#run('sample', one, search);
     return drawn.map(({ name, value }) => ({ name, value: literalOf(value) }));
   }

@@ -8,7 +8,7 @@ import type { Place, Program, SourceFile } from '../../../../runtimes/source.ts'
 import { diagnoseSyntax } from '../../../python/diagnose.ts';
 import { BUDGET } from '../../comparing/plan.ts';
 import type { Case } from '../../folder/case.ts';
-import { MOST_PATHS } from '../../judging/runner.ts';
+import { MOST_PATHS, PORTIONS } from '../../judging/runner.ts';
 import type {
   Drawn,
   Leeway,
@@ -37,13 +37,6 @@ import {
   TURNED,
   WALKED,
 } from './requests.ts';
-
-/** These keep one answer from Python at a few megabytes. */
-const BATCH = { runs: 20_000, steps: 2_000_000 };
-/** Enough to pass through the usual branches of a dialogue. */
-const RUNS_FOR_QUESTIONS = 50;
-/** Enough to meet again a run with a chance of 1 in 100. */
-const RUNS_FOR_DRAWN = 500;
 
 export class PythonRunner implements Runner, Witness {
   constructor(
@@ -102,7 +95,7 @@ export class PythonRunner implements Runner, Witness {
   sample(one: RunnableCase, seed: string, runs: number): Promise<Sampled> {
     return this.#ask(
       'sample',
-      { ...batchOf(one, seed), runs: Math.min(runs, BATCH.runs) },
+      { ...batchOf(one, seed), runs: Math.min(runs, PORTIONS.sample) },
       SAMPLED,
     );
   }
@@ -117,11 +110,11 @@ export class PythonRunner implements Runner, Witness {
 
   questions(one: RunnableCase): Promise<Record<string, string>> {
     const batch = batchOf({ ...one, questions: [] }, 'questions');
-    return this.#ask('find_questions', { ...batch, runs: RUNS_FOR_QUESTIONS }, QUESTIONS);
+    return this.#ask('find_questions', { ...batch, runs: PORTIONS.questions }, QUESTIONS);
   }
 
   drawnBefore(one: RunnableCase, screens: readonly string[]): Promise<Drawn[]> {
-    return this.#ask('find_drawn', { ...batchOf(one, ''), screens, runs: RUNS_FOR_DRAWN }, DRAWN);
+    return this.#ask('find_drawn', { ...batchOf(one, ''), screens, runs: PORTIONS.drawn }, DRAWN);
   }
 
   trace(one: RunnableCase): Promise<Place[]> {
@@ -143,7 +136,7 @@ function batchOf(one: RunnableCase, seed: string): object {
     case: { code, input, compare, needs, imports, ...manner, holds, reply, idle, picks },
     honoursSeeds,
     limit,
-    budget: BATCH.steps,
+    budget: PORTIONS.steps,
     seed: JSON.stringify([seed, code, input]),
   };
 }

@@ -1,4 +1,5 @@
 # fails: none
+# idle: asks an extra question
 import random
 
 input("Welkom bij de tafelquiz! Druk op enter om te starten.")
