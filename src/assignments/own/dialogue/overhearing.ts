@@ -37,6 +37,9 @@ export function heardBy(one: RunnableCase, reading: Reading, all: readonly Outco
   return all.map((raw) => remembered(known, raw, () => hear(raw)));
 }
 
+/** At a time. A chatty program's are long, and a runtime never gives memory back. */
+const MOST_TRANSCRIPTS = 2000;
+
 const plainOnes = new WeakMap<Runner, Runner>();
 
 /** Gives a dialogue's outcomes as its case hears them, and by default as the model is heard. */
@@ -58,9 +61,10 @@ export function overhearing(given: Runner): Runner {
       const walked = await remembered(walks, key, () => runner.walk(one));
       return { ...walked, law: walked.law && lawOf(walked.law, (raw) => hear(one, raw)) };
     },
-    async sample(one, ...batch) {
-      const sampled = await runner.sample(one, ...batch);
-      return isDialogue(one) ? { ...sampled, outcomes: hear(one, sampled.outcomes) } : sampled;
+    async sample(one, seed, runs) {
+      if (!isDialogue(one)) return runner.sample(one, seed, runs);
+      const sampled = await runner.sample(one, seed, Math.min(runs, MOST_TRANSCRIPTS));
+      return { ...sampled, outcomes: hear(one, sampled.outcomes) };
     },
   };
   const result = new Proxy(runner, {

@@ -14,6 +14,7 @@ const SAMPLED = [
   'nl-ik-tegen-jou.py',
   'en-maths-hero.py',
   'nl-rekenkampioen.py',
+  'nl-sommen.py',
 ];
 
 /** Holds the made-up submissions for the whole programs against their labels. */
