@@ -22,11 +22,15 @@ export function describeCorpora(
   { markerOf }: ReturnType<typeof sharedPython>,
   which: 'walked' | 'sampled',
 ): void {
-  describe.each(PROGRAMS)('%s', async (assignment) => {
-    const own = ownOf(await shippedFolder(assignment));
-    const works = fromStatement(assignment).filter(
+  const worksFor = (assignment: (typeof PROGRAMS)[number]) =>
+    fromStatement(assignment).filter(
       ({ name }) => SAMPLED.includes(name) === (which === 'sampled'),
     );
+  const assignments = PROGRAMS.filter((assignment) => worksFor(assignment).length > 0);
+
+  describe.each(assignments)('%s', async (assignment) => {
+    const own = ownOf(await shippedFolder(assignment));
+    const works = worksFor(assignment);
 
     it.each(works)('$name fails $fails', async ({ source, fails }) => {
       // Where right work waits, the teacher agrees with the meanings that would fit.
